@@ -1,0 +1,47 @@
+// Imports point down the list of layers, never up. docs/architecture.md describes each layer.
+import { cruise } from 'dependency-cruiser';
+
+const SERVER = ['cli', 'web', 'http', 'dialects', 'service', 'store', 'api'];
+const LIBRARY = ['computer', 'tournament', 'match', 'games', 'core'];
+const LAYERS = [...SERVER, ...LIBRARY];
+// The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
+const FEWEST_MODULES = 30;
+
+const within = (layers) => `^src/(${layers.join('|')})/`;
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+const forbidden = [
+  ...LAYERS.slice(1).map((layer, above) =>
+    forbid('upward', { path: within([layer]) }, { path: within(LAYERS.slice(0, above + 1)) }),
+  ),
+  forbid(
+    'server-in-web',
+    { path: within(['web']) },
+    { path: within(['http', 'service', 'store']) },
+  ),
+  forbid(
+    'node-in-browser',
+    { path: within(['web', 'api', ...LIBRARY]) },
+    { dependencyTypes: ['core'] },
+  ),
+  forbid(
+    'server-in-package-root',
+    { path: '^src/index\\.ts$' },
+    { path: within(['cli', 'http', 'service', 'store']), reachable: true },
+  ),
+  forbid('circular', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+];
+
+const { output } = await cruise(['src'], {
+  validate: true,
+  ruleSet: { forbidden },
+  tsPreCompilationDeps: true,
+  doNotFollow: { path: 'node_modules' },
+  exclude: { path: '\\.test\\.tsx?$' },
+});
+
+const { violations } = output.summary;
+const modules = output.modules.filter(({ source }) => /^src\/.*\.tsx?$/.test(source)).length;
+for (const { rule, from, to } of violations) console.error(`${rule.name}: ${from} → ${to}`);
+console.log(`Imports: ${modules} modules read, ${violations.length} violations.`);
+if (violations.length > 0 || modules < FEWEST_MODULES) process.exit(1);

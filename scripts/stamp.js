@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Remembers what a step was made from, by content: a checkout resets the files' times. */
+function stamp(file, inputs, salt = '') {
+  const digest = () => {
+    const hash = createHash('sha256').update(salt);
+    for (const path of inputs.filter(existsSync).flatMap(filesUnder)) {
+      hash.update(path).update(readFileSync(path));
+    }
+    return hash.digest('hex');
+  };
+  return {
+    isFresh: () => existsSync(file) && readFileSync(file, 'utf8') === digest(),
+    write: () => writeFileSync(file, digest()),
+  };
+}
+
+function filesUnder(path) {
+  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
+}
+
+// The SQLite driver is compiled for one version of Node's binary interface.
+export const installed = stamp(
+  'node_modules/.regatta-stamp',
+  ['package-lock.json'],
+  process.versions.modules,
+);
+
+export const built = stamp('dist/.regatta-stamp', [
+  'src',
+  'examples',
+  'package.json',
+  'package-lock.json',
+  'tsdown.config.js',
+  'vite.config.js',
+]);

@@ -1,0 +1,11 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const server = `http://127.0.0.1:${process.env.REGATTA_PORT ?? 3000}`;
+
+export default defineConfig({
+  root: 'src/web',
+  plugins: [react()],
+  build: { outDir: '../../dist/web', emptyOutDir: true },
+  server: { proxy: { '/api/v1': { target: server, ws: true }, '/docs': server } },
+});
