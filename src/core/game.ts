@@ -1,0 +1,34 @@
+import type { Random } from './random.ts';
+import type { Result } from './result.ts';
+import type { Seat, Viewer } from './seat.ts';
+
+export type GameStatus =
+  | { readonly state: 'playing'; readonly toMove: readonly Seat[] }
+  | { readonly state: 'over'; readonly winner: Seat; readonly reason: 'fleet-sunk' | 'last-pin' };
+
+export interface Played<Move> {
+  readonly seat: Seat;
+  readonly move: Move;
+}
+
+/** The rules of one game, as pure functions. `Told` is a past move as a viewer may know it. */
+export interface Game<Rules, State, Move, View, Told> {
+  parseRules(input: unknown): Result<Rules>;
+  /** Reads a move as people write it, and returns its one spelling. */
+  parseMove(input: unknown, rules: Rules): Result<Move>;
+  start(rules: Rules, first: Seat): State;
+  /** The only judge of legality. */
+  play(state: State, seat: Seat, move: Move): Result<State>;
+  status(state: State): GameStatus;
+  /** `'everything'` hides nothing: it is how a match that has ended is seen. */
+  view(state: State, viewer: Viewer | 'everything'): View;
+  /** Retells the moves that led to a view, with no more than that view shows. */
+  retell(moves: readonly Played<Move>[], view: View): Told[];
+  /** For a game that opens with each seat placing its pieces, both at once. */
+  placing?: {
+    isUnderWay(state: State): boolean;
+    includes(move: Move): boolean;
+    /** Makes a move that asks for chance explicit. Returns any other move itself. */
+    draw(state: State, seat: Seat, move: Move, random: Random): Move;
+  };
+}

@@ -1,0 +1,32 @@
+/** Why something was not done: a stable code for programs and a sentence for people. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: string;
+  readonly detail: string;
+}
+
+export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export function ok<T>(value: T): Result<T> {
+  return { ok: true, value };
+}
+
+export function refuse(code: string, detail: string): Refusal {
+  return { ok: false, code, detail };
+}
+
+/** Every value, or the first refusal. */
+export function all<T>(results: readonly Result<T>[]): Result<T[]> {
+  const values: T[] = [];
+  for (const result of results) {
+    if (!result.ok) return result;
+    values.push(result.value);
+  }
+  return ok(values);
+}
+
+/** For callers that cannot go on after a refusal. */
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.detail);
+  return result.value;
+}

@@ -1,0 +1,28 @@
+export const MAX_NAME_LENGTH = 80;
+
+const MAX_QUOTED_LENGTH = 40;
+
+/** Shows a user's value inside a sentence, cut short so that an error never echoes a huge input. */
+export function quote(value: unknown): string {
+  if (value === undefined) return 'nothing';
+  // Only the top level is shown: a deeply nested value would overflow the stack.
+  const text = JSON.stringify(value, (key, inner: unknown) =>
+    key !== '' && typeof inner === 'object' && inner !== null ? '…' : inner,
+  );
+  return text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+}
+
+/** "a, b or c". */
+export function either(words: readonly string[]): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`;
+}
+
+/** "1 ship", "2 ships". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Counts code points, so that a name in any script gets the same allowance. */
+export function isName(text: string): boolean {
+  return text.trim() !== '' && [...text].length <= MAX_NAME_LENGTH;
+}

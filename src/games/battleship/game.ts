@@ -1,0 +1,27 @@
+import type { Game } from '../../core/game.ts';
+import { type BattleshipMove, parseMove } from './move.ts';
+import { type BattleshipState, drawFleet, play, seatsToPlace, start, status } from './play.ts';
+import { type BattleshipRules, parseRules } from './rules.ts';
+import { type BattleshipTold, type BattleshipView, retell, view } from './view.ts';
+
+export const battleship: Game<
+  BattleshipRules,
+  BattleshipState,
+  BattleshipMove,
+  BattleshipView,
+  BattleshipTold
+> = {
+  parseRules,
+  parseMove,
+  start,
+  play,
+  status,
+  view,
+  retell,
+  placing: {
+    isUnderWay: (state) => seatsToPlace(state).length > 0,
+    includes: (move) => 'place' in move,
+    draw: (state, seat, move, random) =>
+      'place' in move && move.place === 'random' ? { place: drawFleet(state, seat, random) } : move,
+  },
+};

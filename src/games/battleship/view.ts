@@ -1,0 +1,93 @@
+import type { Played } from '../../core/game.ts';
+import { bySeat, other, type Pair, type Seat, type Viewer } from '../../core/seat.ts';
+import type { Shot, ShotResult } from './board.ts';
+import { formatCell } from './cell.ts';
+import type { Ends } from './fleet.ts';
+import type { BattleshipMove } from './move.ts';
+import { type BattleshipState, seatsToPlace, status, volleySize } from './play.ts';
+import type { BattleshipRules } from './rules.ts';
+import type { Ship } from './ship.ts';
+
+export interface ShipView {
+  readonly name: string;
+  readonly cells: readonly string[];
+}
+
+export interface ShotView {
+  readonly cell: string;
+  readonly result: ShotResult;
+  /** The ship's name, where the rules tell it. */
+  readonly ship?: string;
+  /** Where the sunk ship lay, if the rules tell it. */
+  readonly cells?: readonly string[];
+}
+
+export interface BoardView {
+  /** Null while hidden or not yet placed. */
+  readonly ships: readonly ShipView[] | null;
+  readonly shots: readonly ShotView[];
+}
+
+export interface BattleshipView {
+  readonly phase: 'placing' | 'firing';
+  /** How many cells the seat to move must name; 0 if nobody is to fire. */
+  readonly volley: number;
+  /** Each seat's own waters, and the shots that they took. */
+  readonly boards: Pair<BoardView>;
+}
+
+/** A past move. A fleet that the viewer may not see is `null`. */
+export type BattleshipTold =
+  | { readonly seat: Seat; readonly move: { readonly place: readonly Ends[] | null } }
+  | {
+      readonly seat: Seat;
+      readonly move: { readonly fire: readonly string[] };
+      readonly shots: readonly ShotView[];
+    };
+
+export function view(state: BattleshipState, viewer: Viewer | 'everything'): BattleshipView {
+  const { rules, boards } = state;
+  const placing = seatsToPlace(state).length > 0;
+  const ended = viewer === 'everything' || status(state).state === 'over';
+  const allOpen = ended || (rules.openBoards && !placing);
+  return {
+    phase: placing ? 'placing' : 'firing',
+    volley: ended ? 0 : volleySize(state),
+    boards: bySeat((seat) => {
+      const { ships, shots } = boards[seat];
+      return {
+        ships: ships.length > 0 && (allOpen || viewer === seat) ? ships.map(viewShip) : null,
+        shots: shots.map((shot) => viewShot(shot, rules)),
+      };
+    }),
+  };
+}
+
+function viewShip(ship: Ship): ShipView {
+  return { name: ship.name, cells: ship.cells.map(formatCell) };
+}
+
+function viewShot(shot: Shot, rules: BattleshipRules): ShotView {
+  const { result, ship } = shot;
+  const cell = formatCell(shot.cell);
+  if (!ship || (result === 'hit' && rules.onHit === 'nothing')) return { cell, result };
+  return result === 'sunk' && rules.onSink === 'cells'
+    ? { cell, result, ship: ship.name, cells: ship.cells.map(formatCell) }
+    : { cell, result, ship: ship.name };
+}
+
+export function retell(
+  moves: readonly Played<BattleshipMove>[],
+  { boards }: BattleshipView,
+): BattleshipTold[] {
+  const fired: [number, number] = [0, 0];
+  return moves.map(({ seat, move }) => {
+    if ('place' in move) {
+      const place = boards[seat].ships?.map(({ cells }): Ends => [cells[0]!, cells.at(-1)!]);
+      return { seat, move: { place: place ?? null } };
+    }
+    const shots = boards[other(seat)].shots.slice(fired[seat], fired[seat] + move.fire.length);
+    fired[seat] += shots.length;
+    return { seat, move: { fire: shots.map(({ cell }) => cell) }, shots };
+  });
+}
