@@ -1,0 +1,67 @@
+import { other, type Seat } from '../core/seat.ts';
+import type { Ending } from './log.ts';
+import { gameOf, hasArrived, hasMoved, type Match, statusOf } from './match.ts';
+
+const PLACING_FACTOR = 4;
+
+export interface Moment {
+  readonly now: number;
+  /** When the servers last came back from downtime. Clocks that ran then began again. */
+  readonly restartedAt: number;
+}
+
+export interface Clock {
+  /** Seats that owe a move at once, as when placing, share a clock. */
+  readonly seats: readonly Seat[];
+  readonly spentMs: number;
+  readonly remainingMs: number;
+  /** True while the limit is a tournament's wait for a first move. */
+  readonly noShow: boolean;
+}
+
+/** The clock that is running or paused, if there is one. */
+export function clockOf(match: Match, moment: Moment): Clock | undefined {
+  const { secondsPerMove, tournament } = match.setup;
+  if (secondsPerMove === null && tournament === null) return undefined;
+  const status = statusOf(match);
+  if (status.state !== 'playing') return undefined;
+  const seats = status.toMove.filter((seat) => !match.players[seat].computer);
+  if (seats.length === 0) return undefined;
+
+  const placing = gameOf(match).placing?.isUnderWay(match.state) ?? false;
+  const noShow = tournament !== null && !hasMoved(match, seats[0]!);
+  const seconds = noShow
+    ? tournament.noShowSeconds
+    : secondsPerMove && secondsPerMove * (placing ? PLACING_FACTOR : 1);
+  if (seconds === null) return undefined;
+  const spentMs = Math.max(0, timeSpent(match, placing, moment));
+  return { seats, spentMs, remainingMs: Math.max(0, Math.round(seconds * 1000 - spentMs)), noShow };
+}
+
+function timeSpent({ log, setup }: Match, placing: boolean, { now, restartedAt }: Moment): number {
+  const since = (at: number): number => now - Math.max(at, restartedAt);
+  let resumedAt: number | undefined;
+  for (let index = log.length - 1; index >= 0; index--) {
+    const entry = log[index]!;
+    if (entry.type === 'resume') resumedAt = entry.at;
+    if (entry.type === 'pause') {
+      if (resumedAt === undefined) return entry.spentMs;
+      return since(resumedAt) + (resumedAt < restartedAt ? 0 : entry.spentMs);
+    }
+    // One seat's placing leaves the other's clock running.
+    const moved = entry.type === 'move' && !placing;
+    if (moved || entry.type === 'join' || entry.type === 'rewind') return since(entry.at);
+  }
+  return since(setup.at);
+}
+
+/** How the match ends, if time has run out. */
+export function timeoutOf(match: Match, moment: Moment): Ending | undefined {
+  const clock = clockOf(match, moment);
+  if (!clock || match.paused || clock.remainingMs > 0) return undefined;
+  const waiting = other(clock.seats[0]!);
+  const nobodyWins = clock.seats.length === 2 || (clock.noShow && !hasArrived(match, waiting));
+  return nobodyWins
+    ? { winner: null, reason: 'abandoned' }
+    : { winner: waiting, reason: 'timeout' };
+}

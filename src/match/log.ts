@@ -1,0 +1,76 @@
+// What is stored of a match. Every later release must read these shapes: add, never change.
+import type { Pair, Seat } from '../core/seat.ts';
+import type { Move, Variant } from '../games/catalog.ts';
+
+export const MAX_ENTRIES = 5000;
+
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Player {
+  readonly name: string;
+  readonly computer?: Level;
+  /** Present until someone accepts the invite. */
+  readonly inviteHash?: string;
+  readonly tokenHash?: string;
+  /** In a tournament, the entrant whose token holds this seat. */
+  readonly entrant?: string;
+  /** The computer's secrets. */
+  readonly seeds?: { readonly placing: string; readonly shooting: string };
+}
+
+/** Times are milliseconds since 1970, supplied by whoever keeps the match. */
+export interface Setup {
+  readonly id: string;
+  readonly at: number;
+  readonly variant: Variant;
+  readonly players: Pair<Player>;
+  readonly first: Seat;
+  readonly rewind: boolean;
+  readonly secondsPerMove: number | null;
+  readonly tournament: {
+    readonly id: string;
+    readonly pairing: string;
+    /** Replaces the clock until a player's first move; null for no limit. */
+    readonly noShowSeconds: number | null;
+  } | null;
+}
+
+export const REASONS = [
+  'fleet-sunk',
+  'last-pin',
+  'resigned',
+  'timeout',
+  'awarded',
+  'abandoned',
+  'move-limit',
+] as const;
+
+export interface Ending {
+  readonly winner: Seat | null;
+  readonly reason: (typeof REASONS)[number];
+}
+
+export interface MoveEntry {
+  readonly type: 'move';
+  readonly at: number;
+  readonly seat: Seat;
+  readonly move: Move;
+  /** What the seat sent, where chance then decided the move. */
+  readonly asked?: Move;
+}
+
+export type Entry =
+  | MoveEntry
+  | ({ readonly at: number } & (
+      | { readonly type: 'join'; seat: Seat; name: string; tokenHash: string; inviteHash: string }
+      | { readonly type: 'rewind'; seat: Seat; ply: number }
+      | ({ readonly type: 'end' } & Ending)
+      | { readonly type: 'pause'; spentMs: number }
+      | { readonly type: 'resume' }
+      // A tournament player who is there, but has had no turn to show it.
+      | { readonly type: 'arrive'; seat: Seat }
+      | { readonly type: 'rename'; seat: Seat; name: string }
+      | { readonly type: 'offer-rematch'; seat: Seat }
+      | { readonly type: 'rematch'; next: string }
+    ));

@@ -1,0 +1,149 @@
+import { unwrap } from '../core/result.ts';
+import { type Pair, type Seat, withSeat } from '../core/seat.ts';
+import { type AnyGame, games } from '../games/catalog.ts';
+import {
+  type Ending,
+  type Entry,
+  MAX_ENTRIES,
+  type MoveEntry,
+  type Player,
+  type Setup,
+} from './log.ts';
+
+/** A setup and a log, with all that follows from them. */
+export interface Match {
+  readonly setup: Setup;
+  readonly log: readonly Entry[];
+  readonly players: Pair<Player>;
+  /** The present line of moves, including any that lie ahead after a rewind. */
+  readonly line: readonly MoveEntry[];
+  readonly ply: number;
+  /** The game's own state after `ply` moves. */
+  readonly state: unknown;
+  /** An ending that did not come from the game's rules. */
+  readonly ending: Ending | null;
+  readonly paused: boolean;
+  readonly rematchOfferedBy: Seat | null;
+  readonly next: string | null;
+}
+
+export type Status =
+  | { readonly state: 'waiting' }
+  | { readonly state: 'playing'; readonly toMove: readonly Seat[] }
+  | ({ readonly state: 'over' } & Ending);
+
+export function gameOf({ setup }: Pick<Match, 'setup'>): AnyGame {
+  return games[setup.variant.game];
+}
+
+export function openMatch(setup: Setup): Match {
+  return {
+    setup,
+    log: [],
+    players: setup.players,
+    line: [],
+    ply: 0,
+    state: gameOf({ setup }).start(setup.variant.rules, setup.first),
+    ending: null,
+    paused: false,
+    rematchOfferedBy: null,
+    next: null,
+  };
+}
+
+type Draft = { -readonly [Field in keyof Match]: Match[Field] } & { line: MoveEntry[] };
+
+/** The match after more entries. Live play and reloading both go through here. */
+export function extendMatch(match: Match, entries: readonly Entry[]): Match {
+  const draft: Draft = { ...match, log: match.log.concat(entries), line: [...match.line] };
+  for (const entry of entries) note(draft, entry);
+  // The game is played once, at the end, so that a log full of rewinds still loads quickly.
+  draft.state = entries.some(({ type }) => type === 'rewind')
+    ? stateAt(draft, draft.ply)
+    : playOn(match, match.state, draft.line.slice(match.ply, draft.ply));
+  return draft;
+}
+
+function note(draft: Draft, entry: Entry): void {
+  switch (entry.type) {
+    case 'move':
+      draft.line.length = draft.ply;
+      draft.ply = draft.line.push(entry);
+      break;
+    case 'rewind':
+      draft.ply = entry.ply;
+      draft.ending = null;
+      draft.rematchOfferedBy = null;
+      break;
+    case 'end':
+      draft.ending = { winner: entry.winner, reason: entry.reason };
+      draft.paused = false;
+      break;
+    case 'join': {
+      const { seat, name, tokenHash } = entry;
+      draft.players = withSeat(draft.players, seat, { name, tokenHash });
+      break;
+    }
+    case 'rename': {
+      const { seat, name } = entry;
+      draft.players = withSeat(draft.players, seat, { ...draft.players[seat], name });
+      break;
+    }
+    case 'pause':
+    case 'resume':
+      draft.paused = entry.type === 'pause';
+      break;
+    case 'offer-rematch':
+      draft.rematchOfferedBy = entry.seat;
+      break;
+    case 'rematch':
+      draft.rematchOfferedBy = null;
+      draft.next = entry.next;
+      break;
+    case 'arrive':
+      break;
+  }
+}
+
+export function stateAt(match: Match, ply: number): unknown {
+  return playOn(match, openMatch(match.setup).state, match.line.slice(0, ply));
+}
+
+function playOn(match: Match, from: unknown, moves: readonly MoveEntry[]): unknown {
+  const game = gameOf(match);
+  return moves.reduce((state, { seat, move }) => unwrap(game.play(state, seat, move)), from);
+}
+
+export function statusOf(match: Match): Status {
+  if (match.ending) return { state: 'over', ...match.ending };
+  const status = gameOf(match).status(match.state);
+  if (status.state === 'over') return status;
+  if (match.log.length >= MAX_ENTRIES) return { state: 'over', winner: null, reason: 'move-limit' };
+  return match.players.some(({ inviteHash }) => inviteHash) ? { state: 'waiting' } : status;
+}
+
+export function isOver(match: Match): boolean {
+  return statusOf(match).state === 'over';
+}
+
+/** The seats that could move right now. */
+export function seatsToMove(match: Match): readonly Seat[] {
+  const status = statusOf(match);
+  return status.state === 'playing' && !match.paused ? status.toMove : [];
+}
+
+/** The computer waits while moves lie ahead, so that looking through a game does not change it. */
+export function computerToMove(match: Match): Seat | undefined {
+  if (match.ply < match.line.length) return undefined;
+  return seatsToMove(match).find((seat) => match.players[seat].computer);
+}
+
+export function hasMoved(match: Match, seat: Seat): boolean {
+  return match.line.some((entry) => entry.seat === seat);
+}
+
+/** Whether a player has shown any sign of being there. */
+export function hasArrived(match: Match, seat: Seat): boolean {
+  if (match.players[seat].computer || hasMoved(match, seat)) return true;
+  return match.log.some((entry) => entry.type === 'arrive' && entry.seat === seat);
+}

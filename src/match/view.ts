@@ -1,0 +1,108 @@
+import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
+import type { ToldMove, Turn } from '../games/catalog.ts';
+import { clockOf, type Moment } from './clock.ts';
+import type { Level, Player } from './log.ts';
+import { gameOf, isOver, type Match, type Status, stateAt, statusOf } from './match.ts';
+
+export interface PlayerView {
+  readonly name: string;
+  readonly computer?: Level;
+  /** Present while the seat waits for someone to accept its invite. */
+  readonly invited?: true;
+}
+
+export interface ClockView {
+  readonly secondsPerMove: number;
+  /** Of the seat to move. A whole move while no clock is running. */
+  readonly remainingMs: number;
+  readonly paused: boolean;
+  readonly running: boolean;
+}
+
+/** A match as one viewer may see it: what the API answers and a bot reads. */
+export type MatchView = Turn & {
+  readonly id: string;
+  readonly players: Pair<PlayerView>;
+  readonly revision: number;
+  readonly ply: number;
+  readonly plies: number;
+  readonly first: Seat;
+  readonly rewind: boolean;
+  readonly clock: ClockView | null;
+  readonly tournament: {
+    readonly id: string;
+    readonly pairing: string;
+    readonly paused: boolean;
+    /** How long the seat to move has left for its first move, while that limit applies. */
+    readonly noShowMs: number | null;
+  } | null;
+  readonly status: Status;
+  readonly rematchOfferedBy: Seat | null;
+  /** The id of the rematch, once both seats have agreed to one. */
+  readonly next: string | null;
+};
+
+export type PastMove = ToldMove & { readonly ply: number };
+
+const TIMELESS: Moment = { now: 0, restartedAt: 0 };
+
+/** With another `ply`, the position is shown as it was then, hiding what was hidden then. */
+export function viewMatch(
+  match: Match,
+  viewer: Viewer,
+  moment: Moment = TIMELESS,
+  ply: number = match.ply,
+): MatchView {
+  const { id, variant, first, rewind, secondsPerMove, tournament } = match.setup;
+  const game = gameOf(match);
+  const present = ply === match.ply;
+  const state = present ? match.state : stateAt(match, ply);
+  const status = present ? statusOf(match) : game.status(state);
+  const clock = clockOf(match, moment);
+  const { paused } = match;
+  return {
+    id,
+    game: variant.game,
+    rules: variant.rules,
+    players: bySeat((seat) => viewPlayer(match.players[seat])),
+    you: viewer === 'spectator' ? null : viewer,
+    revision: match.log.length,
+    ply,
+    plies: match.line.length,
+    first,
+    rewind,
+    clock:
+      secondsPerMove === null
+        ? null
+        : {
+            secondsPerMove,
+            remainingMs: clock?.remainingMs ?? secondsPerMove * 1000,
+            paused,
+            running: clock !== undefined && !paused,
+          },
+    tournament: tournament && {
+      id: tournament.id,
+      pairing: tournament.pairing,
+      paused,
+      noShowMs: clock?.noShow ? clock.remainingMs : null,
+    },
+    status,
+    rematchOfferedBy: match.rematchOfferedBy,
+    next: match.next,
+    view: game.view(state, status.state === 'over' ? 'everything' : viewer),
+  } as MatchView;
+}
+
+function viewPlayer({ name, computer, inviteHash }: Player): PlayerView {
+  if (computer) return { name, computer };
+  return inviteHash ? { name, invited: true } : { name };
+}
+
+/** The whole present line, including moves that lie ahead after a rewind. */
+export function viewMoves(match: Match, viewer: Viewer): PastMove[] {
+  const game = gameOf(match);
+  const { line } = match;
+  const state = match.ply === line.length ? match.state : stateAt(match, line.length);
+  const view = game.view(state, isOver(match) ? 'everything' : viewer);
+  return game.retell(line, view).map((told, index) => ({ ply: index + 1, ...told }));
+}
