@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import {
+  Level,
+  Name,
+  OwnToken,
+  QueryCount,
+  QueryWait,
+  RuleOverrides,
+  SecondsPerMove,
+} from './fields.ts';
+
+const NewPlayer = z
+  .strictObject({
+    name: Name.optional(),
+    computer: Level.optional(),
+    invite: z.literal(true).optional(),
+  })
+  .refine(({ name, computer, invite }) => (invite ? !computer : (name ?? computer) !== undefined), {
+    error: 'must be { "name": … }, { "computer": LEVEL } or { "invite": true }',
+    params: { malformed: true },
+  });
+
+export const NewMatch = z
+  .strictObject({
+    preset: z.string(),
+    rules: RuleOverrides.optional(),
+    players: z.tuple([NewPlayer, NewPlayer], 'must be a list of two players'),
+    first: z.literal([0, 1, 'random'], 'must be 0, 1 or "random"').optional(),
+    rewind: z.boolean().optional(),
+    secondsPerMove: SecondsPerMove.nullish(),
+  })
+  .meta({ examples: [{ preset: 'classic', players: [{ name: 'You' }, { computer: 'hard' }] }] });
+export type NewMatch = Omit<z.infer<typeof NewMatch>, 'rules'> & { rules?: object | undefined };
+
+export const Join = z.strictObject({ invite: z.string(), name: Name, token: OwnToken.optional() });
+export type Join = z.infer<typeof Join>;
+
+const Revision = z
+  .int()
+  .min(0, 'must not be negative')
+  .describe('The revision last seen. Naming it makes the request safe to send again.');
+
+const Move = z.union(
+  [
+    z.strictObject({ fire: z.union([z.array(z.string()), z.string()]) }),
+    z.strictObject({ knock: z.array(z.int()) }),
+    z.strictObject({
+      place: z.union([z.literal('random'), z.array(z.tuple([z.string(), z.string()]))]),
+    }),
+  ],
+  'must be {"place": [["A1", "A5"], …]}, {"place": "random"}, {"fire": ["B7"]} or {"knock": [3, 4]}',
+);
+
+export const MoveRequest = z.strictObject({ move: Move, revision: Revision.optional() });
+
+export const RewindRequest = z.strictObject({ ply: z.int(), revision: Revision.optional() });
+
+export const MatchQuery = z.strictObject({
+  at: QueryCount.optional().describe('Show the match as it was after this many moves.'),
+  after: QueryCount.optional().describe('Wait until the revision is higher than this.'),
+  wait: QueryWait.optional(),
+});
+export type MatchQuery = z.infer<typeof MatchQuery>;
+
+export const TurnsQuery = z.strictObject({ wait: QueryWait.optional() });

@@ -1,0 +1,13 @@
+export { Client } from './api/client.ts';
+export { RegattaError } from './api/connection.ts';
+export type { Refusal, Result } from './core/result.ts';
+export type { Seat } from './core/seat.ts';
+export type { BattleshipRules } from './games/battleship/rules.ts';
+export type { BattleshipView } from './games/battleship/view.ts';
+export { type Move, presets, type Turn } from './games/catalog.ts';
+export type { KaylesView } from './games/kayles/game.ts';
+export type { KaylesRules } from './games/kayles/rules.ts';
+export { LocalMatch, type LocalMatchOptions } from './match/local-match.ts';
+export type { Level } from './match/log.ts';
+export type { Status } from './match/match.ts';
+export type { MatchView, PastMove } from './match/view.ts';
