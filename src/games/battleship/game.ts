@@ -21,7 +21,11 @@ export const battleship: Game<
   placing: {
     isUnderWay: (state) => seatsToPlace(state).length > 0,
     includes: (move) => 'place' in move,
-    draw: (state, seat, move, random) =>
-      'place' in move && move.place === 'random' ? { place: drawFleet(state, seat, random) } : move,
+    draw(state, seat, move, random) {
+      // A move that will be refused draws nothing, so that it costs no search and no chance.
+      const drawn =
+        'place' in move && move.place === 'random' && seatsToPlace(state).includes(seat);
+      return drawn ? { place: drawFleet(state, seat, random) } : move;
+    },
   },
 };
