@@ -2,6 +2,7 @@ export { Client } from './api/client.ts';
 export { RegattaError } from './api/connection.ts';
 export type { Refusal, Result } from './core/result.ts';
 export type { Seat } from './core/seat.ts';
+export { Battleship } from './dialects/battleship-class.ts';
 export type { BattleshipRules } from './games/battleship/rules.ts';
 export type { BattleshipView } from './games/battleship/view.ts';
 export { type Move, presets, type Turn } from './games/catalog.ts';

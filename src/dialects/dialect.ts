@@ -1,0 +1,40 @@
+// A dialect is a published interface, as pure functions: a request and the room's stored document
+// go in, and the answer and the next document come out.
+
+export interface Request {
+  /** The JSON body; undefined if there is none. */
+  readonly body: unknown;
+  /** What the `*` of the route's path stood for; empty if there is none. */
+  readonly rest: string;
+}
+
+export interface Answer {
+  readonly status: number;
+  /** A string is sent as plain text, and anything else as JSON. */
+  readonly body: string | object;
+}
+
+export interface Outcome<Document> {
+  readonly answer: Answer;
+  /** Absent if nothing changed. */
+  readonly document?: Document;
+}
+
+export interface Route<Document> {
+  readonly methods: readonly ('GET' | 'POST' | 'PUT' | 'DELETE')[];
+  readonly paths: readonly string[];
+  handle(request: Request, stored: Document): Outcome<Document>;
+}
+
+/** Every later release must read a dialect's name and document: add to them, never change them. */
+export interface Dialect<Document> {
+  readonly name: string;
+  /** The document of a room that has stored none. */
+  readonly blank: Document;
+  readonly readsJson: boolean;
+  /** Whether its clients are web pages from other origins. */
+  readonly crossOrigin: boolean;
+  readonly routes: readonly Route<Document>[];
+  /** The body of an error. */
+  wordError(message: string): Answer['body'];
+}
