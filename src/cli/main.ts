@@ -1,14 +1,13 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { examples } from './examples.ts';
+import { run } from './run.ts';
 
+// A command's file only declares it, and imports what does the work once it runs.
 const program = new Command('regatta')
   .description('Battleship and Kayles: a server, a terminal game and tools for bots.')
-  .version(manifest.version);
+  .version(manifest.version)
+  .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
-  process.exit(1);
-}
+await run(program);
