@@ -1,0 +1,174 @@
+// What a shooter knows of the other side's waters, kept as the moorings that are still possible
+// for each ship taken alone. Every shot updates only the moorings that pass through its cell.
+import { type Cell, cellNamed } from '../../games/battleship/cell.ts';
+import type { BattleshipRules } from '../../games/battleship/rules.ts';
+import type { ShotView } from '../../games/battleship/view.ts';
+import { type Chart, chartOf, type Mooring, oncePerChart } from './chart.ts';
+
+/** Stands for the number of hits on a mooring that is ruled out. It exceeds every ship's size. */
+const CLOSED = 100;
+
+/** Stands for the kind of a ship that a hit did not name. */
+export const UNNAMED = -1;
+
+export const IMPOSSIBLE = 'No layout of the fleet agrees with these shots.';
+
+export class Sea {
+  readonly chart: Chart;
+  /** By cell: 1 if it was shot or belongs to a wreck. */
+  readonly spent: Int16Array;
+  /** By kind: how many ships are afloat. */
+  readonly afloat: Int16Array;
+  /** By mooring: how many hits it covers. One that covers none and is possible is "clear". */
+  readonly struck: Int16Array;
+  /** By kind: how many moorings are clear. Kept only while the kind is afloat, as is `cover`. */
+  readonly room: Int16Array;
+  /** At `kind * span + cell`: how many clear moorings cover the cell. */
+  readonly cover: Int16Array;
+  /** Hits that are not known to belong to a sunk ship. */
+  hits: readonly Cell[] = [];
+  /** For each sunk ship whose place is in doubt, where it may lie. */
+  doubts: readonly (readonly Mooring[])[] = [];
+  /** Holds all of the arrays, so that a search copies a sea in one step. */
+  readonly #memory: Int16Array;
+
+  /** The sea before any shot. */
+  constructor(chart: Chart) {
+    const { span, kinds, moorings } = chart;
+    this.chart = chart;
+    this.#memory = new Int16Array(span + kinds.length * (2 + span) + moorings.length);
+    let used = 0;
+    const take = (length: number): Int16Array => {
+      used += length;
+      return this.#memory.subarray(used - length, used);
+    };
+    this.spent = take(span);
+    this.afloat = take(kinds.length);
+    this.struck = take(moorings.length);
+    this.room = take(kinds.length);
+    this.cover = take(kinds.length * span);
+    this.afloat.set(kinds.map(({ count }) => count));
+    this.room.set(kinds.map((kind) => kind.moorings.length));
+    this.cover.set(emptyCover(chart));
+  }
+
+  copy(other: Sea): this {
+    this.#memory.set(other.#memory);
+    this.hits = other.hits;
+    this.doubts = other.doubts;
+    return this;
+  }
+
+  /** Whether a ship that is afloat may lie here: it needs a cell that is not yet hit. */
+  allows(mooring: Mooring): boolean {
+    return this.struck[mooring.id]! < mooring.cells.length;
+  }
+
+  miss(cell: Cell): void {
+    this.spent[cell] = 1;
+    this.#closeThrough(cell);
+  }
+
+  hit(cell: Cell, named: number): void {
+    this.#strike(cell, named);
+    this.hits = [...this.hits, cell];
+    this.#settle();
+  }
+
+  /** `wreck` is where the ship lay, if that was told. */
+  sink(cell: Cell, kind: number, wreck?: Mooring): void {
+    const { size, through } = this.chart.kinds[kind]!;
+    const places = wreck
+      ? [wreck]
+      : through[cell]!.filter(({ id }) => this.struck[id] === size - 1);
+    this.afloat[kind]!--;
+    this.#strike(cell, kind);
+    this.doubts = [...this.doubts, places];
+    this.#closeCommon(places);
+    this.#settle();
+  }
+
+  #strike(cell: Cell, named: number): void {
+    const { kinds, around } = this.chart;
+    this.spent[cell] = 1;
+    for (let kind = 0; kind < kinds.length; kind++) {
+      if (this.afloat[kind] === 0) continue;
+      const { through } = kinds[kind]!;
+      const damage = named === UNNAMED || named === kind ? 1 : CLOSED;
+      for (const mooring of through[cell]!) this.#damage(mooring, damage);
+      for (const beside of around[cell]!) {
+        for (const mooring of through[beside]!) {
+          if (!mooring.cells.includes(cell)) this.#damage(mooring, CLOSED);
+        }
+      }
+    }
+    if (around[cell]!.length > 0) this.#narrow(({ blocks }) => !blocks.includes(cell));
+  }
+
+  /** Takes each sunk ship that has only one place left out of doubt, which may settle others. */
+  #settle(): void {
+    const settled = this.doubts.find((places) => places.length <= 1);
+    if (!settled) return;
+    const [wreck] = settled;
+    if (!wreck) throw new Error(IMPOSSIBLE);
+    for (const cell of wreck.cells) this.spent[cell] = 1;
+    this.hits = this.hits.filter((cell) => !wreck.cells.includes(cell));
+    this.doubts = this.doubts.filter((places) => places !== settled);
+    this.#narrow(({ claims }) => !claims.some((place) => wreck.blocks.includes(place)));
+    this.#settle();
+  }
+
+  #narrow(stays: (mooring: Mooring) => boolean): void {
+    if (this.doubts.length === 0) return;
+    this.doubts = this.doubts.map((places) => places.filter(stays));
+    for (const places of this.doubts) this.#closeCommon(places);
+  }
+
+  /** Closes what a sunk ship blocks wherever it lies. */
+  #closeCommon(places: readonly Mooring[]): void {
+    for (const place of places[0]?.blocks ?? []) {
+      if (places.every(({ blocks }) => blocks.includes(place))) this.#closeThrough(place);
+    }
+  }
+
+  #closeThrough(place: number): void {
+    const { kinds } = this.chart;
+    for (let kind = 0; kind < kinds.length; kind++) {
+      if (this.afloat[kind] === 0) continue;
+      for (const mooring of kinds[kind]!.through[place]!) this.#damage(mooring, CLOSED);
+    }
+  }
+
+  #damage({ id, kind, cells }: Mooring, damage: number): void {
+    const before = this.struck[id]!;
+    if (before >= CLOSED) return;
+    this.struck[id] = before + damage;
+    if (before > 0) return;
+    this.room[kind]!--;
+    const offset = kind * this.chart.span;
+    for (let index = 0; index < cells.length; index++) this.cover[offset + cells[index]!]!--;
+  }
+}
+
+const emptyCover = oncePerChart(({ kinds, span }) =>
+  Int16Array.from(kinds.flatMap(({ through }) => through.slice(0, span).map((all) => all.length))),
+);
+
+export function seaAfter(rules: BattleshipRules, shots: readonly ShotView[]): Sea {
+  const sea = new Sea(chartOf(rules));
+  for (const shot of shots) record(sea, shot);
+  return sea;
+}
+
+export function record(sea: Sea, { cell: name, result, ship, cells }: ShotView): void {
+  const cell = cellNamed(name);
+  const { kinds, kindNamed } = sea.chart;
+  const kind = kindNamed.get(ship ?? '') ?? UNNAMED;
+  if (result === 'miss') sea.miss(cell);
+  if (result === 'hit') sea.hit(cell, kind);
+  if (result !== 'sunk') return;
+  if (!sea.afloat[kind]) throw new Error(IMPOSSIBLE);
+  const told = cells?.map(cellNamed);
+  const isTold = (mooring: Mooring): boolean => told!.every((part) => mooring.cells.includes(part));
+  sea.sink(cell, kind, told && kinds[kind]!.through[cell]!.find(isTold));
+}
