@@ -1,5 +1,6 @@
 export { Client } from './api/client.ts';
 export { RegattaError } from './api/connection.ts';
+export { analyse, type BattleshipAnalysis, type KaylesAnalysis } from './computer/analyse.ts';
 export { type ChooseMoveOptions, chooseMove } from './computer/choose-move.ts';
 export type { Refusal, Result } from './core/result.ts';
 export type { Seat } from './core/seat.ts';

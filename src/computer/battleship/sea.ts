@@ -8,6 +8,9 @@ import { type Chart, chartOf, type Mooring, oncePerChart } from './chart.ts';
 /** Stands for the number of hits on a mooring that is ruled out. It exceeds every ship's size. */
 const CLOSED = 100;
 
+/** Hits in a line are about this many times likelier to be one ship than two. */
+const ODDS_PER_HIT = 8;
+
 /** Stands for the kind of a ship that a hit did not name. */
 export const UNNAMED = -1;
 
@@ -62,6 +65,11 @@ export class Sea {
   /** Whether a ship that is afloat may lie here: it needs a cell that is not yet hit. */
   allows(mooring: Mooring): boolean {
     return this.struck[mooring.id]! < mooring.cells.length;
+  }
+
+  /** Rough odds that one given ship lies on a mooring that covers hits. */
+  plausibility({ id, kind }: Mooring): number {
+    return ODDS_PER_HIT ** this.struck[id]! / (this.room[kind]! + 1);
   }
 
   miss(cell: Cell): void {

@@ -134,3 +134,15 @@ export function winningKnocks(row: Row, lastPin: KaylesRules['lastPin']): Knock[
   const position = new Position(row, lastPin);
   return knocksIn(row).filter((knock) => position.isWonBy(knock));
 }
+
+export interface KaylesAnalysis {
+  /** Whether the seat to move wins with best play. */
+  readonly winning: boolean;
+  /** Every winning move, as the pins that it fells. */
+  readonly moves: readonly (readonly number[])[];
+}
+
+export function analyseRow(row: Row, lastPin: KaylesRules['lastPin']): KaylesAnalysis {
+  const winning = new Position(row, lastPin).moverWins;
+  return { winning, moves: winningKnocks(row, lastPin).map(pinsOf) };
+}

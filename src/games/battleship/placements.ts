@@ -55,6 +55,10 @@ function listPlacements(waters: Waters, length: number): Placement[] {
 export class Harbour {
   readonly #blocked = new Uint8Array(2 * CELL_COUNT);
 
+  blocks(place: number): boolean {
+    return this.#blocked[place] !== 0;
+  }
+
   admits(placement: Placement): boolean {
     for (const place of placement.claims) if (this.#blocked[place]) return false;
     return true;

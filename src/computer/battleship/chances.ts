@@ -1,0 +1,58 @@
+import { seeded } from '../../core/random.ts';
+import { cellAt, cellNamed } from '../../games/battleship/cell.ts';
+import type { BattleshipRules } from '../../games/battleship/rules.ts';
+import type { BoardView } from '../../games/battleship/view.ts';
+import { countByLines, suitsLines } from './count-by-lines.ts';
+import { countBySampling } from './count-by-sampling.ts';
+import { countBySearch } from './count-by-search.ts';
+import { roughChances } from './rough-chances.ts';
+import { IMPOSSIBLE, type Sea, seaAfter } from './sea.ts';
+import { sizesOf, swapsAmong, type Tally } from './tally.ts';
+
+export interface BattleshipAnalysis {
+  /** False if the chances are estimates. */
+  readonly exact: boolean;
+  /** By row and column: the chance that an unshot cell holds a ship, and 0 where shot. */
+  readonly chance: readonly (readonly number[])[];
+}
+
+// Budgets count steps, not time, so that every machine gives the same answer.
+const QUICK_SEARCH_STEPS = 500_000;
+const SAMPLING_STEPS = 8_000_000;
+const LONG_SEARCH_STEPS = 600_000_000;
+/** A million, and a margin for the error of the estimate. */
+const MAX_SEARCHED_LAYOUTS = 1_500_000;
+
+/** Every layout that agrees with the shots counts as equally likely. */
+export function analyseBoard(rules: BattleshipRules, board: BoardView): BattleshipAnalysis {
+  const sea = seaAfter(rules, board.shots);
+  const { exact, total, covered } =
+    rules.openBoards && board.ships ? inPlainSight(sea, board) : count(sea);
+  if (total === 0) throw new Error(IMPOSSIBLE);
+  const chance = Array.from({ length: rules.rows }, (_, row) =>
+    Array.from({ length: rules.columns }, (_, column) => {
+      const cell = cellAt(rules, row, column)!;
+      return sea.spent[cell] ? 0 : Math.min(1, covered[cell]! / total);
+    }),
+  );
+  return { exact, chance };
+}
+
+type Count = Tally & { readonly exact: boolean };
+
+function inPlainSight(sea: Sea, { ships }: BoardView): Count {
+  const covered = new Float64Array(sea.chart.span);
+  for (const cell of ships!.flatMap(({ cells }) => cells)) covered[cellNamed(cell)] = 1;
+  return { exact: true, total: 1, covered };
+}
+
+function count(sea: Sea): Count {
+  const quick = suitsLines(sea.chart) ? countByLines(sea) : countBySearch(sea, QUICK_SEARCH_STEPS);
+  if (quick) return { exact: true, ...quick };
+  const sampled = countBySampling(sea, SAMPLING_STEPS, seeded('chances'));
+  const layouts = sampled.total / swapsAmong(sizesOf(sea.chart, sea.afloat));
+  const searched = layouts <= MAX_SEARCHED_LAYOUTS && countBySearch(sea, LONG_SEARCH_STEPS);
+  if (searched) return { exact: true, ...searched };
+  if (sampled.total > 0) return { exact: false, ...sampled };
+  return { exact: false, total: 1, covered: roughChances(sea) };
+}

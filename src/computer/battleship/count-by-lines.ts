@@ -1,0 +1,103 @@
+// Counts billions of layouts exactly, in milliseconds. Of five ships, at most two lie one of the two
+// ways. Those are laid one by one, and the others are counted line by line (see grain.ts). That is
+// done once for each explanation of the hits.
+import { cellAt, columnOf, rowOf } from '../../games/battleship/cell.ts';
+import { type Chart, type Mooring, oncePerChart } from './chart.ts';
+import { Explainer } from './explanations.ts';
+import { Grain } from './grain.ts';
+import { lineTablesOf, MAX_LINE_LENGTH, MAX_LINE_SHIPS, SETS } from './line-tables.ts';
+import type { Sea } from './sea.ts';
+import { coverOf, type Tally } from './tally.ts';
+
+export function suitsLines({ rules }: Chart): boolean {
+  return (
+    rules.touching === 'allowed' &&
+    String(rules.directions) === 'horizontal,vertical' &&
+    Math.max(rules.rows, rules.columns) <= MAX_LINE_LENGTH &&
+    rules.fleet.length <= MAX_LINE_SHIPS &&
+    rules.fleet.every(({ size }) => size > 1)
+  );
+}
+
+export function countByLines(sea: Sea): Tally {
+  const { chart } = sea;
+  const { rules } = chart;
+  const rows = new Grain(rules.rows, rules.columns, lineTablesOf(chart));
+  const columns = new Grain(rules.columns, rules.rows, lineTablesOf(chart));
+  const flip = (cells: Mooring['cells']): void => {
+    for (const cell of cells) {
+      if (sea.spent[cell]) continue;
+      rows.free[rowOf(cell)]! ^= 1 << columnOf(cell);
+      columns.free[columnOf(cell)]! ^= 1 << rowOf(cell);
+    }
+  };
+  flip(chart.cells);
+
+  const splits = splitsOf(chart);
+  const explainer = new Explainer();
+  const byMooring = new Float64Array(chart.moorings.length);
+  let total = 0;
+  explainer.explain(sea, Number.POSITIVE_INFINITY, (ways) => {
+    const ships = setOf(chart, explainer.untouched);
+    let layouts = ships === 0 ? ways : 0;
+    if (ships !== 0) {
+      for (const { cells } of explainer.laid) flip(cells);
+      for (const { across, subsets, times, isEven } of splits[ships]!) {
+        layouts += rows.count(across, subsets, ways * times);
+        if (!isEven) layouts += columns.count(across, subsets, ways * times);
+      }
+      for (const { cells } of explainer.laid) flip(cells);
+    }
+    for (const { id } of explainer.laid) byMooring[id]! += layouts;
+    total += layouts;
+  });
+
+  const covered = coverOf(chart, byMooring);
+  const add = (row: number, column: number, layouts: number): void => {
+    covered[cellAt(rules, row, column)!]! += layouts;
+  };
+  rows.addCover(add);
+  columns.addCover((column, row, layouts) => add(row, column, layouts));
+  return { total, covered };
+}
+
+/** The first so many ships of each kind, as a bit mask. */
+function setOf({ kinds }: Chart, counts: readonly number[]): number {
+  let ships = 0;
+  for (let kind = kinds.length - 1; kind >= 0; kind--) {
+    ships = (ships << kinds[kind]!.count) | ((1 << counts[kind]!) - 1);
+  }
+  return ships;
+}
+
+/** One way to divide a set of ships between the two directions. */
+interface Split {
+  /** The sizes of the smaller part. */
+  readonly across: readonly number[];
+  /** Every subset of the larger part. */
+  readonly subsets: Int32Array;
+  /** With equal parts, the other grain would count the same layouts again. */
+  readonly isEven: boolean;
+  /** How many splits this one stands for, because they only swap ships of one size. */
+  times: number;
+}
+
+const splitsOf = oncePerChart((chart): Split[][] => {
+  const { sizes } = lineTablesOf(chart);
+  const sets = Array.from({ length: SETS }, (_, set) => set);
+  const subsetsOf = (ships: number): number[] => sets.filter((set) => (set & ships) === set);
+  const sizesIn = (ships: number): number[] => sizes.filter((_, ship) => ships & (1 << ship));
+  return sets.map((ships) => {
+    const splits: Split[] = [];
+    for (const part of subsetsOf(ships)) {
+      const across = sizesIn(part);
+      const along = sizesIn(ships ^ part).length;
+      if (across.length > along) continue;
+      const twin = splits.find((split) => String(split.across) === String(across));
+      const subsets = Int32Array.from(subsetsOf(ships ^ part));
+      if (twin) twin.times++;
+      else splits.push({ across, subsets, isEven: across.length === along, times: 1 });
+    }
+    return splits;
+  });
+});

@@ -1,0 +1,45 @@
+import { unwrap } from '../../core/result.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { KaylesTurn } from '../../games/catalog.ts';
+import type { KaylesTold } from '../../games/kayles/game.ts';
+import { knock, type Row, rowOf } from '../../games/kayles/row.ts';
+import { analyseRow, type KaylesAnalysis, Position } from './theory.ts';
+
+export interface KnockReview {
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly knock: readonly number[];
+  /** As it stood before the move. */
+  readonly row: Row;
+  readonly before: KaylesAnalysis;
+  /** The mover stood to win before the move, and to lose after it. */
+  readonly threwWin: boolean;
+}
+
+export interface KaylesReview {
+  readonly game: 'kayles';
+  readonly seat: Seat;
+  /** The moves of both seats. */
+  readonly moves: readonly KnockReview[];
+  /** The ply at which the seat threw away a win that it never got back, if it did. */
+  readonly thrownAt: number | null;
+}
+
+export function* reviewKnocks(
+  { rules }: KaylesTurn,
+  played: readonly (KaylesTold & { readonly ply: number })[],
+  seat: Seat,
+): Generator<number, KaylesReview> {
+  const moves: KnockReview[] = [];
+  let row = rowOf(rules.pins, rules.down);
+  for (const { ply, seat: mover, move } of played) {
+    const before = analyseRow(row, rules.lastPin);
+    const after = unwrap(knock(row, move.knock));
+    const threwWin = before.winning && new Position(after, rules.lastPin).moverWins;
+    moves.push({ ply, seat: mover, knock: move.knock, row, before, threwWin });
+    row = after;
+    yield moves.length / played.length;
+  }
+  const lastSlip = moves.findLast(({ threwWin }) => threwWin);
+  return { game: 'kayles', seat, moves, thrownAt: lastSlip?.seat === seat ? lastSlip.ply : null };
+}
