@@ -4,9 +4,19 @@ export default defineConfig([
   { entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true },
   {
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
-    entry: { cli: 'src/cli/main.ts' },
+    entry: { cli: 'src/cli/main.ts', 'arena-lane': 'src/cli/arena/arena-lane.ts' },
     platform: 'node',
     fixedExtension: false,
     dts: false,
+  },
+  {
+    // What a server offers at /bots/. The connector must run with nothing installed beside it.
+    entry: { connect: 'src/cli/bot/standalone.ts' },
+    outDir: 'dist/bots',
+    platform: 'node',
+    dts: false,
+    deps: { alwaysBundle: [/./], onlyBundle: false },
+    outputOptions: { codeSplitting: false },
+    copy: ['examples/bot.mjs', 'examples/bot.py'],
   },
 ]);

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { arenaCommand } from './arena.ts';
+import { botCommand } from './bot.ts';
 import { examples } from './examples.ts';
 import { run } from './run.ts';
 
@@ -9,5 +11,7 @@ const program = new Command('regatta')
   .description('Battleship and Kayles: a server, a terminal game and tools for bots.')
   .version(manifest.version)
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
+
+program.addCommand(botCommand()).addCommand(arenaCommand());
 
 await run(program);

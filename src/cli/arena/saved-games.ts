@@ -1,0 +1,38 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs';
+
+/** Writes games in the order of their numbers, whatever order they end in. */
+export class SavedGames {
+  readonly #path: string;
+  readonly #file: number;
+  readonly #early = new Map<number, string>();
+  #next = 1;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#file = this.#explaining(() => openSync(path, 'w'));
+  }
+
+  add(game: number, record: string): void {
+    this.#early.set(game, record);
+    while (this.#early.has(this.#next)) this.#write(this.#next++);
+  }
+
+  /** An interrupted contest leaves gaps, and the games after them are kept too. */
+  close(): void {
+    for (const game of [...this.#early.keys()].sort((a, b) => a - b)) this.#write(game);
+    closeSync(this.#file);
+  }
+
+  #write(game: number): void {
+    this.#explaining(() => appendFileSync(this.#file, `${this.#early.get(game)}\n`));
+    this.#early.delete(game);
+  }
+
+  #explaining<T>(act: () => T): T {
+    try {
+      return act();
+    } catch (error) {
+      throw new Error(`Cannot save the games to ${this.#path} (${(error as Error).message}).`);
+    }
+  }
+}

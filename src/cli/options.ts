@@ -1,0 +1,72 @@
+// Options that several commands share, and readers for their values.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+const MAX_SECONDS = 86_400;
+
+export const SECONDS_PER_MOVE = 5;
+
+export interface BotOptions {
+  readonly secondsPerMove?: number;
+  readonly secondsToStart: number;
+  readonly results?: boolean;
+  readonly stderr?: boolean;
+}
+
+export function addBotOptions(command: Command, defaultLimit = `${SECONDS_PER_MOVE}`): Command {
+  return command
+    .option('--seconds-per-move <n>', `time limit for a move (default: ${defaultLimit})`, seconds)
+    .option('--seconds-to-start <n>', "extra time for a program's first move", seconds, 10)
+    .option('--results', 'also send each finished match, which needs no answer')
+    .option('--stderr', 'show standard error as it is written, not only after a fault');
+}
+
+function seconds(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= MAX_SECONDS) return value;
+  throw new InvalidArgumentError(`It must be a number above 0 and up to ${MAX_SECONDS}.`);
+}
+
+export function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+}
+
+export function choiceOf<T extends string>(choices: readonly T[]): (text: string) => T {
+  return (text) => {
+    if (choices.includes(text as T)) return text as T;
+    throw new InvalidArgumentError(`It must be one of ${choices.join(', ')}.`);
+  };
+}
+
+export function ruleOption(): Option {
+  return new Option(
+    '--rule <name=value>',
+    'change a setting of the preset, such as rows=8 or fleet=4,3,2; may be repeated',
+  ).argParser(addRule);
+}
+
+function addRule(text: string, rules: object = {}): object {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) {
+    throw new InvalidArgumentError('It must be a setting and its value, such as rows=8.');
+  }
+  return { ...rules, [name]: readSetting(name, value) };
+}
+
+/** Any value may be JSON; a list may also be written with plain commas. */
+function readSetting(name: string, text: string): unknown {
+  const value = jsonOrText(text);
+  if (Array.isArray(value) || !['fleet', 'directions', 'down'].includes(name)) return value;
+  const items = text.split(',').map((item) => jsonOrText(item.trim()));
+  return name === 'fleet' ? items.map((size) => ({ size })) : items;
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
