@@ -1,0 +1,86 @@
+import type { TournamentView } from '../tournament/view.ts';
+import { type Connection, call } from './connection.ts';
+import type { Card, Cards, DeskView } from './tournament-answers.ts';
+import type { NewEntrant, ResultsQuery } from './tournament-requests.ts';
+
+/** What an organiser's token can do to its tournament. */
+export class Desk {
+  readonly #connection: Connection;
+  readonly #path: string;
+
+  constructor(connection: Connection, id: string) {
+    this.#connection = connection;
+    this.#path = tournamentPath(id);
+  }
+
+  /** Who is holding things up, and what can still be changed. */
+  view(): Promise<DeskView> {
+    return call(this.#connection, 'GET', `${this.#path}/desk`);
+  }
+
+  /** The entrants' tokens and the invite, as far as this organiser's token made them. */
+  cards(): Promise<Cards> {
+    return call(this.#connection, 'GET', `${this.#path}/cards`);
+  }
+
+  start(): Promise<TournamentView> {
+    return this.#post('start');
+  }
+
+  pause(): Promise<TournamentView> {
+    return this.#post('pause');
+  }
+
+  resume(): Promise<TournamentView> {
+    return this.#post('resume');
+  }
+
+  /** Opening makes an invite, unless the present one is this organiser's own. */
+  setJoining(open: boolean): Promise<Cards> {
+    return this.#post('joining', { open });
+  }
+
+  add(entrant: NewEntrant): Promise<Card> {
+    return this.#post('entrants', entrant);
+  }
+
+  rename(entrant: string, name: string): Promise<TournamentView> {
+    return this.#post('rename', { entrant, name });
+  }
+
+  withdraw(entrant: string): Promise<TournamentView> {
+    return this.#post('withdraw', { entrant });
+  }
+
+  /** The old token stops working. */
+  reissue(entrant: string): Promise<Card> {
+    return this.#post('reissue', { entrant });
+  }
+
+  /** At manual pace. `rules` override the tournament's for this pairing. */
+  startPairing(pairing: string, rules?: object): Promise<TournamentView> {
+    return this.#post(`pairings/${encodeURIComponent(pairing)}/start`, { rules });
+  }
+
+  award(pairing: string, winner: string): Promise<TournamentView> {
+    return this.#post('award', { pairing, winner });
+  }
+
+  correct(pairing: string, winner: string): Promise<TournamentView> {
+    return this.#post('correct', { pairing, winner });
+  }
+
+  #post<Answer>(action: string, body?: object): Promise<Answer> {
+    return call(this.#connection, 'POST', `${this.#path}/${action}`, { body });
+  }
+}
+
+export function tournamentPath(id: string): string {
+  return `/tournaments/${encodeURIComponent(id)}`;
+}
+
+/** Where on its server a tournament's results download from. It needs no token. */
+export function resultsPath(id: string, query: ResultsQuery = {}): string {
+  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
+  return `/api/v1${tournamentPath(id)}/results.csv${search.size > 0 ? `?${search}` : ''}`;
+}

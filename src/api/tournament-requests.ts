@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { either } from '../core/words.ts';
+import { MAX_ENTRANTS } from '../tournament/limits.ts';
+import { FORMATS, ORDERS, PACES } from '../tournament/log.ts';
+import { Level, Name, QueryCount, QueryWait, RuleOverrides, SecondsPerMove } from './fields.ts';
+
+function choice<const T extends readonly string[]>(choices: T): z.ZodEnum<{ [K in T[number]]: K }> {
+  return z.enum(choices, `must be ${either(choices)}`);
+}
+
+export const NewEntrant = z
+  .strictObject({ name: Name.optional(), computer: Level.optional() })
+  .refine(({ name, computer }) => (name ?? computer) !== undefined, {
+    error: 'must be { "name": … } or { "computer": LEVEL }',
+    params: { malformed: true },
+  });
+export type NewEntrant = z.infer<typeof NewEntrant>;
+
+export const NewTournament = z
+  .strictObject({
+    name: Name,
+    preset: z.string(),
+    rules: RuleOverrides.optional(),
+    format: choice(FORMATS).optional(),
+    bestOf: z.int().optional().describe('Odd, up to 99.'),
+    pace: choice(PACES).optional().describe('With manual, the organiser starts each pairing.'),
+    order: choice(ORDERS).optional(),
+    seeded: z.boolean().optional().describe('Single elimination with all byes in round one.'),
+    rounds: z.int().nullish().describe('Swiss only. At most half the entrants, rounded up.'),
+    brokenRows: z.boolean().optional().describe('Kayles: a random broken row for each pairing.'),
+    secondsPerMove: SecondsPerMove.nullish(),
+    noShowSeconds: SecondsPerMove.nullish().describe(
+      "The limit for a player's first move: 180 by default, and none (null) at manual pace.",
+    ),
+    entrants: z.array(NewEntrant).optional(),
+    count: z
+      .int()
+      .min(0, 'must not be negative')
+      .max(MAX_ENTRANTS, `must be at most ${MAX_ENTRANTS}`)
+      .optional()
+      .describe('Adds this many entrants, named player0, player1 and so on.'),
+    joining: z.boolean().optional().describe('Makes an invite with which anyone can join.'),
+  })
+  .meta({
+    examples: [{ name: 'Cup', preset: 'quick', entrants: [{ name: 'You' }, { computer: 'hard' }] }],
+  });
+export type NewTournament = Omit<z.infer<typeof NewTournament>, 'rules'> & {
+  rules?: object | undefined;
+};
+
+export const TournamentQuery = z.strictObject({
+  after: QueryCount.optional().describe('Wait until the revision is higher than this.'),
+  wait: QueryWait.optional(),
+});
+export type TournamentQuery = z.infer<typeof TournamentQuery>;
+
+export const PairingParams = z.object({ id: z.string(), pairing: z.string() });
+
+export const PairingStart = z.strictObject({ rules: RuleOverrides.optional() }).nullish();
+
+export const Joining = z.strictObject({ open: z.boolean() });
+
+export const OfEntrant = z.strictObject({ entrant: z.string() });
+
+export const Renaming = OfEntrant.extend({ name: Name });
+
+export const Ruling = z.strictObject({
+  pairing: z.string(),
+  winner: z.string().describe("An entrant's id."),
+});
+
+export const ResultsQuery = z.strictObject({
+  table: choice(['standings', 'pairings']).optional(),
+  separator: choice(['comma', 'semicolon'])
+    .optional()
+    .describe('Excel expects semicolons wherever the decimal mark is a comma.'),
+});
+export type ResultsQuery = z.infer<typeof ResultsQuery>;
+
+export const RosterQuery = z.strictObject({
+  column: z
+    .string()
+    .max(200, 'must have at most 200 characters')
+    .optional()
+    .describe('A header, a letter or a number from 1. Join several with commas: C,B.'),
+});
+export type RosterQuery = z.infer<typeof RosterQuery>;
