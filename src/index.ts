@@ -14,3 +14,4 @@ export { LocalMatch, type LocalMatchOptions } from './match/local-match.ts';
 export type { Level } from './match/log.ts';
 export type { Status } from './match/match.ts';
 export type { MatchView, PastMove } from './match/view.ts';
+export type { TournamentView } from './tournament/view.ts';

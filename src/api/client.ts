@@ -1,8 +1,13 @@
 import type { MoveInput, Variant } from '../games/catalog.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
+import type { Roster } from '../tournament/roster/roster.ts';
+import type { TournamentView } from '../tournament/view.ts';
 import { type Connection, call } from './connection.ts';
 import type { CreatedMatch, Joined, Turns } from './match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from './match-requests.ts';
+import type { CreatedTournament, Entered } from './tournament-answers.ts';
+import { Desk, tournamentPath } from './tournament-desk.ts';
+import type { NewTournament, RosterQuery, TournamentQuery } from './tournament-requests.ts';
 
 interface Abortable {
   readonly signal?: AbortSignal | undefined;
@@ -66,6 +71,31 @@ export class Client implements Connection {
 
   turns({ wait, signal }: { readonly wait?: number } & Abortable = {}): Promise<Turns> {
     return call(this, 'GET', '/turns', { query: { wait }, signal });
+  }
+
+  createTournament(body: NewTournament): Promise<CreatedTournament> {
+    return call(this, 'POST', '/tournaments', { body });
+  }
+
+  joinTournament(id: string, body: Join): Promise<Entered> {
+    return call(this, 'POST', `${tournamentPath(id)}/join`, { body });
+  }
+
+  tournament(
+    id: string,
+    { signal, ...query }: TournamentQuery & Abortable = {},
+  ): Promise<TournamentView> {
+    return call(this, 'GET', tournamentPath(id), { query, signal });
+  }
+
+  /** For a client that holds the organiser's token. */
+  desk(id: string): Desk {
+    return new Desk(this, id);
+  }
+
+  /** Reads the names in a text, CSV, TSV or xlsx file. Nothing is stored. */
+  readRoster(file: Blob | Uint8Array, query: RosterQuery = {}): Promise<Roster> {
+    return call(this, 'POST', '/rosters', { query, body: file });
   }
 }
 

@@ -1,7 +1,14 @@
 // How an outcome travels through the pairings, and how it is taken back.
 import { other, SEATS, type Seat, withSeat } from '../core/seat.ts';
 import type { PairingId } from './log.ts';
-import { indexOf, isEntrant, type Outcome, type Pairing, type Place, type Slot } from './pairing.ts';
+import {
+  indexOf,
+  isEntrant,
+  type Outcome,
+  type Pairing,
+  type Place,
+  type Slot,
+} from './pairing.ts';
 import { type Draft, entrantOf, lastRoundOf, pairingOf, type Tournament } from './state.ts';
 
 export function changePairing(draft: Draft, id: PairingId, change: Partial<Pairing>): Pairing {

@@ -65,7 +65,11 @@ export function nextGame(
   if (last) return { ...game, first: other(last.first) };
   const broken = setup.brokenRows && variant.game === 'kayles';
   const rules = broken ? breakRow(variant.rules, random) : variant.rules;
-  return { ...game, first: random.below(2) as Seat, ...(rules !== setup.variant.rules && { rules }) };
+  return {
+    ...game,
+    first: random.below(2) as Seat,
+    ...(rules !== setup.variant.rules && { rules }),
+  };
 }
 
 /** Fells up to a quarter of the pins, never an end one, so that the row falls into pieces. */
@@ -100,13 +104,24 @@ export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetu
 }
 
 /** The entry that records a match's ending, if it has ended and the tournament does not know. */
-export function resultOf(tournament: Tournament, match: Match, at: number): ResultEntry | undefined {
+export function resultOf(
+  tournament: Tournament,
+  match: Match,
+  at: number,
+): ResultEntry | undefined {
   const pairing = tournament.pairings[indexOf(match.setup.tournament?.pairing ?? '')];
   const status = statusOf(match);
   if (!pairing || openGameOf(pairing)?.match !== match.setup.id) return undefined;
   if (status.state !== 'over') return undefined;
   const { winner, reason } = status;
   const noShow = reason === 'timeout' && winner !== null && !hasMoved(match, other(winner));
-  const result = { type: 'result', at, pairing: pairing.id, match: match.setup.id, winner, reason } as const;
+  const result = {
+    type: 'result',
+    at,
+    pairing: pairing.id,
+    match: match.setup.id,
+    winner,
+    reason,
+  } as const;
   return noShow ? { ...result, noShow } : result;
 }

@@ -63,7 +63,10 @@ export function judgeAddition(tournament: Tournament, entrant: Newcomer, at: num
   const { state, setup, field } = tournament;
   if (state === 'over') return OVER;
   if (state !== 'open' && !formats[setup.format].admit(tournament, nextEntrantId(tournament))) {
-    return refuse('tournament-started', 'The tournament has started, and has no place left to fill.');
+    return refuse(
+      'tournament-started',
+      'The tournament has started, and has no place left to fill.',
+    );
   }
   const count = state === 'open' ? remaining(tournament).length : field.length;
   return refuseIfTooMany(setup.format, count + 1) ?? ok([{ type: 'add', at, entrant }]);
@@ -117,7 +120,8 @@ export function judgeCorrection(
   if (!seat.ok) return seat;
   const { name, out } = entrantOf(tournament, opponentsOf(pairing)![seat.value]);
   // Correcting a double absence is what brings both back.
-  if (out && pairing.outcome !== 'void') return refuse('entrant-out', `${name} is out of the event.`);
+  if (out && pairing.outcome !== 'void')
+    return refuse('entrant-out', `${name} is out of the event.`);
   return ok([{ type: 'correct', at, pairing: pairing.id, winner: seat.value }]);
 }
 
@@ -134,7 +138,8 @@ export function refuseIfFinal(tournament: Tournament, pairing: Pairing): Refusal
 }
 
 function findSeat(pairing: Pairing, entrant: string): Result<Seat> {
-  const seat = opponentsOf(pairing)?.findIndex((id) => id === entrant);
+  const opponents: readonly string[] | undefined = opponentsOf(pairing);
+  const seat = opponents?.indexOf(entrant);
   if (seat === undefined) {
     return refuse('pairing-not-ready', 'The players of this pairing are not yet known.');
   }

@@ -52,7 +52,8 @@ export function extendTournament(tournament: Tournament, entries: readonly Entry
 
 function stateOf(tournament: Tournament): Tournament['state'] {
   if (tournament.field.length === 0) return 'open';
-  if (lastRoundOf(tournament) >= (tournament.rounds ?? 0) && isAllSettled(tournament)) return 'over';
+  if (lastRoundOf(tournament) >= (tournament.rounds ?? 0) && isAllSettled(tournament))
+    return 'over';
   return tournament.paused ? 'paused' : 'running';
 }
 

@@ -54,8 +54,7 @@ export type You =
   | { readonly role: 'entrant'; readonly entrant: string; readonly next: Next };
 
 export type TournamentView = Variant &
-  Omit<Settings, 'variant'> &
-  {
+  Omit<Settings, 'variant'> & {
     readonly id: string;
     readonly revision: number;
     readonly state: Tournament['state'];

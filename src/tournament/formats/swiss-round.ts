@@ -22,7 +22,8 @@ export function pairSwissRound(tournament: Tournament): SwissRound {
     .filter((id) => entrantOf(tournament, id).out === null)
     .sort((a, b) => tallies.get(b)!.wins - tallies.get(a)!.wins);
   const met = new Map<Slot, Set<Slot>>(table.map((id) => [id, new Set(tallies.get(id)!.met)]));
-  for (const { slots } of tournament.pairings) if (slots[1] === 'bye') met.get(slots[0])?.add('bye');
+  for (const { slots } of tournament.pairings)
+    if (slots[1] === 'bye') met.get(slots[0])?.add('bye');
 
   // The bye is one more opponent, below everyone else.
   const lines: Slot[] = table.length % 2 === 0 ? table : [...table, 'bye'];
