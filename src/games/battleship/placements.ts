@@ -24,6 +24,25 @@ export interface Placement {
   readonly blocks: readonly number[];
 }
 
+/** A large fleet has tens of thousands of placements, and a search needs the berths of few. */
+class LazyPlacement implements Placement {
+  readonly cells: readonly Cell[];
+  readonly claims: readonly number[];
+  readonly #waters: Waters;
+  #blocks: readonly number[] | undefined;
+
+  constructor(waters: Waters, cells: readonly Cell[]) {
+    this.cells = cells;
+    this.claims = (cells as readonly number[]).concat(crossingsOf(cells));
+    this.#waters = waters;
+  }
+
+  get blocks(): readonly number[] {
+    this.#blocks ??= this.claims.concat(berthOf(this.#waters, this.cells, this.#waters.touching));
+    return this.#blocks;
+  }
+}
+
 const MAX_REMEMBERED = 64;
 const remembered = new Map<string, readonly Placement[]>();
 
@@ -41,14 +60,14 @@ export function placementsOf(waters: Waters, length: number): readonly Placement
 
 function listPlacements(waters: Waters, length: number): Placement[] {
   const steps = length === 1 ? [ACROSS] : waters.directions.flatMap((way) => STEPS[way]);
-  return allCells(waters).flatMap((start) =>
-    steps.flatMap((step) => {
+  const placements: Placement[] = [];
+  for (const start of allCells(waters)) {
+    for (const step of steps) {
       const cells = lineFrom(waters, start, step, length);
-      if (!cells) return [];
-      const claims = [...cells, ...crossingsOf(cells)];
-      return { cells, claims, blocks: [...claims, ...berthOf(waters, cells, waters.touching)] };
-    }),
-  );
+      if (cells) placements.push(new LazyPlacement(waters, cells));
+    }
+  }
+  return placements;
 }
 
 /** A scratch board on which a search lays and lifts ships. */
