@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    globalSetup: ['test/support/require-postgres.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
     // A guard against hangs, not a measure of speed.
     testTimeout: 90_000,

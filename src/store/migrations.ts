@@ -1,0 +1,67 @@
+import { sql } from 'kysely';
+import type { Database } from './tables.ts';
+
+export type Engine = 'sqlite' | 'postgres';
+
+interface Spelling {
+  /** Text that is compared byte by byte. */
+  readonly key: string;
+  /** Keeps a table's rows in its primary key, which saves a second write. */
+  readonly clustered: string;
+}
+
+const SPELLINGS: Record<Engine, Spelling> = {
+  sqlite: { key: 'text', clustered: 'without rowid' },
+  postgres: { key: 'text collate "C"', clustered: '' },
+};
+
+/** Migration n is at index n − 1. One that has been released never changes: add another. */
+const MIGRATIONS: readonly ((spelling: Spelling) => string[])[] = [
+  // There are no foreign keys: one violation would fail every other write of a group commit.
+  ({ key, clustered }) => [
+    `create table logs (
+      id ${key} not null primary key, kind text not null, parent ${key}, setup text not null,
+      due_at bigint, ended_at bigint)`,
+    'create index logs_due on logs (due_at) where due_at is not null',
+    'create index logs_ended on logs (ended_at) where ended_at is not null and parent is null',
+    'create index logs_parent on logs (parent) where parent is not null',
+    `create table entries (
+      log_id ${key} not null, revision integer not null, body text not null,
+      primary key (log_id, revision)) ${clustered}`,
+    `create table tokens (
+      hash ${key} not null, log_id ${key} not null, primary key (hash, log_id)) ${clustered}`,
+    'create index tokens_log on tokens (log_id)',
+    `create table rooms (
+      room ${key} not null, dialect ${key} not null, revision integer not null,
+      document text not null, primary key (room, dialect))`,
+    `create table beats (
+      server ${key} not null primary key, beat_at bigint not null, restarted_at bigint not null)`,
+  ],
+];
+
+const MIGRATION_LOCK = 0x52_45_47_41;
+
+/** Brings the schema up to date in one transaction, or throws if it is newer than this release. */
+export async function migrate(database: Database, engine: Engine): Promise<void> {
+  await database.transaction().execute(async (transaction) => {
+    if (engine === 'postgres') {
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+    }
+    await sql`create table if not exists migrations (version integer primary key)`.execute(
+      transaction,
+    );
+    const applied = await transaction.selectFrom('migrations').select('version').execute();
+    const present = Math.max(0, ...applied.map(({ version }) => version));
+    if (present > MIGRATIONS.length) {
+      throw new Error(
+        `it was written by a newer Regatta (schema ${present}, and this release knows up to ${MIGRATIONS.length}), so upgrade Regatta`,
+      );
+    }
+    for (let version = present + 1; version <= MIGRATIONS.length; version++) {
+      for (const statement of MIGRATIONS[version - 1]!(SPELLINGS[engine])) {
+        await sql.raw(statement).execute(transaction);
+      }
+      await transaction.insertInto('migrations').values({ version }).execute();
+    }
+  });
+}

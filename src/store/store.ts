@@ -1,0 +1,106 @@
+export type LogKind = 'match' | 'tournament';
+
+export interface LogRef {
+  readonly kind: LogKind;
+  readonly id: string;
+}
+
+/** What a server must be able to find without reading a log. Both follow from the log. */
+export interface Schedule {
+  /** When a server should look at it unasked: for a clock, or a turn that may have been dropped. */
+  readonly dueAt: number | null;
+  readonly endedAt: number | null;
+}
+
+export interface NewLog extends LogRef {
+  readonly setup: unknown;
+  readonly schedule: Schedule;
+  /** The tournament that a match belongs to, and is deleted with. */
+  readonly parent?: string | undefined;
+}
+
+export interface Append {
+  readonly id: string;
+  /** How many entries the writer has seen. */
+  readonly after: number;
+  readonly entries: readonly unknown[];
+  /** Left out if it has not changed. */
+  readonly schedule?: Schedule | undefined;
+}
+
+/** Lets a token find a log. Whether it may act there is for the log to say. */
+export interface TokenLink {
+  readonly hash: string;
+  readonly id: string;
+}
+
+/** Writes that happen together or not at all. */
+export interface Change {
+  readonly append?: Append | undefined;
+  readonly open?: readonly NewLog[] | undefined;
+  readonly tokens?: readonly TokenLink[] | undefined;
+}
+
+export interface StoredLog {
+  readonly setup: unknown;
+  readonly entries: unknown[];
+}
+
+export interface DueLog extends LogRef {
+  readonly dueAt: number;
+}
+
+export interface RoomRef {
+  readonly room: string;
+  readonly dialect: string;
+}
+
+export interface StoredRoom {
+  /** Counts writes, from 1. */
+  readonly revision: number;
+  readonly document: unknown;
+}
+
+export interface Beat {
+  readonly server: string;
+  readonly beatAt: number;
+  readonly restartedAt: number;
+}
+
+/** `'unknown'` follows a lost connection, during which any log may have changed. */
+export type ChangeListener = (ids: readonly string[] | 'unknown') => void;
+
+/** Everything that Regatta keeps. Each method rejects with `StoreUnavailable` if the database fails. */
+export interface Store {
+  /** Resolves once the change is on disk. False, with nothing written, if another append came first. */
+  commit(change: Change): Promise<boolean>;
+  readLog(log: LogRef): Promise<StoredLog | undefined>;
+  /** Undefined if there is no such log. */
+  entriesAfter(id: string, revision: number): Promise<unknown[] | undefined>;
+  logsOfToken(hash: string): Promise<(LogRef & { readonly ended: boolean })[]>;
+  dueLogs(now: number): Promise<DueLog[]>;
+  endedAmong(ids: readonly string[]): Promise<string[]>;
+  /** Deletes a few of the logs that ended before a time, and says how many. */
+  deleteEnded(before: number): Promise<number>;
+  /** Tells of appends by other servers. */
+  onChange(listener: ChangeListener): void;
+
+  readRoom(room: RoomRef): Promise<StoredRoom | undefined>;
+  /** False, with nothing written, if that revision was written already. */
+  writeRoom(room: RoomRef, next: StoredRoom): Promise<boolean>;
+
+  readBeats(): Promise<Beat[]>;
+  writeBeat(beat: Beat): Promise<void>;
+  deleteBeats(servers: readonly string[]): Promise<void>;
+
+  /** Finishes the writes under way first. */
+  close(): Promise<void>;
+}
+
+export class StoreUnavailable extends Error {
+  override readonly name = 'StoreUnavailable';
+
+  constructor(cause: unknown) {
+    super('The database is not available', { cause });
+  }
+}

@@ -1,0 +1,28 @@
+import type { Kysely } from 'kysely';
+import type { LogKind } from './store.ts';
+
+/** Times are milliseconds since 1970. `setup`, `body` and `document` are JSON. */
+export interface Tables {
+  migrations: { version: number };
+  logs: {
+    id: string;
+    kind: LogKind;
+    parent: string | null;
+    setup: string;
+    due_at: number | null;
+    ended_at: number | null;
+  };
+  entries: { log_id: string; revision: number; body: string };
+  tokens: { hash: string; log_id: string };
+  rooms: { room: string; dialect: string; revision: number; document: string };
+  beats: { server: string; beat_at: number; restarted_at: number };
+}
+
+export type Database = Kysely<Tables>;
+
+// Both databases bound the parameters of one statement.
+const ROWS_PER_STATEMENT = 1000;
+
+export function* inChunks<Row>(rows: readonly Row[], size = ROWS_PER_STATEMENT): Generator<Row[]> {
+  for (let from = 0; from < rows.length; from += size) yield rows.slice(from, from + size);
+}

@@ -1,0 +1,148 @@
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+async function sqliteFiles() {
+  const folder = scratchFolder();
+  let files = 0;
+  return { newDatabase: async () => join(folder.path, `${++files}.db`), close: folder.remove };
+}
+
+const IDLE = { dueAt: null, endedAt: null };
+const log = (id, more = {}) => ({ kind: 'match', id, setup: { id }, schedule: IDLE, ...more });
+const append = (id, after, entries, schedule) => ({ append: { id, after, entries, schedule } });
+
+for (const [name, available, start] of [
+  ['SQLite', true, sqliteFiles],
+  ['PostgreSQL', hasPostgres, startPostgres],
+]) {
+  describe.runIf(available)(`the store on ${name}`, () => {
+    let host = null;
+    let location = '';
+    let store = null;
+    beforeAll(async () => {
+      host = await start();
+    });
+    afterAll(() => host.close());
+    beforeEach(async () => {
+      location = await host.newDatabase();
+      store = await openStore(location, 'server');
+      await store.commit({ open: [log('a')] });
+    });
+    afterEach(() => store.close());
+
+    it('keeps a log, with any text in it, over a reopening', async () => {
+      const entries = [{ name: "'); drop table logs; -- \u0000 李 \ud800" }, { at: 2 ** 52 }];
+      expect(await store.commit(append('a', 0, entries))).toBe(true);
+      await store.close();
+      store = await openStore(location, 'server');
+      expect(await store.readLog({ kind: 'match', id: 'a' })).toEqual({
+        setup: { id: 'a' },
+        entries,
+      });
+      expect(await store.entriesAfter('a', 1)).toEqual([entries[1]]);
+      expect(await store.entriesAfter('a', 2)).toEqual([]);
+    });
+
+    it('finds no log under a wrong id or kind', async () => {
+      expect(await store.readLog({ kind: 'match', id: 'b' })).toBeUndefined();
+      expect(await store.readLog({ kind: 'tournament', id: 'a' })).toBeUndefined();
+      expect(await store.entriesAfter('b', 0)).toBeUndefined();
+    });
+
+    it('lets one of several racing appends win, and writes nothing of the others', async () => {
+      const rival = await openStore(location, 'visitor');
+      const outcomes = await Promise.all(
+        [store, store, rival, rival].map((writer, n) =>
+          writer.commit({
+            ...append('a', 0, [n, n], { dueAt: n, endedAt: null }),
+            open: [log(`child${n}`)],
+            tokens: [{ hash: 'h', id: `child${n}` }],
+          }),
+        ),
+      );
+      await rival.close();
+      const winner = outcomes.indexOf(true);
+      expect(outcomes.filter(Boolean)).toHaveLength(1);
+      expect(await store.entriesAfter('a', 0)).toEqual([winner, winner]);
+      expect(await store.dueLogs(9)).toEqual([{ kind: 'match', id: 'a', dueAt: winner }]);
+      expect(await store.logsOfToken('h')).toEqual([
+        { kind: 'match', id: `child${winner}`, ended: false },
+      ]);
+    });
+
+    it('commits more rows than one statement can carry', async () => {
+      const ids = Array.from({ length: 12_000 }, (_, n) => `m${n}`);
+      await store.commit({ open: ids.map((id) => log(id)) });
+      const ended = { dueAt: null, endedAt: 5 };
+      const outcomes = await Promise.all(ids.map((id) => store.commit(append(id, 0, [1], ended))));
+      expect(outcomes).not.toContain(false);
+      expect(await store.endedAmong([...ids, 'a'])).toHaveLength(ids.length);
+    });
+
+    it('lists what is due, until it is rescheduled', async () => {
+      const dueAt = Date.now();
+      await store.commit(append('a', 0, [1], { dueAt, endedAt: null }));
+      await store.commit(append('a', 1, [2]));
+      expect(await store.dueLogs(dueAt - 1)).toEqual([]);
+      expect(await store.dueLogs(dueAt)).toEqual([{ kind: 'match', id: 'a', dueAt }]);
+      await store.commit(append('a', 2, [3], IDLE));
+      expect(await store.dueLogs(dueAt)).toEqual([]);
+    });
+
+    it("deletes what ended long ago, and a tournament's matches only with it", async () => {
+      const ended = (endedAt) => ({ schedule: { dueAt: null, endedAt } });
+      await store.commit({
+        open: [
+          log('old', ended(10)),
+          log('recent', ended(30)),
+          log('running', { kind: 'tournament' }),
+          log('of-running', { ...ended(10), parent: 'running' }),
+          log('finished', { ...ended(10), kind: 'tournament' }),
+          log('of-finished', { ...ended(10), parent: 'finished' }),
+        ],
+        tokens: [{ hash: 'h', id: 'old' }],
+      });
+      expect(await store.deleteEnded(20)).toBe(3);
+      expect(await store.deleteEnded(20)).toBe(0);
+      expect(await store.logsOfToken('h')).toEqual([]);
+      const left = await store.endedAmong([
+        'old',
+        'recent',
+        'of-running',
+        'finished',
+        'of-finished',
+      ]);
+      expect(left.sort()).toEqual(['of-running', 'recent']);
+    });
+
+    it('writes each revision of a room once', async () => {
+      const room = { room: 'class-1', dialect: 'pins' };
+      const write = (revision, document) => store.writeRoom(room, { revision, document });
+      expect([await write(1, 'a'), await write(1, 'b')]).toEqual([true, false]);
+      expect([await write(2, 'c'), await write(2, 'd')]).toEqual([true, false]);
+      expect(await store.readRoom(room)).toEqual({ revision: 2, document: 'c' });
+      expect(await store.readRoom({ ...room, dialect: 'other' })).toBeUndefined();
+    });
+
+    it("keeps each server's last beat", async () => {
+      const beat = { server: 's', beatAt: Date.now(), restartedAt: 1 };
+      await store.writeBeat({ ...beat, beatAt: 0 });
+      await store.writeBeat(beat);
+      expect(await store.readBeats()).toEqual([beat]);
+      await store.deleteBeats(['s']);
+      expect(await store.readBeats()).toEqual([]);
+    });
+
+    it('finishes the writes under way when it closes', async () => {
+      const written = store.commit(append('a', 0, [1]));
+      await store.close();
+      expect(await written).toBe(true);
+      await expect(store.readBeats()).rejects.toMatchObject({ name: 'StoreUnavailable' });
+      store = await openStore(location, 'server');
+      expect(await store.entriesAfter('a', 0)).toEqual([1]);
+    });
+  });
+}

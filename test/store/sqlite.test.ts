@@ -1,0 +1,55 @@
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { sql } from 'kysely';
+import { beforeEach, expect, it } from 'vitest';
+import { openStore } from '../../src/store/open.ts';
+import { openSqlite } from '../../src/store/sqlite.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+let file = '';
+beforeEach(() => {
+  const folder = scratchFolder();
+  file = join(folder.path, 'regatta.db');
+  return folder.remove;
+});
+
+it('syncs fully on a reopened WAL file too', async () => {
+  await (await openSqlite(file, 'server')).close();
+  const { database, close } = await openSqlite(file, 'server');
+  expect((await sql`pragma journal_mode`.execute(database)).rows).toEqual([
+    { journal_mode: 'wal' },
+  ]);
+  expect((await sql`pragma synchronous`.execute(database)).rows).toEqual([{ synchronous: 2 }]);
+  await close();
+});
+
+it('refuses a newer schema', async () => {
+  await (await openStore(file, 'server')).close();
+  new Sqlite(file).exec('insert into migrations values (99)').close();
+  await expect(openStore(file, 'server')).rejects.toThrow(/newer Regatta \(schema 99.*upgrade/);
+});
+
+it('refuses a second server under any name of the file, but not a visitor', async () => {
+  const first = await openStore(file, 'server');
+  symlinkSync(file, `${file}.alias`);
+  await expect(openStore(file, 'server')).rejects.toThrow('another Regatta server is using it');
+  await expect(openStore(`${file}.alias`, 'server')).rejects.toThrow('another Regatta server');
+  await (await openStore(file, 'visitor')).close();
+  await first.close();
+  await (await openStore(file, 'server')).close();
+});
+
+it("leaves other programs' files as they are", async () => {
+  new Sqlite(file).exec('create table grades (name text)').close();
+  const before = readFileSync(file);
+  await expect(openStore(file, 'server')).rejects.toThrow("another program's data");
+  expect(readFileSync(file)).toEqual(before);
+
+  writeFileSync(file, 'Notes on the lesson, which are long enough to be read as a header.');
+  await expect(openStore(file, 'server')).rejects.toThrow('not a SQLite database');
+});
+
+it('creates no file for a visitor', async () => {
+  await expect(openStore(file, 'visitor')).rejects.toThrow('there is no such file');
+});
