@@ -63,7 +63,7 @@ export interface MoveEntry {
 export type Entry =
   | MoveEntry
   | ({ readonly at: number } & (
-      | { readonly type: 'join'; seat: Seat; name: string; tokenHash: string; inviteHash: string }
+      | { readonly type: 'join'; seat: Seat; name: string; tokenHash: string }
       | { readonly type: 'rewind'; seat: Seat; ply: number }
       | ({ readonly type: 'end' } & Ending)
       | { readonly type: 'pause'; spentMs: number }

@@ -1,0 +1,70 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Store } from '../store/store.ts';
+import { ComputerTurns } from './computer-turns.ts';
+import { attendToMatches } from './due-matches.ts';
+import { BEAT_EVERY_MS, Heartbeat } from './heartbeat.ts';
+import { matchLedger } from './match-ledger.ts';
+import { Matches } from './matches.ts';
+import { Metrics } from './metrics.ts';
+import { Rooms } from './rooms.ts';
+import { routine } from './routine.ts';
+import { SWEEP_EVERY_MS, Sweep } from './sweep.ts';
+import { Thinkers } from './thinkers.ts';
+import { Turns } from './turns.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export interface ServiceOptions {
+  readonly store: Store;
+  readonly log: Logger;
+  readonly thinkerFile: string;
+  /** Finished matches and tournaments are deleted after this many days. */
+  readonly keepDays?: number | undefined;
+}
+
+/** All that the server does, with no word of HTTP. */
+export interface Service {
+  readonly matches: Matches;
+  readonly turns: Turns;
+  readonly rooms: Rooms;
+  readonly metrics: Metrics;
+  /** Rejects unless the database answers. */
+  checkHealth(): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { store, log, keepDays } = options;
+  const heartbeat = new Heartbeat(store);
+  await heartbeat.beat();
+
+  const ledger = matchLedger(store);
+  const computers = new ComputerTurns(ledger, new Thinkers(options.thinkerFile), log);
+  const matches = new Matches(ledger, heartbeat);
+  const sweep = new Sweep(store, log, { match: attendToMatches(ledger, heartbeat, computers) });
+
+  const routines = [
+    routine('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beat()),
+    routine('sweep', SWEEP_EVERY_MS, log, (stopping) => sweep.run(stopping)),
+    routine('deletion of old matches', HOUR_MS, log, async (stopping) => {
+      if (keepDays === undefined) return;
+      const before = Math.floor(Date.now() - keepDays * 24 * HOUR_MS);
+      while (!stopping.aborted && (await store.deleteEnded(before)) > 0) await nextTurn();
+    }),
+  ];
+
+  return {
+    matches,
+    turns: new Turns({ store, ledger, matches }),
+    rooms: new Rooms(store),
+    metrics: new Metrics(ledger),
+    checkHealth: () => store.readBeats(),
+    async stop() {
+      await Promise.all([computers.close(), ...routines.map((stop) => stop())]);
+      await heartbeat
+        .leave()
+        .catch((err: unknown) => log.warn({ err }, 'The beat was left behind'));
+    },
+  };
+}

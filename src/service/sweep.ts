@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import { type DueLog, type LogKind, type Store, StoreUnavailable } from '../store/store.ts';
+import { inChunks } from '../store/tables.ts';
+
+export const SWEEP_EVERY_MS = 200;
+const AT_ONCE = 100;
+const REST_AFTER_FAULT_MS = 60_000;
+
+/** Does whatever a due log needs, and says when to look again if its schedule stays the same. */
+export type Attend = (id: string) => Promise<number>;
+
+/**
+ * Finds work in the database, not in memory: clocks that ran out, and turns or pairings that a
+ * stopped server left undone. Every server sweeps; the key (log, revision) lets one of them win.
+ */
+export class Sweep {
+  readonly #store: Store;
+  readonly #log: Logger;
+  readonly #attend: Partial<Record<LogKind, Attend>>;
+  #resting = new Map<string, number>();
+
+  constructor(store: Store, log: Logger, attend: Partial<Record<LogKind, Attend>>) {
+    this.#store = store;
+    this.#log = log;
+    this.#attend = attend;
+  }
+
+  async run(stopping: AbortSignal): Promise<void> {
+    const now = Date.now();
+    const due = await this.#store.dueLogs(now);
+    this.#resting = new Map(due.map(keyOf).map((key) => [key, this.#resting.get(key) ?? 0]));
+    const awake = due.filter((log) => this.#resting.get(keyOf(log))! <= now);
+    for (const logs of inChunks(awake, AT_ONCE)) {
+      if (stopping.aborted) return;
+      await Promise.all(logs.map((log) => this.#visit(log)));
+    }
+  }
+
+  async #visit(log: DueLog): Promise<void> {
+    try {
+      this.#resting.set(keyOf(log), (await this.#attend[log.kind]?.(log.id)) ?? 0);
+    } catch (err) {
+      if (err instanceof StoreUnavailable) throw err;
+      this.#log.error({ err, [log.kind]: log.id }, `A ${log.kind} could not be attended to`);
+      this.#resting.set(keyOf(log), Date.now() + REST_AFTER_FAULT_MS);
+    }
+  }
+}
+
+function keyOf({ id, dueAt }: DueLog): string {
+  return `${id} ${dueAt}`;
+}

@@ -1,0 +1,41 @@
+const RETRY_MS = 500;
+
+interface Watched<State> {
+  readonly listeners: Set<(state: State) => void>;
+  told: number;
+}
+
+/** Who is waiting to hear of which log. */
+export class Watchers<State> {
+  readonly #byId = new Map<string, Watched<State>>();
+  readonly #reread: (id: string) => Promise<unknown>;
+
+  /** `reread` must end in a call of `tell`. */
+  constructor(reread: (id: string) => Promise<unknown>) {
+    this.#reread = reread;
+  }
+
+  add(id: string, listener: (state: State) => void): () => void {
+    const watched = this.#byId.get(id) ?? { listeners: new Set(), told: -1 };
+    this.#byId.set(id, watched);
+    watched.listeners.add(listener);
+    return () => {
+      if (watched.listeners.delete(listener) && watched.listeners.size === 0) this.#byId.delete(id);
+    };
+  }
+
+  tell(id: string, revision: number, state: State): void {
+    const watched = this.#byId.get(id);
+    if (!watched || revision <= watched.told) return;
+    watched.told = revision;
+    for (const listener of [...watched.listeners]) listener(state);
+  }
+
+  /** Reads what another server wrote. It keeps trying, because that news comes only once. */
+  catchUp(ids: readonly string[] | 'unknown'): void {
+    for (const id of ids === 'unknown' ? [...this.#byId.keys()] : ids) {
+      if (!this.#byId.has(id)) continue;
+      this.#reread(id).catch(() => setTimeout(() => this.catchUp([id]), RETRY_MS).unref());
+    }
+  }
+}
