@@ -4,7 +4,11 @@ export default defineConfig([
   { entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true },
   {
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
-    entry: { cli: 'src/cli/main.ts', 'arena-lane': 'src/cli/arena/arena-lane.ts' },
+    entry: {
+      cli: 'src/cli/main.ts',
+      'arena-lane': 'src/cli/arena/arena-lane.ts',
+      thinker: 'src/service/thinker.ts',
+    },
     platform: 'node',
     fixedExtension: false,
     dts: false,

@@ -2,14 +2,18 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from './arena.ts';
+import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
 import { examples } from './examples.ts';
 import { run } from './run.ts';
+import { serveCommand } from './serve.ts';
 
 // A command's file only declares it, and imports what does the work once it runs.
 const program = new Command('regatta')
   .description('Battleship and Kayles: a server, a terminal game and tools for bots.')
   .version(manifest.version)
+  .addCommand(serveCommand())
+  .addCommand(backupCommand())
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
 program.addCommand(botCommand()).addCommand(arenaCommand());

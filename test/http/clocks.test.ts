@@ -1,0 +1,69 @@
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { newMatch } from '../support/matches.ts';
+import { startTestServer } from '../support/server.ts';
+
+let server = null;
+beforeEach(async () => {
+  // Only the date is replaced, and it stands still until a test moves it.
+  vi.useFakeTimers({ toFake: ['Date'] });
+  server = await startTestServer();
+});
+afterEach(async () => {
+  await server.close();
+  vi.useRealTimers();
+});
+
+const pass = (ms) => vi.setSystemTime(Date.now() + ms);
+const clockOf = async (id) => (await server.client.match(id)).clock;
+const statusAfter = async (id, after) =>
+  (await server.client.match(id, { after, wait: 60 })).status;
+const KAYLES = { preset: 'kayles', secondsPerMove: 3 };
+
+it('gives each move its time, and ends the match of a seat that runs out', async () => {
+  const { id, move } = await newMatch(server.client, KAYLES);
+  pass(1000);
+  expect(await clockOf(id)).toMatchObject({ secondsPerMove: 3, remainingMs: 2000, paused: false });
+  expect((await move(0, { knock: [0] })).clock.remainingMs).toBe(3000);
+  pass(3000);
+  expect(await statusAfter(id, 1)).toEqual({ state: 'over', winner: 0, reason: 'timeout' });
+});
+
+it('refuses a move that comes too late', async () => {
+  const { id, move } = await newMatch(server.client, KAYLES);
+  pass(3000);
+  await expect(move(0, { knock: [0] })).rejects.toMatchObject({ status: 409, code: 'match-over' });
+  expect(await server.client.match(id)).toMatchObject({ plies: 0, status: { winner: 1 } });
+});
+
+it('gives placing four times as long, and abandons a match that neither seat places in', async () => {
+  const { id } = await newMatch(server.client, { secondsPerMove: 1 });
+  expect((await clockOf(id)).remainingMs).toBe(4000);
+  pass(4000);
+  expect(await statusAfter(id, 0)).toEqual({ state: 'over', winner: null, reason: 'abandoned' });
+});
+
+it('starts no clock before the invited player has joined', async () => {
+  const players = [{ name: 'North' }, { invite: true }];
+  const { id, seats } = await newMatch(server.client, { ...KAYLES, players });
+  pass(4000);
+  await server.client.join(id, { ...seats[1], name: 'South' });
+  expect(await clockOf(id)).toMatchObject({ remainingMs: 3000, running: true });
+});
+
+it.each([
+  ['a long stop', () => server.restart(() => pass(3_600_000))],
+  ['a short stop', () => server.restart(() => pass(2000))],
+  ['a closed lid', () => pass(3_600_000)],
+])('charges %s to nobody, and then runs on', async (_, goDown) => {
+  const { id } = await newMatch(server.client, KAYLES);
+  pass(2000);
+  await goDown();
+  const match = await server.client.match(id, { after: 0, wait: 1.5 });
+  expect(match).toMatchObject({ status: { state: 'playing' }, clock: { remainingMs: 3000 } });
+  await expect
+    .poll(async () => {
+      pass(100);
+      return (await server.client.match(id)).status.reason;
+    })
+    .toBe('timeout');
+});

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, it, onTestFinished } from 'vitest';
+import { openLive } from '../support/live.ts';
+import { FLEET, newMatch } from '../support/matches.ts';
+import { startServerProcess } from '../support/process.ts';
+import { request, startTestServer } from '../support/server.ts';
+
+/** Everything that seat 0 and a spectator can learn of a match in which seat 1 lays this fleet. */
+async function observe(server, preset, fleet) {
+  const { id, seats, move } = await newMatch(server.client, { preset });
+  const tokens = [seats[0].token, undefined];
+  const sockets = await Promise.all(tokens.map(() => openLive(server.url)));
+  for (const [index, live] of sockets.entries()) live.watch(id, tokens[index]);
+  await expect.poll(() => sockets.every((live) => live.latest())).toBe(true);
+
+  const seen = [];
+  const ask = async (method, path, body) => {
+    for (const token of tokens) {
+      const answer = await server.request(method, path, { token, body });
+      seen.push([answer.status, answer.headers.get('content-length'), answer.body]);
+    }
+  };
+  const attempt = (move) => ask('POST', `/matches/${id}/moves`, { move });
+  await move(1, { place: fleet });
+  await attempt({ fire: 'A5' });
+  await attempt({ place: FLEET });
+  for (const [turn, cell] of ['A3', 'J1', 'B3', 'C3', 'A1'].entries()) {
+    for (const fire of ['K1', ['A5', 'J10'], cell, 'A5']) await attempt({ fire });
+    await move(1, { fire: `J${turn + 1}` });
+    await attempt({ fire: cell });
+    for (const path of ['', '/moves', '?at=1', '?at=3']) await ask('GET', `/matches/${id}${path}`);
+    await ask('GET', '/turns');
+  }
+  await expect.poll(() => sockets.map((live) => live.latest().ply)).toEqual([12, 12]);
+  return JSON.stringify([seen, sockets.map(({ messages }) => messages)]).replaceAll(id, 'ID');
+}
+
+it.each(['classic', 'contest', 'tabletop'])(
+  'tells nothing of an unhit ship under %s',
+  async (preset) => {
+    const server = await startTestServer();
+    onTestFinished(server.close);
+    const seen = await observe(server, preset, FLEET);
+    expect(seen).toContain('"result":"sunk"');
+    expect(await observe(server, preset, FLEET.with(4, ['J9', 'J10']))).toBe(seen);
+  },
+);
+
+it('keeps tokens and invites out of the database, the log and the metrics', async () => {
+  const server = await startServerProcess({ args: ['--log-level', 'info'] });
+  onTestFinished(server.close);
+  const post = async (path, options) => (await request(server.url, 'POST', path, options)).body;
+  const players = [{ name: 'North' }, { invite: true }];
+  const { id, seats } = await post('/matches', { body: { preset: 'kayles', players } });
+  const { token } = await post(`/matches/${id}/join`, { body: { ...seats[1], name: 'South' } });
+  await post(`/matches/${id}/resign?token=${token}`, { token });
+  const metrics = await (await fetch(`${server.url}/metrics`)).text();
+  await server.stop();
+
+  const lines = server.stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ route: 'POST /api/v1/matches/:id/resign', status: 200 }),
+  );
+  expect(metrics).toContain('regatta_matches_ended_total{reason="resigned"} 1');
+  const kept = readFileSync(server.database, 'latin1') + server.stdout + server.stderr + metrics;
+  expect(kept).toContain(id);
+  for (const secret of [seats[0].token, seats[1].invite, token]) expect(kept).not.toContain(secret);
+});

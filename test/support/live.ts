@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import WebSocket from 'ws';
+
+/** A socket as the web app opens it, which keeps every message that it gets. */
+export async function openLive(url) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`);
+  const messages = [];
+  socket.on('message', (text) => messages.push(JSON.parse(String(text))));
+  socket.on('error', () => {});
+  const closed = new Promise((resolve) => socket.on('close', resolve));
+  await once(socket, 'open');
+  const send = (message) => socket.send(JSON.stringify(message));
+  return {
+    socket,
+    messages,
+    closed,
+    send,
+    watch: (id, token, subject = 'match') => send({ type: 'watch', key: id, subject, id, token }),
+    latest: () => messages.findLast(({ type }) => type === 'state')?.state,
+  };
+}

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { Client } from '../../src/api/client.ts';
+import { startServer } from '../../src/cli/server/start.ts';
+import { scratchFolder } from './scratch.ts';
+
+/** The real server in this process, on a free port and a new database. It thinks with dist/. */
+export async function startTestServer(overrides = {}) {
+  const folder = scratchFolder();
+  const options = {
+    port: 0,
+    host: '127.0.0.1',
+    database: join(folder.path, 'regatta.db'),
+    creationsPerMinute: 600,
+    logLevel: 'error',
+    ...overrides,
+  };
+  let running = await startServer(options);
+  const { url } = running;
+  return {
+    url,
+    database: options.database,
+    client: new Client(url),
+    request: (method, path, options) => request(url, method, path, options),
+    /** Stops, runs `meanwhile`, and starts again on the same port and database. */
+    async restart(meanwhile = () => {}, changes = {}) {
+      await running.stop();
+      await meanwhile();
+      running = await startServer({ ...options, ...changes, port: Number(new URL(url).port) });
+    },
+    async close() {
+      await running.stop();
+      folder.remove();
+    },
+  };
+}
+
+/** A raw call under /api/v1, for what the typed client would not send or show. */
+export async function request(url, method, path, { token, body, headers } = {}) {
+  const response = await fetch(`${url}/api/v1${path}`, {
+    method,
+    headers: {
+      'content-type': 'application/json',
+      ...(token !== undefined && { authorization: `Bearer ${token}` }),
+      ...headers,
+    },
+    body: typeof body === 'string' ? body : JSON.stringify(body),
+  });
+  return { status: response.status, headers: response.headers, body: await response.json() };
+}
