@@ -5,6 +5,7 @@ import { arenaCommand } from './arena.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
 import { examples } from './examples.ts';
+import { playCommand } from './play.ts';
 import { run } from './run.ts';
 import { serveCommand } from './serve.ts';
 
@@ -16,6 +17,6 @@ const program = new Command('regatta')
   .addCommand(backupCommand())
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
-program.addCommand(botCommand()).addCommand(arenaCommand());
+program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
 
 await run(program);
