@@ -76,10 +76,14 @@ class Sampler {
     const ways = sea.chart.kinds.flatMap(({ through }, kind) =>
       untouched[kind] === 0 ? [] : this.#admitted(through[hit]!.filter((way) => sea.allows(way))),
     );
-    const odds = ways.map((way) => untouched[way.kind]! * sea.plausibility(way));
+    // Earlier samples know which moorings lead anywhere. An even share keeps the unlikely ones
+    // in play, because they may be all that suits the later hits.
+    const guessed = sharesOf(ways.map((way) => untouched[way.kind]! * sea.plausibility(way)));
+    const learned = sharesOf(ways.map(({ id }) => this.byMooring[id]!));
+    const odds = guessed.map((share, choice) => share + 2 * learned[choice]! + 1 / ways.length);
     const sum = odds.reduce((a, b) => a + b, 0);
     let draw = (sum * this.#random.below(RESOLUTION)) / RESOLUTION;
-    this.steps += 100;
+    this.steps += 200;
     for (const [choice, way] of ways.entries()) {
       draw -= odds[choice]!;
       if (draw >= 0) continue;
@@ -96,4 +100,9 @@ class Sampler {
     for (const { id } of free) this.byMooring[id]! += weight / free.length;
     harbour.lay(mooring);
   }
+}
+
+function sharesOf(weights: readonly number[]): number[] {
+  const sum = weights.reduce((a, b) => a + b, 0) || 1;
+  return weights.map((weight) => weight / sum);
 }
