@@ -1,0 +1,108 @@
+// npm run bench:capacity: memory with many idle matches, and speed with many stored ones.
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chooseMove } from '../../src/computer/choose-move.ts';
+import { seeded } from '../../src/core/random.ts';
+import { unwrap } from '../../src/core/result.ts';
+import type { Entry } from '../../src/match/log.ts';
+import { extendMatch, isOver, openMatch, seatsToMove } from '../../src/match/match.ts';
+import { judgeMove } from '../../src/match/referee.ts';
+import { viewMatch } from '../../src/match/view.ts';
+import { draftMatch, tokenLinks } from '../../src/service/new-match.ts';
+import { openStore } from '../../src/store/open.ts';
+import { scratchFolder } from '../../test/support/scratch.ts';
+import { type Contender, compare, MATCHES_AT_ONCE } from './load.ts';
+import { regattaOnSqlite } from './regatta.ts';
+
+const IDLE_MATCHES = 5000;
+const SHOTS_BEFORE_IDLING = 40;
+const STORED_MATCHES = 100_000;
+
+function draft(): ReturnType<typeof openMatch>['setup'] {
+  const players: [{ name: string }, { name: string }] = [{ name: 'North' }, { name: 'South' }];
+  return unwrap(draftMatch({ preset: 'classic', players, first: 0 })).setup;
+}
+
+function playOneGame(): readonly Entry[] {
+  let match = openMatch(draft());
+  while (!isOver(match)) {
+    const seat = seatsToMove(match)[0]!;
+    const move = chooseMove(viewMatch(match, seat), { level: 'medium', seed: seat });
+    match = extendMatch(match, unwrap(judgeMove(match, { seat, at: Date.now() }, move, seeded(1))));
+  }
+  return match.log;
+}
+
+async function fill(database: string): Promise<void> {
+  const entries = playOneGame();
+  const schedule = { dueAt: null, endedAt: Date.now() };
+  const store = await openStore(database, 'server');
+  for (let stored = 0; stored < STORED_MATCHES; stored += 1000) {
+    await Promise.all(
+      Array.from({ length: 1000 }, draft).map((setup) =>
+        store.commit({
+          open: [{ kind: 'match', id: setup.id, setup, schedule }],
+          append: { id: setup.id, after: 0, entries },
+          tokens: tokenLinks(setup),
+        }),
+      ),
+    );
+  }
+  await store.close();
+  const megabytes = Math.round(statSync(database).size / 1e6);
+  console.log(
+    `Stored ${STORED_MATCHES} finished matches of ${entries.length} moves: ${megabytes} MB`,
+  );
+}
+
+async function measureIdle(): Promise<void> {
+  const server = await regattaOnSqlite('idle');
+  const tables: Awaited<ReturnType<Contender['open']>>[] = [];
+  try {
+    while (tables.length < IDLE_MATCHES) {
+      const opening = Array.from({ length: MATCHES_AT_ONCE }, async () => {
+        const table = await server.open();
+        for (let shot = 0; shot < SHOTS_BEFORE_IDLING; shot++) await table.fire(shot);
+        return table;
+      });
+      tables.push(...(await Promise.all(opening)));
+    }
+    await sleep(10_000);
+    const status = readFileSync(`/proc/${server.pids[0]}/status`, 'utf8');
+    const megabytes = (field: string): number =>
+      Math.round(Number(status.match(`${field}:\\s*(\\d+)`)![1]) * 1.024e-3);
+    console.log(
+      `${IDLE_MATCHES} idle matches, both seats connected: ${megabytes('VmRSS')} MB resident, ${megabytes('VmHWM')} MB at the peak`,
+    );
+  } finally {
+    for (const table of tables) table.leave();
+    await server.close();
+  }
+}
+
+async function measureStored(): Promise<void> {
+  const folder = scratchFolder();
+  const servers: Contender[] = [];
+  try {
+    const database = join(folder.path, 'full.db');
+    await fill(database);
+    for (const [name, file] of [['empty'], ['full', database]]) {
+      const began = performance.now();
+      servers.push(await regattaOnSqlite(name!, file));
+      console.log(`Start-up, ${name} database: ${Math.round(performance.now() - began)} ms`);
+    }
+    const [empty, full] = await compare(servers, { rounds: 7, seconds: 2 });
+    const time = (empty!.movesPerSecond / full!.movesPerSecond).toFixed(2);
+    const cpu = (full!.cpuMicros / empty!.cpuMicros).toFixed(2);
+    console.log(
+      `A move on the full database takes ${time} times the time and ${cpu} times the CPU`,
+    );
+  } finally {
+    await Promise.all(servers.map((server) => server.close()));
+    folder.remove();
+  }
+}
+
+await measureIdle();
+await measureStored();

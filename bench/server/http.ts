@@ -1,0 +1,36 @@
+import { Agent } from 'undici';
+
+const agent = new Agent();
+
+/** A light HTTP client, so that the load takes little of the machine. Any refusal is an error. */
+export function post<Answer>(
+  origin: string,
+  path: string,
+  body: unknown,
+  token?: string,
+): Promise<Answer> {
+  const headers = {
+    'content-type': 'application/json',
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let status = 0;
+    agent.dispatch(
+      { origin, path, method: 'POST', headers, body: JSON.stringify(body) },
+      {
+        onRequestStart() {},
+        onResponseStart(_controller, statusCode) {
+          status = statusCode;
+        },
+        onResponseData: (_controller, chunk) => chunks.push(chunk),
+        onResponseError: (_controller, error) => reject(error),
+        onResponseEnd() {
+          const text = Buffer.concat(chunks).toString();
+          if (status < 300) resolve(JSON.parse(text));
+          else reject(new Error(`${path}: ${status} ${text}`));
+        },
+      },
+    );
+  });
+}

@@ -1,0 +1,51 @@
+// npm run bench:server -- [--rounds 5] [--seconds 3] [--only REGEXP]
+import { parseArgs } from 'node:util';
+import { hasPostgres } from '../../test/support/postgres.ts';
+import { type Contender, compare } from './load.ts';
+import { boardgameIo, echo } from './peers.ts';
+import { regattaOnPostgres, regattaOnSqlite } from './regatta.ts';
+
+const { values } = parseArgs({
+  options: {
+    rounds: { type: 'string', default: '5' },
+    seconds: { type: 'string', default: '3' },
+    only: { type: 'string', default: '' },
+  },
+});
+
+const BASELINE = 'boardgame.io, in memory';
+const starters: Record<string, (name: string) => Promise<Contender>> = {
+  [BASELINE]: (name) => boardgameIo(name, 'memory'),
+  'boardgame.io, file store': (name) => boardgameIo(name, 'files'),
+  'Regatta, SQLite': regattaOnSqlite,
+  ...(hasPostgres && {
+    'Regatta, PostgreSQL, one server': (name) => regattaOnPostgres(name, 1),
+    'Regatta, PostgreSQL, two servers': (name) => regattaOnPostgres(name, 2),
+  }),
+  'node:http echo': echo,
+};
+if (!hasPostgres) console.error('PostgreSQL is not installed, so its rows are left out.');
+
+const contenders: Contender[] = [];
+try {
+  for (const [name, start] of Object.entries(starters)) {
+    if (name === BASELINE || name.match(values.only)) contenders.push(await start(name));
+  }
+  const results = await compare(contenders, {
+    rounds: Number(values.rounds),
+    seconds: Number(values.seconds),
+  });
+  const rows = results.map(({ movesPerSecond, p50, p99, cpuMicros }, index) => [
+    contenders[index]!.name,
+    {
+      'moves/s': Math.round(movesPerSecond),
+      ratio: Number((movesPerSecond / results[0]!.movesPerSecond).toFixed(2)),
+      'p50 ms': Number(p50.toFixed(1)),
+      'p99 ms': Number(p99.toFixed(1)),
+      'CPU µs/move': Math.round(cpuMicros),
+    },
+  ]);
+  console.table(Object.fromEntries(rows));
+} finally {
+  await Promise.all(contenders.map((contender) => contender.close()));
+}
