@@ -4,7 +4,9 @@ export type Style = Parameters<typeof styleText>[0];
 
 /** Colour only adds to what the characters say. `hasColors` heeds NO_COLOR and TERM. */
 export function paint(style: Style, text: string): string {
-  return process.stdout.isTTY && process.stdout.hasColors() ? styleText(style, text) : text;
+  return process.stdout.isTTY && process.stdout.hasColors()
+    ? styleText(style, text, { validateStream: false })
+    : text;
 }
 
 export function widthOf(text: string): number {

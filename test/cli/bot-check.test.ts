@@ -1,0 +1,43 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { PRESET_NAMES } from '../../src/games/catalog.ts';
+import { JS_STARTER, PYTHON_STARTER, regatta, scripted } from '../support/command.ts';
+
+const check = (bot, ...options) => regatta(['bot', 'check', ...options, '--', ...bot]);
+
+test.each([
+  ['JavaScript', JS_STARTER],
+  ['Python', PYTHON_STARTER],
+])('the %s starter is legal on every preset', async (_, bot) => {
+  const { status, stdout } = await check(bot, '--results');
+  expect(stdout.match(/^\w+(?= +ok$)/gm)).toEqual(PRESET_NAMES);
+  expect(status).toBe(0);
+});
+
+test('a fault comes with an input line that reproduces it', async () => {
+  const [program, ...args] = scripted('stubborn');
+  const { status, stdout } = await check([program, ...args], '--preset', 'classic');
+  expect(status).toBe(1);
+  expect(stdout).toContain('Its move `{"fire":["A1"]}` was refused. A1 was already shot.');
+
+  const [input] = stdout.match(/^\{.*\n/m);
+  expect(JSON.parse(input).view.boards[1].shots).toMatchObject([{ cell: 'A1' }]);
+  expect(String(spawnSync(program, args, { input }).stdout)).toBe('{"fire":["A1"]}\n');
+});
+
+test('a bot that knows one game is pointed to --game, and passes with it', async () => {
+  const bot = scripted('battleship-only');
+  const { status, stdout } = await check(bot);
+  expect(status).toBe(1);
+  expect(stdout).toContain('last words');
+  expect(stdout).toContain('check it with --game battleship');
+  expect((await check(bot, '--game', 'battleship')).status).toBe(0);
+});
+
+test('a bot that never answers is waited for once in each game', async () => {
+  const limits = ['--seconds-per-move=0.1', '--seconds-to-start=0.1'];
+  const { status, stdout } = await check(scripted('silent'), ...limits);
+  expect(status).toBe(1);
+  expect(stdout.match(/^\w+(?= +FAULT: timeout)/gm)).toEqual(['classic', 'kayles']);
+  expect(stdout).not.toContain('--game');
+});
