@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Bunting } from '../ui/bunting.tsx';
+
+interface Props {
+  readonly headline: string;
+  readonly mood: 'waiting' | 'acting' | 'over' | 'won';
+  /** The latest news, oldest first. */
+  readonly lines: readonly string[];
+  /** Changes whenever the table below is replaced. */
+  readonly scene: string;
+  readonly children?: ReactNode;
+}
+
+/** The state of play above the table. It takes the focus when whatever held it has gone. */
+export function Banner({ headline, mood, lines, scene, children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const shown = useRef(scene);
+  useEffect(() => {
+    if (shown.current === scene) return;
+    shown.current = scene;
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [scene]);
+  return (
+    <div className="banner" data-mood={mood}>
+      <div>
+        <h1 ref={heading} tabIndex={-1}>
+          {headline}
+        </h1>
+        <div className="banner-news">
+          {[...new Set(lines)].map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      </div>
+      {mood === 'won' && <Bunting />}
+      {children && <div className="row">{children}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Seat } from '../../core/seat.ts';
+import { isSolo } from '../../games/catalog.ts';
+import type { MatchView } from '../../match/view.ts';
+
+/** Who is at this screen, and whose view of the match it shows. */
+export interface Seating {
+  readonly held: readonly Seat[];
+  /** The seat that the page calls "you": none for a spectator, or for two people at one screen. */
+  readonly you: Seat | undefined;
+  /** True where two people share the screen and must not see each other's fleets. */
+  readonly secret: boolean;
+  /** The index of the view to show. */
+  readonly shown: number;
+}
+
+export function seatsToMove({ status }: MatchView): readonly Seat[] {
+  return status.state === 'playing' ? status.toMove : [];
+}
+
+export function seatingOf(views: readonly MatchView[]): Seating {
+  const match = views[0]!;
+  const held = views.flatMap(({ you }) => you ?? []);
+  if (held.length < 2) return { held, you: held[0], secret: false, shown: 0 };
+  if (isSolo(match)) return { held, you: 0, secret: false, shown: held.indexOf(0) };
+  const [mover] = seatsToMove(match);
+  const secret = match.game === 'battleship' && !match.rules.openBoards && mover !== undefined;
+  return { held, you: undefined, secret, shown: held.indexOf(secret ? mover : 0) };
+}
+
+/** The seat at this screen that owes a move. */
+export function actorOf(match: MatchView, { held }: Seating): Seat | undefined {
+  return match.tournament?.paused
+    ? undefined
+    : seatsToMove(match).find((seat) => held.includes(seat));
+}

@@ -1,0 +1,83 @@
+import { useState } from 'react';
+import type { Seat } from '../../core/seat.ts';
+import type { MoveInput } from '../../games/catalog.ts';
+import type { MatchView } from '../../match/view.ts';
+import { isPlacing } from './narration.ts';
+import { actorOf, type Seating, seatingOf, seatsToMove } from './seating.ts';
+import { type History, useHistory } from './use-history.ts';
+import type { LiveMatch } from './use-match.ts';
+import { type Requests, useRequests } from './use-requests.ts';
+
+/** All that the people at this screen can see and do in a match. */
+export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
+  readonly present: MatchView;
+  readonly seating: Seating;
+  readonly history: History;
+  /** The seat that may move from the position shown. From an earlier one, that rewinds first. */
+  readonly actor: Seat | undefined;
+  /** The seat that must take the screen before anything is shown. */
+  readonly curtainFor: Seat | undefined;
+  readonly canRewind: boolean;
+  liftCurtain(): void;
+  move(move: MoveInput): Promise<boolean>;
+  rewind(): Promise<MatchView | undefined>;
+  resign(seat: Seat): void;
+  rematch(): void;
+}
+
+export function usePlay(
+  views: readonly MatchView[],
+  tokens: readonly string[],
+  accept: LiveMatch['accept'],
+): Play {
+  const seating = seatingOf(views);
+  const present = views[seating.shown]!;
+  const { id } = present;
+  const history = useHistory(present, tokens[seating.shown]);
+  const { position, at } = history;
+  const { refusal, refuse, send } = useRequests(id, tokens, accept);
+  const tokenOf = (seat: Seat): string => tokens[seating.held.indexOf(seat)]!;
+
+  const [seated, setSeated] = useState<Seat | null>(null);
+  const curtainFor = seating.secret && seated !== present.you ? present.you! : undefined;
+
+  const canRewind =
+    present.rewind &&
+    position.ply === at &&
+    seatsToMove(position).some((seat) => seating.held.includes(seat));
+  const owing = actorOf(position, seating);
+  // Behind a curtain, an earlier position is seen by only one of the two.
+  const hidesFleets = position.game === 'battleship' && !position.rules.openBoards;
+  const seesIt =
+    !hidesFleets || (owing === position.you && (seating.secret || seating.you !== undefined));
+  const actor =
+    at === undefined || (canRewind && seesIt && !isPlacing(position)) ? owing : undefined;
+
+  async function rewind(): Promise<MatchView | undefined> {
+    const rewound = await send(tokens[0]!, (client) => client.rewind(present, position.ply));
+    history.lookAt(undefined);
+    return rewound;
+  }
+
+  return {
+    present,
+    seating,
+    history,
+    actor,
+    curtainFor,
+    canRewind,
+    refusal,
+    refuse,
+    rewind,
+    liftCurtain: () => setSeated(present.you),
+    async move(move) {
+      const seen = at === undefined ? present : await rewind();
+      if (!seen || actor === undefined) return false;
+      return (await send(tokenOf(actor), (client) => client.move(seen, move))) !== undefined;
+    },
+    resign: (seat) => send(tokenOf(seat), (client) => client.resign(id)),
+    rematch() {
+      for (const token of tokens) send(token, (client) => client.rematch(id));
+    },
+  };
+}

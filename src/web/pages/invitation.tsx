@@ -1,0 +1,103 @@
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode, SubmitEvent } from 'react';
+import { Link, Navigate, useNavigate } from 'react-router';
+import { MAX_NAME_LENGTH } from '../../core/words.ts';
+import { NoMatch } from '../match/match-screen.tsx';
+import { RulesSummary } from '../rules/rules-summary.tsx';
+import { GAME_TITLES, titleOf } from '../rules/titles.ts';
+import { client, explainFailure, randomToken, UNTIL_ANSWERED } from '../server/client.ts';
+import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
+import { Stored, useStored } from '../storage/stored.ts';
+import { Bunting } from '../ui/bunting.tsx';
+import { DeadEnd } from '../ui/dead-end.tsx';
+import { TextField } from '../ui/fields.tsx';
+import { Loading } from '../ui/loading.tsx';
+import { Alert, Notice } from '../ui/notice.tsx';
+import { useTitle } from '../ui/use-title.ts';
+
+interface Props {
+  readonly id: string;
+  readonly invite: string;
+  readonly held: HeldSeat | undefined;
+}
+
+const GUEST = 'Guest';
+
+/** Shows who invites and under which rules. Nothing is claimed until the guest says so. */
+export function Invitation({ id, invite, held }: Props): ReactNode {
+  const navigate = useNavigate();
+  const name = useStored(playerName);
+  useTitle('An invitation');
+  // The token is stored before it is sent, so that a lost answer cannot lose the seat.
+  const attempt = new Stored<string | null>(`joining.${id}`, null);
+  const { data: match, error } = useQuery({
+    queryKey: ['invitation', id],
+    queryFn: () => client.match(id),
+    gcTime: 0,
+  });
+  const joining = useMutation({
+    ...UNTIL_ANSWERED,
+    mutationFn() {
+      const token = attempt.get() ?? randomToken();
+      attempt.set(token);
+      return client.join(id, { invite, name: name.trim() || GUEST, token });
+    },
+    onSuccess({ token }) {
+      keepSeat({ id, tokens: [token] });
+      attempt.set(undefined);
+      navigate(`/m/${id}`, { replace: true });
+    },
+  });
+
+  if (error) return <NoMatch id={id} problem={{ status: 404, detail: explainFailure(error) }} />;
+  if (!match) return <Loading />;
+  const watch = (
+    <Link className="button" to={`/m/${id}#watch`}>
+      Watch the game
+    </Link>
+  );
+  if (match.status.state !== 'waiting' && !attempt.get()) {
+    if (held) return <Navigate to={`/m/${id}`} replace />;
+    return (
+      <DeadEnd title="This invitation is no longer open" action={watch}>
+        An invite link works once, and this game has begun or ended. If it was you who joined, open
+        the link on the device that you used.
+      </DeadEnd>
+    );
+  }
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!joining.isPending) joining.mutate();
+  }
+
+  const host = match.players.find(({ invited }) => !invited)?.name ?? 'Someone';
+  return (
+    <form className="card stack narrow" onSubmit={join}>
+      <Bunting />
+      <h1>
+        {host} invites you to {GAME_TITLES[match.game]}
+      </h1>
+      {held && (
+        <Notice>
+          This is your own invitation: send it to your friend, and{' '}
+          <Link to={`/m/${id}`}>go back to your seat</Link>. Joining here takes the other seat.
+        </Notice>
+      )}
+      <h2 className="eyebrow">{titleOf(match)}</h2>
+      <RulesSummary variant={match} secondsPerMove={match.clock?.secondsPerMove} />
+      <TextField
+        label="Your name"
+        placeholder={GUEST}
+        maxLength={MAX_NAME_LENGTH}
+        value={name}
+        onChange={(typed) => playerName.set(typed)}
+      />
+      <Alert>{joining.error && explainFailure(joining.error)}</Alert>
+      <button type="submit" className="button primary large" aria-disabled={joining.isPending}>
+        Join the game
+      </button>
+      {joining.error && watch}
+    </form>
+  );
+}

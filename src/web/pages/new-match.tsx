@@ -1,0 +1,194 @@
+import './new-match.css';
+import { Link2 } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { useLocation } from 'react-router';
+import type { NewMatch } from '../../api/match-requests.ts';
+import { MAX_NAME_LENGTH } from '../../core/words.ts';
+import { isSolo } from '../../games/catalog.ts';
+import { LEVELS, type Level } from '../../match/log.ts';
+import { formatChoice, parseChoice, type RulesChoice } from '../rules/choice.ts';
+import { RulesForm, useVariant } from '../rules/rules-form.tsx';
+import { RulesPreview } from '../rules/rules-preview.tsx';
+import { RulesSummary } from '../rules/rules-summary.tsx';
+import { titleOf } from '../rules/titles.ts';
+import { playerName } from '../storage/seats.ts';
+import { useStored } from '../storage/stored.ts';
+import { DialogButton } from '../ui/dialog.tsx';
+import { ChoiceField, type Options, SelectField, TextField } from '../ui/fields.tsx';
+import { Alert } from '../ui/notice.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+import { useTitle } from '../ui/use-title.ts';
+import { DEFAULT_NAME, lastLevel, ownPlayer, soloMatch, useStart } from './use-start.ts';
+
+type Opponent = 'computer' | 'friend' | 'screen';
+
+const OPPONENTS: Options<Opponent> = [
+  ['computer', 'Computer'],
+  ['friend', 'Friend'],
+  ['screen', 'One screen'],
+];
+
+const OPPONENT_HINTS: Record<Opponent, readonly [twoPlayers: string, solo: string]> = {
+  computer: ['You can take back moves.', 'The computer hides the fleet.'],
+  friend: ['You get a link and a QR code to send.', 'Your friend hides the fleet, by link.'],
+  screen: ['Two people take turns on this device.', 'The fleet is hidden on this device.'],
+};
+
+const LEVEL_NAMES: Record<Level, string> = {
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
+
+const CLOCKS: Options<number | null> = [
+  [null, 'No clock'],
+  ...[10, 20, 30].map((seconds) => [seconds, `${seconds} seconds a move`] as const),
+  [60, '1 minute a move'],
+  [300, '5 minutes a move'],
+];
+
+const STARTERS: Options<NewMatch['first']> = [
+  ['random', 'Drawn by lot'],
+  [0, 'You'],
+  [1, 'Your opponent'],
+];
+
+export default function NewMatchPage(): ReactNode {
+  const { key, search } = useLocation();
+  return <NewMatchForm key={key} query={new URLSearchParams(search)} />;
+}
+
+function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode {
+  useTitle('New game');
+  const [linked] = useState(() => parseChoice(query));
+  const [choice, setChoice] = useState<RulesChoice>(
+    linked.ok ? linked.value : { preset: 'classic', rules: {} },
+  );
+  const [opponent, setOpponent] = useState(
+    OPPONENTS.find(([each]) => each === query.get('with'))?.[0] ?? 'computer',
+  );
+  const [secondName, setSecondName] = useState('');
+  const [secondsPerMove, setSecondsPerMove] = useState<number | null>(null);
+  const [first, setFirst] = useState<NewMatch['first']>('random');
+  const [name, level] = [useStored(playerName), useStored(lastLevel)];
+  const variant = useVariant(choice);
+  const solo = variant.ok && isSolo(variant.value);
+  const shared = opponent === 'screen' && !solo;
+  const { start, starting, failure } = useStart();
+
+  // The address follows the form, so that a reload or a bookmark keeps the rules.
+  const path = `/new?${formatChoice(choice)}`;
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (variant.ok && location.pathname === '/new')
+        history.replaceState(history.state, '', `${path}&with=${opponent}`);
+    }, 300);
+    return () => clearTimeout(timer);
+  }, [variant.ok, path, opponent]);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const pair: NewMatch['players'] = [
+      { name: name.trim() || 'Player 1' },
+      { name: secondName.trim() || 'Player 2' },
+    ];
+    const players: Record<Opponent, NewMatch['players']> = {
+      computer: [ownPlayer(), { computer: level }],
+      friend: [ownPlayer(), { invite: true }],
+      screen: solo ? soloMatch(choice.preset).players : pair,
+    };
+    if (variant.ok) {
+      start({
+        ...choice,
+        players: players[opponent],
+        first,
+        secondsPerMove,
+        rewind: opponent !== 'friend',
+      });
+    }
+  }
+
+  return (
+    <div className="new-match">
+      <h1>New game</h1>
+      <form className="card stack" noValidate onSubmit={submit}>
+        {!linked.ok && <Alert>The rules in this link cannot be used. {linked.detail}</Alert>}
+        <RulesForm choice={choice} variant={variant} onChange={setChoice} />
+        <div className="fields">
+          <ChoiceField
+            label="Opponent"
+            value={opponent}
+            options={OPPONENTS}
+            hint={OPPONENT_HINTS[opponent][solo ? 1 : 0]}
+            onChange={setOpponent}
+          />
+          {opponent === 'computer' && (
+            <ChoiceField
+              label="Level"
+              value={level}
+              options={LEVELS.map((each) => [each, LEVEL_NAMES[each]])}
+              onChange={(chosen) => lastLevel.set(chosen)}
+            />
+          )}
+        </div>
+        <div className="fields">
+          <TextField
+            label="Your name"
+            placeholder={shared ? 'Player 1' : DEFAULT_NAME}
+            maxLength={MAX_NAME_LENGTH}
+            value={name}
+            onChange={(typed) => playerName.set(typed)}
+          />
+          {shared && (
+            <TextField
+              label="Opponent’s name"
+              placeholder="Player 2"
+              maxLength={MAX_NAME_LENGTH}
+              value={secondName}
+              onChange={setSecondName}
+            />
+          )}
+        </div>
+        <div className="fields short">
+          <SelectField
+            label="Clock"
+            value={secondsPerMove}
+            options={CLOCKS}
+            onChange={setSecondsPerMove}
+          />
+          {!solo && (
+            <SelectField label="Who starts" value={first} options={STARTERS} onChange={setFirst} />
+          )}
+        </div>
+        <Alert>{failure}</Alert>
+        <div className="start-bar">
+          <button
+            type="submit"
+            className="button primary large"
+            aria-disabled={starting || !variant.ok}
+          >
+            Start the game
+          </button>
+        </div>
+      </form>
+      {variant.ok && (
+        <div className="card stack">
+          <h2>{titleOf(variant.value)}</h2>
+          <RulesPreview variant={variant.value} />
+          <RulesSummary variant={variant.value} secondsPerMove={secondsPerMove} />
+          <DialogButton
+            label={
+              <>
+                <Link2 /> Share these rules
+              </>
+            }
+            title="Share these rules"
+          >
+            <ShareLink label="Link to these rules" path={path} />
+          </DialogButton>
+        </div>
+      )}
+    </div>
+  );
+}

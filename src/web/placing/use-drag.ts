@@ -1,0 +1,87 @@
+import { type DOMAttributes, type PointerEvent, useRef, useState } from 'react';
+import {
+  type Cell,
+  cellAt,
+  cellNamed,
+  columnOf,
+  rowOf,
+  type Size,
+} from '../../games/battleship/cell.ts';
+import { type Berth, slotAt, stepOf } from './draft.ts';
+import type { Drafting } from './use-draft.ts';
+
+/** A press that moves less than this is a tap. */
+const SLOP_PIXELS = 8;
+
+interface Grip {
+  readonly slot: number;
+  /** How many cells from the ship's start it was taken. */
+  readonly along: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+function cellOf(element: Element | null): Cell | undefined {
+  const name = element?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
+  return name === undefined ? undefined : cellNamed(name);
+}
+
+/**
+ * Dragging by mouse, pen or finger, from a cell or from anything with a `data-slot`. Returns where
+ * the ship in hand would lie, and the handlers for an element that holds both.
+ */
+export function useDrag(
+  size: Size,
+  { draft, step: usualStep, drop }: Drafting,
+): [Berth | undefined, DOMAttributes<HTMLElement>] {
+  const grip = useRef<Grip>(undefined);
+  const moved = useRef(false);
+  const [berth, setBerth] = useState<Berth>();
+
+  function take({ target, clientX: x, clientY: y }: PointerEvent): void {
+    const cell = cellOf(target as Element);
+    const docked = (target as Element).closest<HTMLElement>('[data-slot]')?.dataset.slot;
+    const slot = cell === undefined ? docked && Number(docked) : slotAt(draft, cell);
+    moved.current = false;
+    if (typeof slot !== 'number') return;
+    grip.current = { slot, along: cell === undefined ? 0 : draft[slot]!.indexOf(cell), x, y };
+  }
+
+  function berthUnder({ clientX, clientY }: PointerEvent): Berth | undefined {
+    const cell = cellOf(document.elementFromPoint(clientX, clientY));
+    if (!grip.current || cell === undefined) return undefined;
+    const { slot, along } = grip.current;
+    const step = stepOf(draft[slot]) ?? usualStep;
+    const start = cellAt(size, rowOf(cell) - along * step[0], columnOf(cell) - along * step[1]);
+    return start === undefined ? undefined : { slot, start, step };
+  }
+
+  function letGo(): void {
+    grip.current = undefined;
+    setBerth(undefined);
+  }
+
+  return [
+    berth,
+    {
+      onPointerDown: take,
+      onPointerMove(event) {
+        if (!grip.current) return;
+        const distance = Math.hypot(event.clientX - grip.current.x, event.clientY - grip.current.y);
+        moved.current ||= distance > SLOP_PIXELS;
+        if (moved.current) setBerth(berthUnder(event));
+      },
+      onPointerUp(event) {
+        const last = moved.current && berthUnder(event);
+        if (last) drop(last);
+        letGo();
+      },
+      onPointerCancel: letGo,
+      onPointerLeave: letGo,
+      onClickCapture(event) {
+        // The click that ends a drag is not a tap. A keyboard's click has no count.
+        if (moved.current && event.detail > 0) event.stopPropagation();
+      },
+    },
+  ];
+}

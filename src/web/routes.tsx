@@ -1,0 +1,32 @@
+import { lazy, type ReactNode } from 'react';
+import { Route, Routes } from 'react-router';
+import { HomePage } from './pages/home.tsx';
+import { Shell } from './shell/shell.tsx';
+import { DeadEnd } from './ui/dead-end.tsx';
+
+// Only the home page is in the first download.
+const NewMatchPage = lazy(() => import('./pages/new-match.tsx'));
+const MatchPage = lazy(() => import('./pages/match.tsx'));
+const GamesPage = lazy(() => import('./pages/games.tsx'));
+
+export function Pages(): ReactNode {
+  return (
+    <Routes>
+      <Route element={<Shell />}>
+        <Route index element={<HomePage />} />
+        <Route path="new" element={<NewMatchPage />} />
+        <Route path="m/:id" element={<MatchPage />} />
+        <Route path="games" element={<GamesPage />} />
+        <Route
+          path="*"
+          element={
+            <DeadEnd title="Off the chart">
+              There is no page at this address. If someone sent you the link, check that all of it
+              was copied.
+            </DeadEnd>
+          }
+        />
+      </Route>
+    </Routes>
+  );
+}

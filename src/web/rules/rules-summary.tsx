@@ -1,0 +1,23 @@
+import './rules.css';
+import type { ReactNode } from 'react';
+import type { Variant } from '../../games/catalog.ts';
+import { explain, explainClock } from './explain.ts';
+
+interface Props {
+  readonly variant: Variant;
+  readonly secondsPerMove?: number | null | undefined;
+}
+
+export function RulesSummary({ variant, secondsPerMove }: Props): ReactNode {
+  const sentences = [
+    ...explain(variant),
+    ...(secondsPerMove ? [explainClock(secondsPerMove)] : []),
+  ];
+  return (
+    <ul className="rules-summary plain-list" aria-label="Rules">
+      {sentences.map((sentence) => (
+        <li key={sentence}>{sentence}</li>
+      ))}
+    </ul>
+  );
+}

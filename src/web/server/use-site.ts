@@ -1,0 +1,25 @@
+import { useQuery } from '@tanstack/react-query';
+import { call } from '../../api/connection.ts';
+import type { Site } from '../../api/live.ts';
+import { client } from './client.ts';
+
+export interface Reach {
+  /** Where links for other people begin. */
+  readonly origin: string;
+  /** True if nobody on another device can open them. */
+  readonly loopbackOnly: boolean;
+}
+
+/** Undefined until the server has said. */
+export function useSite(): Reach | undefined {
+  const { data } = useQuery({
+    queryKey: ['site'],
+    queryFn: () => call<Site>(client, 'GET', '/site'),
+  });
+  return (
+    data && {
+      origin: (data.publicUrl ?? location.origin).replace(/\/+$/, ''),
+      loopbackOnly: data.loopbackOnly,
+    }
+  );
+}

@@ -1,0 +1,34 @@
+import { Component, type ReactNode } from 'react';
+import { DeadEnd } from '../ui/dead-end.tsx';
+
+interface Props {
+  readonly page: string;
+  readonly children: ReactNode;
+}
+
+/** Catches a page that fails, most often because its script could not be fetched. */
+export class CrashGuard extends Component<Props, { crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override componentDidUpdate({ page }: Props): void {
+    if (page !== this.props.page) this.setState({ crashed: false });
+  }
+
+  override render(): ReactNode {
+    if (!this.state.crashed) return this.props.children;
+    const reload = (
+      <button type="button" className="button primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    );
+    return (
+      <DeadEnd title="This page ran aground" action={reload}>
+        It could not be loaded. Your games are safe: check your connection and reload.
+      </DeadEnd>
+    );
+  }
+}

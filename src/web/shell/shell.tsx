@@ -1,0 +1,46 @@
+import './shell.css';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { Loading } from '../ui/loading.tsx';
+import { ConnectionStatus } from './connection-status.tsx';
+import { CrashGuard } from './crash-guard.tsx';
+import { ThemeSwitch } from './theme-switch.tsx';
+
+export function Shell(): ReactNode {
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(pathname);
+  useEffect(() => {
+    if (shown.current === pathname) return;
+    shown.current = pathname;
+    // A new page starts at its top, for the eye and for the keyboard alike.
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) {
+      main.current?.focus({ preventScroll: true });
+    }
+  }, [pathname]);
+
+  return (
+    <>
+      <header className="masthead">
+        <Link to="/" className="brand">
+          <img src="/icon.svg" alt="" width="32" height="32" />
+          <span>Regatta</span>
+        </Link>
+        <ConnectionStatus />
+        <nav aria-label="Site">
+          <NavLink to="/new">Play</NavLink>
+          <NavLink to="/games">Games</NavLink>
+        </nav>
+        <ThemeSwitch />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <CrashGuard page={pathname}>
+          <Suspense key={pathname} fallback={<Loading />}>
+            <Outlet />
+          </Suspense>
+        </CrashGuard>
+      </main>
+    </>
+  );
+}

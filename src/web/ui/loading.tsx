@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function Loading(): ReactNode {
+  return <p className="loading">Loading…</p>;
+}
