@@ -1,4 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
+
+// The connector travels as one file, so it carries the licence of everything inside it.
+const licences = ['.', 'node_modules/commander', 'node_modules/pure-rand']
+  .map((folder) => `/*!\n${readFileSync(`${folder}/LICENSE`, 'utf8')}*/`)
+  .join('\n');
 
 export default defineConfig([
   { entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true },
@@ -20,7 +26,7 @@ export default defineConfig([
     platform: 'node',
     dts: false,
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    outputOptions: { codeSplitting: false },
+    outputOptions: { codeSplitting: false, postFooter: licences },
     copy: ['examples/bot.mjs', 'examples/bot.py'],
   },
 ]);
