@@ -41,10 +41,10 @@ export const blinkayles: Dialect<BlinkaylesDocument> = {
   crossOrigin: false,
   wordError: (message) => message,
   routes: [
-    { methods: ['POST'], paths: ['/init'], handle: () => say(200, 'Initted', open(MIN_ENTRANTS)) },
-    { methods: ['GET', 'POST'], paths: ['/tournament', '/tournament/*'], handle: startTournament },
-    { methods: ['GET', 'POST'], paths: ['/game', '/game/*'], handle: startGame },
-    { methods: ['GET', 'POST'], paths: ['/move', '/move/*'], handle: move },
+    { methods: ['POST'], path: '/init', handle: () => say(200, 'Initted', open(MIN_ENTRANTS)) },
+    { methods: ['GET', 'POST'], path: '/tournament/*', handle: startTournament },
+    { methods: ['GET', 'POST'], path: '/game/*', handle: startGame },
+    { methods: ['GET', 'POST'], path: '/move/*', handle: move },
   ],
 };
 

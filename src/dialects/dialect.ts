@@ -22,7 +22,8 @@ export interface Outcome<Document> {
 
 export interface Route<Document> {
   readonly methods: readonly ('GET' | 'POST' | 'PUT' | 'DELETE')[];
-  readonly paths: readonly string[];
+  /** A final `/*` stands for any more of the path, or none. */
+  readonly path: string;
   handle(request: Request, stored: Document): Outcome<Document>;
 }
 

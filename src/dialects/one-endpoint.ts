@@ -33,9 +33,9 @@ export const oneEndpoint: Dialect<OneEndpointDocument> = {
   crossOrigin: false,
   wordError: (error) => ({ error }),
   routes: [
-    { methods: ['POST'], paths: ['/battleship'], handle: create },
-    { methods: ['PUT'], paths: ['/battleship'], handle: fire },
-    { methods: ['DELETE'], paths: ['/battleship'], handle: remove },
+    { methods: ['POST'], path: '/battleship', handle: create },
+    { methods: ['PUT'], path: '/battleship', handle: fire },
+    { methods: ['DELETE'], path: '/battleship', handle: remove },
   ],
 };
 

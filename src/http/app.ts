@@ -4,6 +4,7 @@ import type { Site } from '../api/live.ts';
 import type { Service } from '../service/service.ts';
 import type { App, Context } from './context.ts';
 import { limitCreations } from './creation-limit.ts';
+import { escapeStrayPercents, serveDialects } from './dialects.ts';
 import { PlainUnlessWebSocket, serveLive } from './live.ts';
 import { matchRoutes } from './match-routes.ts';
 import { describeApi } from './openapi.ts';
@@ -35,6 +36,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     trustProxy: options.trustProxy ?? false,
     http: { IncomingMessage: PlainUnlessWebSocket },
     routerOptions: { maxParamLength: 16 * 1024 },
+    rewriteUrl: escapeStrayPercents,
     frameworkErrors: handleError,
     return503OnClosing: false,
   });
@@ -61,6 +63,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     },
     { prefix: '/api/v1' },
   );
+  serveDialects(app, context);
   serveLive(app, service);
   await app.register(pages, { dist: options.dist });
   return app;

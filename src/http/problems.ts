@@ -76,17 +76,18 @@ export function explainError(error: unknown, log: FastifyRequest['log']): Refusa
     : refuse('internal-error', 'The server made a mistake. Its log has the details.');
 }
 
+/** The same for a request, whose body may also have been too large. */
+export function explainFailure(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error.statusCode !== 413) return explainError(error, request.log);
+  const kilobytes = request.routeOptions.bodyLimit / 1024;
+  const limit = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
+  return refuse('too-large', `The request's body is over the limit of ${limit}.`);
+}
+
 export function handleError(
   error: FastifyError,
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
-  const kilobytes = request.routeOptions.bodyLimit / 1024;
-  const limit = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
-  sendProblem(
-    reply,
-    error.statusCode === 413
-      ? refuse('too-large', `The request's body is over the limit of ${limit}.`)
-      : explainError(error, request.log),
-  );
+  sendProblem(reply, explainFailure(error, request));
 }

@@ -18,7 +18,9 @@ export function layFleet(body: unknown): Result<Numbers> {
 
 function layFullForm(inputs: Record<string, unknown>): Result<Numbers> {
   const { ships, lens, verts, values, board } = inputs;
-  if (!ships || !lens || !verts || !values) return bad('missing inputs');
+  if ([ships, lens, verts, values].some((list) => list === undefined || list === null)) {
+    return bad('missing inputs');
+  }
   if (!Array.isArray(ships) || ships.length === 0 || !ships.every(Array.isArray)) {
     return bad('ships input not a 2D array');
   }

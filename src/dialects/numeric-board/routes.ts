@@ -41,11 +41,11 @@ export const numericBoard: Dialect<NumericBoardDocument> = {
   crossOrigin: true,
   wordError: (message) => message,
   routes: [
-    { methods: ['POST'], paths: ['/create-board'], handle: () => keep(OPEN_WATER, []) },
-    { methods: ['GET'], paths: ['/get-game'], handle: getGame },
-    { methods: ['POST'], paths: ['/save-game'], handle: saveGame },
-    { methods: ['POST'], paths: ['/create-game'], handle: createGame },
-    { methods: ['POST'], paths: ['/make-move'], handle: makeMove },
+    { methods: ['POST'], path: '/create-board', handle: () => keep(OPEN_WATER, []) },
+    { methods: ['GET'], path: '/get-game', handle: getGame },
+    { methods: ['POST'], path: '/save-game', handle: saveGame },
+    { methods: ['POST'], path: '/create-game', handle: createGame },
+    { methods: ['POST'], path: '/make-move', handle: makeMove },
   ],
 };
 
