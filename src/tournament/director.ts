@@ -1,14 +1,12 @@
-// What a tournament does by itself: it pairs Swiss rounds, starts games and takes in their results.
+// What a tournament does by itself: it pairs Swiss rounds and starts games.
 import { type Random, shuffled } from '../core/random.ts';
-import { bySeat, other, type Seat } from '../core/seat.ts';
+import { other, type Seat } from '../core/seat.ts';
 import type { Variant } from '../games/catalog.ts';
 import type { KaylesRules } from '../games/kayles/rules.ts';
-import type { Setup as MatchSetup } from '../match/log.ts';
-import { hasMoved, type Match, statusOf } from '../match/match.ts';
 import { pairSwissRound } from './formats/swiss-round.ts';
-import type { Entry, GameEntry, ResultEntry } from './log.ts';
-import { indexOf, openGameOf, opponentsOf, type Pairing, type Slot } from './pairing.ts';
-import { entrantOf, isAllSettled, pairingOf, type Tournament } from './state.ts';
+import type { Entry, GameEntry } from './log.ts';
+import { openGameOf, type Pairing, type Slot } from './pairing.ts';
+import { isAllSettled, type Tournament } from './state.ts';
 import { extendTournament } from './tournament.ts';
 
 /** The time and the chance that the library does not have by itself. */
@@ -81,47 +79,4 @@ function breakRow(rules: KaylesRules, random: Random): KaylesRules {
   const count = 1 + random.below(Math.ceil(standing.length / 4));
   const felled = shuffled(standing.slice(1, -1), random).slice(0, count);
   return { ...rules, down: [...down, ...felled].sort((a, b) => a - b) };
-}
-
-/** The match for a game that is in the tournament's log. The computer's seeds are left to add. */
-export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetup {
-  const { id, variant, secondsPerMove, noShowSeconds } = tournament.setup;
-  const pairing = pairingOf(tournament, game.pairing);
-  const opponents = opponentsOf(pairing)!;
-  return {
-    id: game.match,
-    at: game.at,
-    variant: { game: variant.game, rules: pairing.rules ?? variant.rules } as Variant,
-    players: bySeat((seat) => {
-      const { name, computer } = entrantOf(tournament, opponents[seat]);
-      return { name, entrant: opponents[seat], ...(computer && { computer }) };
-    }),
-    first: game.first,
-    rewind: false,
-    secondsPerMove,
-    tournament: { id, pairing: pairing.id, noShowSeconds },
-  };
-}
-
-/** The entry that records a match's ending, if it has ended and the tournament does not know. */
-export function resultOf(
-  tournament: Tournament,
-  match: Match,
-  at: number,
-): ResultEntry | undefined {
-  const pairing = tournament.pairings[indexOf(match.setup.tournament?.pairing ?? '')];
-  const status = statusOf(match);
-  if (!pairing || openGameOf(pairing)?.match !== match.setup.id) return undefined;
-  if (status.state !== 'over') return undefined;
-  const { winner, reason } = status;
-  const noShow = reason === 'timeout' && winner !== null && !hasMoved(match, other(winner));
-  const result = {
-    type: 'result',
-    at,
-    pairing: pairing.id,
-    match: match.setup.id,
-    winner,
-    reason,
-  } as const;
-  return noShow ? { ...result, noShow } : result;
 }

@@ -5,3 +5,4 @@ export const MAX_SWISS_ENTRANTS = 512;
 export const MAX_BEST_OF = 99;
 export const MAX_ROSTER_BYTES = 2 * 1024 * 1024;
 export const MAX_UNPACKED_ROSTER_BYTES = 20 * 1024 * 1024;
+export const MAX_ROSTER_ROWS = 250_000;

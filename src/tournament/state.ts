@@ -17,6 +17,10 @@ export interface Tournament {
   readonly setup: Setup;
   /** Entries in the log. */
   readonly revision: number;
+  /** The time of the last entry. */
+  readonly changedAt: number;
+  /** The revision of the last entry that live matches must be told of. */
+  readonly ruledAt: number;
   readonly state: (typeof STATES)[number];
   readonly organiserHash: string;
   readonly inviteHash: string | null;

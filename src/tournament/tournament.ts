@@ -16,10 +16,14 @@ import {
 
 type EntryOf<Type> = Extract<Entry, { type: Type }>;
 
+const RULINGS = new Set(['pause', 'resume', 'rename', 'withdraw', 'award', 'correct']);
+
 export function openTournament(setup: Setup): Tournament {
   return {
     setup,
     revision: 0,
+    changedAt: setup.at,
+    ruledAt: 0,
     state: 'open',
     organiserHash: setup.organiserHash,
     inviteHash: setup.inviteHash,
@@ -41,11 +45,15 @@ export function extendTournament(tournament: Tournament, entries: readonly Entry
   if (entries.length === 0) return tournament;
   const draft: Draft = {
     ...tournament,
-    revision: tournament.revision + entries.length,
     entrants: tournament.entrants.slice(),
     pairings: tournament.pairings.slice(),
   };
-  for (const entry of entries) note(draft, entry);
+  for (const entry of entries) {
+    draft.revision++;
+    draft.changedAt = entry.at;
+    if (RULINGS.has(entry.type)) draft.ruledAt = draft.revision;
+    note(draft, entry);
+  }
   draft.state = stateOf(draft);
   return draft;
 }
