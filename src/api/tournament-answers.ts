@@ -109,7 +109,7 @@ export const HoldUp = z.object({
   entrant: z.string(),
   pairing: z.string(),
   match: z.string(),
-  waitedMs: z.number().describe('Since the match last changed.'),
+  waitedMs: z.number().describe('Since the move became theirs.'),
   remainingMs: z.number().nullable().describe('Null if no limit applies.'),
   moved: z.boolean().describe('False until their first move in this match.'),
 });

@@ -4,8 +4,10 @@ import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from './arena.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot.ts';
+import { deskCommand } from './desk.ts';
 import { examples } from './examples.ts';
 import { playCommand } from './play.ts';
+import { rosterCommand } from './roster.ts';
 import { run } from './run.ts';
 import { serveCommand } from './serve.ts';
 
@@ -18,5 +20,6 @@ const program = new Command('regatta')
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
+program.addCommand(rosterCommand()).addCommand(deskCommand());
 
 await run(program);

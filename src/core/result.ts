@@ -15,6 +15,11 @@ export function refuse(code: string, detail: string): Refusal {
   return { ok: false, code, detail };
 }
 
+/** The next step, unless this one was refused. */
+export function andThen<T, U>(result: Result<T>, next: (value: T) => Result<U>): Result<U> {
+  return result.ok ? next(result.value) : result;
+}
+
 /** Every value, or the first refusal. */
 export function all<T>(results: readonly Result<T>[]): Result<T[]> {
   const values: T[] = [];

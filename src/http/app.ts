@@ -10,8 +10,11 @@ import { matchRoutes } from './match-routes.ts';
 import { describeApi } from './openapi.ts';
 import { pages } from './pages.ts';
 import { handleError } from './problems.ts';
+import { rosterRoutes } from './roster-routes.ts';
 import { serverRoutes } from './server-routes.ts';
 import { stopPromptly } from './stopping.ts';
+import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
 import { readBodiesAsJson, validateWithZod } from './validation.ts';
 
 export interface AppOptions {
@@ -60,6 +63,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       });
       serverRoutes(api, context, options.site);
       matchRoutes(api, context);
+      tournamentRoutes(api, context);
+      tournamentDeskRoutes(api, context);
+      await api.register(rosterRoutes);
     },
     { prefix: '/api/v1' },
   );

@@ -52,7 +52,7 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 }
 
 export function serveLive(app: FastifyInstance, service: Service): void {
-  const subjects: Subjects = { match: service.matches };
+  const subjects: Subjects = { match: service.matches, tournament: service.tournaments };
   const pages = new Set<LivePage>();
   const sockets = new WebSocketServer({
     noServer: true,

@@ -9,9 +9,13 @@ export const NEEDS_TOKEN = [{ token: [] }];
 export const TAKES_TOKEN: Record<string, string[]>[] = [{}, { token: [] }];
 
 /** A route's `response`. It documents the answer; types and tests keep it true, not a check per call. */
-export function answers(schema: z.ZodType, status: 200 | 201 = 200): object {
+export function answers(
+  schema: z.ZodType,
+  status: 200 | 201 = 200,
+  type = 'application/json',
+): object {
   return {
-    [status]: { description: 'Done.', content: { 'application/json': { schema } } },
+    [status]: { description: 'Done.', content: { [type]: { schema } } },
     default: {
       description: 'Refused, with the cause.',
       content: { 'application/problem+json': { schema: Problem } },

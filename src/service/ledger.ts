@@ -18,6 +18,8 @@ export interface LogType<Setup, Entry, State> {
   open(setup: Setup): State;
   extend(state: State, entries: readonly Entry[]): State;
   revisionOf(state: State): number;
+  /** What a state weighs besides its entries, counted in entries. */
+  sizeOf?(state: State): number;
   scheduleOf(state: State): Schedule;
 }
 
@@ -69,7 +71,8 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     this.#type = type;
     this.#cache = new LRUCache({
       maxSize: CACHE_SIZE,
-      sizeCalculation: (state) => Math.min(SETUP_SIZE + type.revisionOf(state), CACHE_SIZE / 4),
+      sizeCalculation: (state) =>
+        Math.min(SETUP_SIZE + type.revisionOf(state) + (type.sizeOf?.(state) ?? 0), CACHE_SIZE / 4),
     });
     this.#watchers = new Watchers((id) => this.read(id));
     store.onChange((ids) => this.#watchers.catchUp(ids));

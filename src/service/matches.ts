@@ -21,7 +21,7 @@ import type { MatchLedger } from './match-ledger.ts';
 import { draftMatch, tokenLinks } from './new-match.ts';
 import { decideRematch } from './rematch.ts';
 import { type Entrants, seatOf } from './seating.ts';
-import { newToken, secureRandom } from './secrets.ts';
+import { hashToken, newToken, secureRandom } from './secrets.ts';
 
 /** Who is asking, about which match or tournament. */
 export interface Access {
@@ -96,8 +96,18 @@ export class Matches {
       const sight = await this.#look(access);
       if (!sight.ok) return sight;
       viewer = sight.value.viewer;
-      send(this.#view(latest ?? sight.value.match, viewer));
-      return ok(stop);
+      const { match } = sight.value;
+      send(this.#view(latest ?? match, viewer));
+      if (viewer === 'spectator' || !match.setup.tournament) return ok(stop);
+      // Whoever holds a link that was replaced watches on as a spectator.
+      const stopChecking = this.#entrants?.onReissue(match, hashToken(access.token!), () => {
+        if (viewer !== 'spectator') send(this.#view(latest ?? match, 'spectator'));
+        viewer = 'spectator';
+      });
+      return ok(() => {
+        stop();
+        stopChecking?.();
+      });
     } finally {
       if (viewer === undefined) stop();
     }
@@ -165,7 +175,7 @@ export class Matches {
 
 /** A tournament player who waits for the first move has no other way to show that they came. */
 function arrival(match: Match, seat: Seat): Entry[] {
-  if (!match.setup.tournament?.noShowSeconds || match.paused || isOver(match)) return [];
+  if (!match.setup.tournament?.noShowSeconds || isOver(match)) return [];
   const shown = hasArrived(match, seat) || seatsToMove(match).includes(seat);
   return shown ? [] : [{ type: 'arrive', at: Date.now(), seat }];
 }

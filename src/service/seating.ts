@@ -15,6 +15,8 @@ const WRONG_TOKEN = refuse('wrong-token', 'That token holds no seat in this matc
 export interface Entrants {
   /** The seat that a token holds in a tournament's match. */
   seatOf(match: Match, tokenHash: string): Promise<Seat | undefined>;
+  /** Tells when that token has been replaced, until the returned function is called. */
+  onReissue(match: Match, tokenHash: string, listener: () => void): () => void;
   /** An entrant's live matches. Undefined if the token is not, or no longer, an entrant's. */
   duties(tournament: string, tokenHash: string, follow: Follow): Promise<Duties | undefined>;
 }

@@ -11,6 +11,11 @@ import { Rooms } from './rooms.ts';
 import { routine } from './routine.ts';
 import { SWEEP_EVERY_MS, Sweep } from './sweep.ts';
 import { Thinkers } from './thinkers.ts';
+import { TournamentDesks } from './tournament-desks.ts';
+import { TournamentEntrants } from './tournament-entrants.ts';
+import { tournamentLedger } from './tournament-ledger.ts';
+import { TournamentRunner } from './tournament-runner.ts';
+import { Tournaments } from './tournaments.ts';
 import { Turns } from './turns.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
@@ -26,6 +31,8 @@ export interface ServiceOptions {
 /** All that the server does, with no word of HTTP. */
 export interface Service {
   readonly matches: Matches;
+  readonly tournaments: Tournaments;
+  readonly desks: TournamentDesks;
   readonly turns: Turns;
   readonly rooms: Rooms;
   readonly metrics: Metrics;
@@ -41,8 +48,15 @@ export async function startService(options: ServiceOptions): Promise<Service> {
 
   const ledger = matchLedger(store);
   const computers = new ComputerTurns(ledger, new Thinkers(options.thinkerFile), log);
-  const matches = new Matches(ledger, heartbeat);
-  const sweep = new Sweep(store, log, { match: attendToMatches(ledger, heartbeat, computers) });
+  const tournaments = tournamentLedger(store);
+  const entrants = new TournamentEntrants(tournaments);
+  const matches = new Matches(ledger, heartbeat, entrants);
+  const parts = { store, tournaments, matches: ledger, heartbeat, log };
+  const runner = new TournamentRunner(parts);
+  const sweep = new Sweep(store, log, {
+    match: attendToMatches(ledger, heartbeat, computers),
+    tournament: (id) => runner.attend(id),
+  });
 
   const routines = [
     routine('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beat()),
@@ -56,7 +70,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
 
   return {
     matches,
-    turns: new Turns({ store, ledger, matches }),
+    tournaments: new Tournaments(tournaments, runner),
+    desks: new TournamentDesks(parts, runner),
+    turns: new Turns({ store, ledger, matches, entrants }),
     rooms: new Rooms(store),
     metrics: new Metrics(ledger),
     checkHealth: () => store.readBeats(),

@@ -31,7 +31,7 @@ export function findPairing(tournament: Tournament, id: string): Result<Pairing>
   if (tournament.state === 'open') return NOT_STARTED;
   const pairing = tournament.pairings[indexOf(id)];
   if (pairing?.id === id) return ok(pairing);
-  return refuse('no-such-pairing', `This tournament has no pairing ${quote(id)}.`);
+  return refuse('pairing-not-found', `This tournament has no pairing ${quote(id)}.`);
 }
 
 export function judgeStart(tournament: Tournament, { at, random }: Occasion): Judgement {

@@ -18,7 +18,8 @@ export function nameIn(cell: string): string {
     .join(' ')
     .replace(/ {2,}/g, ' ')
     .replace(/^[ ,;:–-]+|[ ,;:–-]+$/g, '')
-    .replace(/^(["'])(.*)\1$/, '$2');
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
 }
 
 /** For telling columns apart, not for refusing anyone: a name may be anything. */
