@@ -7,6 +7,7 @@ import { DeadEnd } from './ui/dead-end.tsx';
 // Only the home page is in the first download.
 const NewMatchPage = lazy(() => import('./pages/new-match.tsx'));
 const MatchPage = lazy(() => import('./pages/match.tsx'));
+const ParallaxPage = lazy(() => import('./parallax/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
 
 export function Pages(): ReactNode {
@@ -16,6 +17,7 @@ export function Pages(): ReactNode {
         <Route index element={<HomePage />} />
         <Route path="new" element={<NewMatchPage />} />
         <Route path="m/:id" element={<MatchPage />} />
+        <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
         <Route
           path="*"

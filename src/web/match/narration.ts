@@ -7,8 +7,10 @@ import type { MatchView, PastMove } from '../../match/view.ts';
 import { actorOf, type Seating, seatsToMove } from './seating.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
-  const { name, invited } = players[seat];
+  const { name, invited, computer } = players[seat];
   if (invited) return 'Your friend';
+  // The level is shown once, beside the name, and not in every sentence.
+  if (name === `Computer (${computer})` && !players[other(seat)].computer) return 'Computer';
   return name === players[other(seat)].name ? `${name} (${seat + 1})` : name;
 }
 

@@ -26,7 +26,11 @@ export function Players({ match, at }: Props): ReactNode {
         return (
           <li key={seat} data-seat={seat} aria-current={moving}>
             <bdi>{nameOf(match, seat)}</bdi>
-            {computer && <Bot role="img" aria-label={`Computer, ${computer}`} />}
+            {computer && (
+              <span className="level">
+                <Bot role="img" aria-label="Computer" /> {computer}
+              </span>
+            )}
             {status.state === 'over' && status.winner === seat && (
               <Trophy role="img" aria-label="Winner" />
             )}
