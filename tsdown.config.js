@@ -7,7 +7,12 @@ const licences = ['.', 'node_modules/commander', 'node_modules/pure-rand']
   .join('\n');
 
 export default defineConfig([
-  { entry: { index: 'src/index.ts' }, platform: 'neutral', dts: true },
+  {
+    entry: { index: 'src/index.ts' },
+    platform: 'neutral',
+    dts: true,
+    checks: { pluginTimings: false },
+  },
   {
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
     entry: {
@@ -18,6 +23,7 @@ export default defineConfig([
     platform: 'node',
     fixedExtension: false,
     dts: false,
+    checks: { pluginTimings: false },
   },
   {
     // What a server offers at /bots/. The connector must run with nothing installed beside it.
@@ -25,6 +31,7 @@ export default defineConfig([
     outDir: 'dist/bots',
     platform: 'node',
     dts: false,
+    checks: { pluginTimings: false },
     deps: { alwaysBundle: [/./], onlyBundle: false },
     outputOptions: { codeSplitting: false, postFooter: licences },
     copy: ['examples/bot.mjs', 'examples/bot.py'],
