@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { databaseOption } from './database-option.ts';
 import { examples } from './examples.ts';
@@ -17,7 +18,7 @@ export function serveCommand(): Command {
       'new matches, tournaments and rooms from one address; 0 for no limit',
       upTo(1_000_000_000),
     ).default(600),
-    option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these proxies', filled),
+    option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these proxies', ranges),
     option('--keep-days <n>', 'delete matches and tournaments that ended longer ago', days),
     option('--log-level <level>', 'info logs every request').choices(LOG_LEVELS).default('warn'),
   ];
@@ -60,6 +61,12 @@ function days(text: string): number {
 function filled(text: string): string {
   if (text.trim() !== '') return text;
   throw new InvalidArgumentError('It must be an address.');
+}
+
+function ranges(text: string): string {
+  const isRange = (range: string): boolean => isIP(range.trim().replace(/\/\d{1,3}$/, '')) > 0;
+  if (text.split(',').every(isRange)) return text;
+  throw new InvalidArgumentError('It must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
 }
 
 function origin(text: string): string {

@@ -35,7 +35,9 @@ export async function openStore(location: string, role: Role): Promise<Store> {
 
 function explain(name: string): (cause: NodeJS.ErrnoException) => never {
   return (cause) => {
-    const reason = REASONS[cause.code ?? ''] ?? cause.message.split('\n')[0];
+    const reason = cause.message.startsWith('Could not locate the bindings')
+      ? 'the SQLite driver is not built, so run "npm rebuild better-sqlite3" and allow its script'
+      : (REASONS[cause.code ?? ''] ?? cause.message.split('\n')[0]);
     throw new Error(`Cannot use the database ${name}: ${reason}.`, { cause });
   };
 }
