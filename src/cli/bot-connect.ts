@@ -8,7 +8,7 @@ export function botConnectCommand(invocation = 'regatta bot connect'): Command {
   const command = new Command('connect')
     .description("play a seat, or an entrant's whole tournament, with a local program")
     .usage('[options] <link> -- <command...>')
-    .argument('<link>', "an invite, a seat's link or an entrant's link, in quotes")
+    .argument('<link>', "an invite, or a seat's or an entrant's own link, in quotes")
     .argument('<command...>', 'the program and its arguments')
     .option('--name <name>', "the name to accept an invite under (default: the program's)");
   return addBotOptions(command, `the match's clock, or ${SECONDS_PER_MOVE}`)

@@ -1,5 +1,6 @@
 import { other, type Seat } from '../core/seat.ts';
 import type { MatchView } from '../match/view.ts';
+import type { TournamentView } from '../tournament/view.ts';
 import { printable } from './printable.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
@@ -31,4 +32,16 @@ export function outcomeOf(
     awarded: `${winner} won by the organiser's decision.`,
   };
   return sentences[status.reason] ?? `${winner} won.`;
+}
+
+/** For an entrant who has nothing more to play. */
+export function farewell({ state, entrants, standings, winner, you }: TournamentView): string {
+  if (state !== 'over') return 'You have no more games in this tournament.';
+  const champion = entrants.find(({ id }) => id === winner);
+  const own = standings.find(({ entrant }) => you?.role === 'entrant' && entrant === you.entrant);
+  return [
+    'The tournament is over.',
+    ...(champion ? [`${printable(champion.name)} won it.`] : []),
+    ...(own ? [`Your place: ${own.rank} of ${entrants.length}.`] : []),
+  ].join(' ');
 }

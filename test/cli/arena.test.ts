@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { quoted, regatta, scratchFile, scripted, startCommand } from '../support/command.ts';
 
@@ -72,6 +72,16 @@ test('a bot sees no hidden fleet and no seed, and with --results each ending', a
   ]);
   expect(new Set(playing.map(({ view }) => view.boards[1].ships))).toEqual(new Set([null]));
   expect(readFileSync(file, 'utf8')).not.toContain('secret');
+});
+
+test('a mistyped bot does not cost the games that were saved before', async () => {
+  const file = scratchFile('games.jsonl');
+  writeFileSync(file, '{"id":"old"}\n');
+  const save = (bot) => regatta(['arena', bot, 'computer:easy', '--games=1', '--save', file]);
+  expect((await save('no-such-program')).status).toBe(1);
+  expect(linesOf(file)).toEqual([{ id: 'old' }]);
+  await save('computer:easy');
+  expect(linesOf(file)).toMatchObject([{ id: 'game-1' }]);
 });
 
 test('Ctrl-C reports and saves the games that have ended', async () => {

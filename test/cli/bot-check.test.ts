@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES } from '../../src/games/catalog.ts';
 import { JS_STARTER, PYTHON_STARTER, regatta, scripted } from '../support/command.ts';
@@ -12,6 +13,12 @@ test.each([
   const { status, stdout } = await check(bot, '--results');
   expect(stdout.match(/^\w+(?= +ok$)/gm)).toEqual(PRESET_NAMES);
   expect(status).toBe(0);
+});
+
+test("the manual's own bot is legal", async () => {
+  const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
+  const [, source] = /```python\n(.*?)```/s.exec(manual);
+  expect((await check(['python3', '-c', source], '--preset', 'classic')).status).toBe(0);
 });
 
 test('a fault comes with an input line that reproduces it', async () => {

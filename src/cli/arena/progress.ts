@@ -28,6 +28,10 @@ export function showProgress(score: Score, games: number): Progress {
 
 function bar({ games: played, wins, seconds }: Score, games: number): string {
   const filled = '█'.repeat(Math.floor((BAR_WIDTH * played) / games)).padEnd(BAR_WIDTH, '░');
-  const left = played > 0 ? `  ${Math.ceil((seconds * (games - played)) / played)} s left` : '';
+  const left = played > 0 ? `  ${duration((seconds * (games - played)) / played)} left` : '';
   return `${filled} ${played}/${games}  A ${wins[0]}, B ${wins[1]}${left}`;
+}
+
+function duration(seconds: number): string {
+  return seconds < 100 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 }

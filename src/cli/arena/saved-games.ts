@@ -3,13 +3,14 @@ import { appendFileSync, closeSync, openSync } from 'node:fs';
 /** Writes games in the order of their numbers, whatever order they end in. */
 export class SavedGames {
   readonly #path: string;
-  readonly #file: number;
   readonly #early = new Map<number, string>();
   #next = 1;
+  #file: number | undefined;
 
   constructor(path: string) {
     this.#path = path;
-    this.#file = this.#explaining(() => openSync(path, 'w'));
+    // A bad path is refused at once, but an old file is kept until there is a game to replace it.
+    this.#explaining(() => appendFileSync(path, ''));
   }
 
   add(game: number, record: string): void {
@@ -20,17 +21,20 @@ export class SavedGames {
   /** An interrupted contest leaves gaps, and the games after them are kept too. */
   close(): void {
     for (const game of [...this.#early.keys()].sort((a, b) => a - b)) this.#write(game);
-    closeSync(this.#file);
+    if (this.#file !== undefined) closeSync(this.#file);
   }
 
   #write(game: number): void {
-    this.#explaining(() => appendFileSync(this.#file, `${this.#early.get(game)}\n`));
+    this.#explaining(() => {
+      this.#file ??= openSync(this.#path, 'w');
+      appendFileSync(this.#file, `${this.#early.get(game)}\n`);
+    });
     this.#early.delete(game);
   }
 
-  #explaining<T>(act: () => T): T {
+  #explaining(act: () => void): void {
     try {
-      return act();
+      act();
     } catch (error) {
       throw new Error(`Cannot save the games to ${this.#path} (${(error as Error).message}).`);
     }

@@ -139,11 +139,11 @@ export class BotProcess {
   }
 
   #cannotRun({ code, message }: NodeJS.ErrnoException): Error {
+    const program = [this.#command].flat()[0]!;
     const causes: Record<string, string> = {
-      ENOENT: 'there is no such program',
+      ENOENT: `there is no such program${/ /.test(program) ? ' (after --, use no quotes)' : ''}`,
       EACCES: 'it is not executable, so name its interpreter first',
     };
-    const program = [this.#command].flat()[0]!;
     return new Error(`Cannot run ${excerpt(program)}: ${causes[code ?? ''] ?? message}.`);
   }
 }

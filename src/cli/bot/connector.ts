@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import type { Move } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { BotOptions } from '../options.ts';
-import { nameOf, outcomeOf } from '../outcome.ts';
+import { farewell, nameOf, outcomeOf } from '../outcome.ts';
 import { printable } from '../printable.ts';
 import { parseLink } from '../remote/link.ts';
 import { Session } from '../remote/session.ts';
@@ -26,6 +26,9 @@ export async function connect(
   if (!link.invite && !link.token) {
     throw new Error('That link only lets you watch: a bot needs one with #invite=… or #token=….');
   }
+  if (link.kind === 'tournament' && !link.token && options.name === undefined) {
+    throw new Error('To join a tournament, give your bot a name: put --name NAME before the link.');
+  }
   const bot = new ProgramBot(command, options);
   // A mistyped program must not use up the invite.
   await bot.start();
@@ -41,7 +44,7 @@ export async function connect(
       const match = await session.match(id);
       if (match.status.state !== 'over') continue;
       unfinished.delete(id);
-      console.log(`  ${outcomeOf(match)}`);
+      console.log(outcomeOf(match));
       bot.finished(match);
     }
     if (owed.done) break;
@@ -54,7 +57,7 @@ export async function connect(
       await takeTurn(session, bot, turn);
     }
   }
-  console.log(`The ${link.kind} is over.`);
+  if (link.kind === 'tournament') console.log(farewell(await session.tournament(link.id)));
   await bot.stop();
 }
 

@@ -5,8 +5,10 @@ import { other, type Seat } from '../../core/seat.ts';
 import { chooseVariant } from '../../games/catalog.ts';
 import { LocalMatch } from '../../match/local-match.ts';
 import type { Level } from '../../match/log.ts';
+import { farewell } from '../outcome.ts';
+import { printable } from '../printable.ts';
 import { type Link, looksLikeLink, parseLink } from '../remote/link.ts';
-import { Session } from '../remote/session.ts';
+import { Session, WAIT_SECONDS } from '../remote/session.ts';
 import { LocalTable } from './local-table.ts';
 import { RemoteTable } from './remote-table.ts';
 import { type Departure, Sitting } from './sitting.ts';
@@ -56,8 +58,8 @@ async function playAt(link: Link, { name, ...local }: PlayOptions): Promise<void
   if (Object.keys(local).length > 0) {
     throw new Error('A link brings its own rules and opponent: only --name goes with it.');
   }
-  if (link.kind === 'tournament' && !link.token) {
-    throw new Error("To play in a tournament, use an entrant's link, which has #token=….");
+  if (link.kind === 'tournament' && !link.token && !link.invite) {
+    throw new Error('To play in a tournament, use a link with #token=… or #invite=….');
   }
   let sitting: Sitting | undefined;
   const login = process.env.USER || process.env.USERNAME || 'Guest';
@@ -67,7 +69,7 @@ async function playAt(link: Link, { name, ...local }: PlayOptions): Promise<void
 
   let departure: Departure = 'over';
   let terminal: Terminal | undefined;
-  for await (const id of link.kind === 'match' ? [link.id] : matchesOwed(session)) {
+  for await (const id of link.kind === 'match' ? [link.id] : matchesOwed(session, link.id)) {
     const table = await RemoteTable.open(session, id);
     terminal ??= new Terminal();
     sitting = new Sitting(table, terminal, seeded(randomUUID()));
@@ -80,13 +82,21 @@ async function playAt(link: Link, { name, ...local }: PlayOptions): Promise<void
   if (departure === 'left') console.log('The match goes on. The same command brings you back.');
 }
 
-async function* matchesOwed(session: Session): AsyncGenerator<string> {
-  for (;;) {
-    let owed = await session.turns(0);
-    if (!owed.done && owed.turns.length === 0) console.log('Waiting for your next game…');
-    while (!owed.done && owed.turns.length === 0) owed = await session.turns();
-    if (owed.done) break;
-    yield owed.turns[0]!.id;
+/** Each of an entrant's matches, as its first turn comes up. */
+async function* matchesOwed(session: Session, id: string): AsyncGenerator<string> {
+  for (let waiting = false; ; ) {
+    const { turns, done } = await session.turns(waiting ? WAIT_SECONDS : 0);
+    if (turns[0]) {
+      yield turns[0].id;
+    } else {
+      const tournament = await session.tournament(id);
+      const { you } = tournament;
+      if (done || (you?.role === 'entrant' && you.next.step === 'nothing')) {
+        console.log(farewell(tournament));
+        return;
+      }
+      if (!waiting) console.log(`${printable(tournament.name)}: waiting for your next turn…`);
+    }
+    waiting = turns.length === 0;
   }
-  console.log('The tournament is over.');
 }

@@ -28,6 +28,7 @@ export class Terminal {
   #wake = (): void => {};
   #onScreen = false;
   #picture = '';
+  #frame: Frame | undefined;
 
   constructor() {
     this.#reader = createInterface({
@@ -47,6 +48,7 @@ export class Terminal {
       this.#wake();
     });
     this.#reader.on('SIGINT', () => process.exit(130));
+    if (process.platform !== 'win32') this.#reader.on('SIGTSTP', () => this.#suspend());
     process.once('SIGTERM', () => process.exit(143));
     process.once('exit', () => this.leaveScreen());
   }
@@ -55,7 +57,9 @@ export class Terminal {
     return process.stdout.columns || 80;
   }
 
-  show({ picture, note = [], prompt }: Frame): void {
+  show(frame: Frame): void {
+    const { picture, note = [], prompt } = frame;
+    this.#frame = frame;
     const text = picture.map((line) => `${line}\n`).join('');
     let output: string;
     if (this.#fits(picture)) {
@@ -112,17 +116,27 @@ export class Terminal {
     this.leaveScreen();
   }
 
+  /** The last picture stays behind. */
+  leaveScreen(): void {
+    if (this.#onScreen) process.stdout.write(LEAVE_SCREEN + this.#picture);
+    this.#onScreen = false;
+  }
+
+  /** Ctrl-Z hands the terminal back to the shell, and `fg` brings the game up again. */
+  #suspend(): void {
+    this.leaveScreen();
+    process.stdin.setRawMode(false);
+    // The whole job stops, as it would for the key itself, with any `npx` that started it.
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    if (this.#frame) this.show(this.#frame);
+  }
+
   #fits(picture: readonly string[]): boolean {
     const rows = picture.reduce(
       (sum, line) => sum + (Math.ceil(widthOf(line) / this.width) || 1),
       0,
     );
     return this.#redraws && rows + SPARE_ROWS <= process.stdout.rows;
-  }
-
-  /** The last picture stays behind. */
-  leaveScreen(): void {
-    if (this.#onScreen) process.stdout.write(LEAVE_SCREEN + this.#picture);
-    this.#onScreen = false;
   }
 }

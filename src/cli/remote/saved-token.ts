@@ -5,13 +5,13 @@ import { join } from 'node:path';
 
 /**
  * The token with which this user accepts an invite. An invite works once, so the token is on disk
- * before it is sent, and the same link leads back to the same seat.
+ * before it is sent, and the same key leads back to the same place.
  */
-export function savedToken(matchId: string, invite: string): string {
+export function savedToken(...key: string[]): string {
   const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
   const state = XDG_STATE_HOME || LOCALAPPDATA || join(homedir(), '.local', 'state');
   const folder = join(state, 'regatta');
-  const name = createHash('sha256').update(`${matchId} ${invite}`).digest('hex').slice(0, 32);
+  const name = createHash('sha256').update(key.join(' ')).digest('hex').slice(0, 32);
   const file = join(folder, `${name}.token`);
   try {
     const saved = existsSync(file) ? readFileSync(file, 'utf8').trim() : '';
@@ -23,7 +23,7 @@ export function savedToken(matchId: string, invite: string): string {
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new Error(
-      `Cannot keep the seat's token in ${folder} (${code}): set XDG_STATE_HOME to a folder that you can write to.`,
+      `Cannot keep the token in ${folder} (${code}): set XDG_STATE_HOME to a folder that you can write to.`,
     );
   }
 }

@@ -4,6 +4,7 @@ import { Client } from '../../api/client.ts';
 import { RegattaError } from '../../api/connection.ts';
 import type { Turns } from '../../api/match-answers.ts';
 import type { MatchView } from '../../match/view.ts';
+import type { TournamentView } from '../../tournament/view.ts';
 import type { Link } from './link.ts';
 import { savedToken } from './saved-token.ts';
 
@@ -30,11 +31,13 @@ export class Session {
 
   /** Accepts the link's invite, if it has one. `report` hears when the server goes and returns. */
   static async open(link: Link, name: string, report: (news: string) => void): Promise<Session> {
-    const { server, id, invite } = link;
+    const { server, kind, id, invite } = link;
     const session = new Session(new Client(server, link.token), report);
     if (invite !== undefined && link.token === undefined) {
-      const token = savedToken(id, invite);
-      await session.call((client) => client.join(id, { invite, name, token }));
+      // A tournament's invite is for everyone, and one machine may enter under several names.
+      const token = kind === 'match' ? savedToken(id, invite) : savedToken(id, invite, name);
+      const join = kind === 'match' ? 'join' : 'joinTournament';
+      await session.call<unknown>((client) => client[join](id, { invite, name, token }));
       session.#client = session.#client.as(token);
     }
     return session;
@@ -46,6 +49,10 @@ export class Session {
 
   match(id: string): Promise<MatchView> {
     return this.call((client, signal) => client.match(id, { signal }));
+  }
+
+  tournament(id: string): Promise<TournamentView> {
+    return this.call((client, signal) => client.tournament(id, { signal }));
   }
 
   /** A match that is over already needs no resignation. */
