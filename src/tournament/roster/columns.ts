@@ -26,8 +26,7 @@ export function guessColumns(table: Table): Choice {
   const headed = (...headings: Heading[]): number[] =>
     table.columns.filter(
       (column) =>
-        headings.includes(table.header?.headings[column] ?? 'unknown') &&
-        sampleOf(table, column).some((cell) => /\p{L}|[^\d\s.,]/u.test(nameIn(cell))),
+        headings.includes(table.header?.headings[column] ?? 'unknown') && hasWords(table, column),
     );
   const [first] = headed('first');
   const lasts = headed('last').slice(0, 2);
@@ -45,6 +44,8 @@ export function guessColumns(table: Table): Choice {
 
   const unheaded = headed('unknown');
   const [best, rival] = byLikeness(table, unheaded.length > 0 ? unheaded : table.columns);
+  // Numbers, grades and addresses are read as names only if someone asks for them.
+  if (table.columns.length > 1 && !hasWords(table, best!)) return { chosen: [], unclear: true };
   const likeness = likenessOf(table, best!);
   const isClear = likeness >= 0.5 && (rival === undefined || likenessOf(table, rival) < 0.5);
   return { chosen: [best!], unclear: table.columns.length > 1 && !isClear };
@@ -52,6 +53,10 @@ export function guessColumns(table: Table): Choice {
 
 function sampleOf({ body }: Table, column: number): string[] {
   return body.slice(0, ROWS_SAMPLED).map(({ cells }) => cells[column] ?? '');
+}
+
+function hasWords(table: Table, column: number): boolean {
+  return sampleOf(table, column).some((cell) => /[^\d\s.,]/.test(nameIn(cell)));
 }
 
 /** From 0 to 1: the share of rows with a name of their own. A class or a team repeats. */

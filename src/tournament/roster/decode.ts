@@ -11,7 +11,7 @@ const SAMPLE_BYTES = 4096;
 export function decodeText(bytes: Uint8Array): Result<string> {
   const text = decode(bytes, wideEncoding(bytes) ?? narrowEncoding(bytes));
   const sample = text.slice(0, SAMPLE_BYTES);
-  const controls = sample.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  const controls = sample.match(/[^\P{Cc}\s](?!\[)/gu)?.length ?? 0;
   const isDocument = /^(%PDF-|\{\\rtf|\s*<(\?xml|!doctype html|html))/i.test(sample);
   return isDocument || controls > 1 + sample.length / 50 ? UNREADABLE : ok(text);
 }

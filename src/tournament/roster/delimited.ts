@@ -10,6 +10,7 @@ const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 32_768;
 /** Stands for a run of spaces in a table that was lined up by hand. */
 const GAP = '\x1f';
+const SPACES = / {2,}/;
 
 export function readDelimited(input: string): Result<Sheet> {
   const whole = input.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
@@ -19,7 +20,7 @@ export function readDelimited(input: string): Result<Sheet> {
     return TOO_MANY_ROWS;
   }
   const separator = declared?.[1] ?? findSeparator(text.trimStart().slice(0, SAMPLE_LENGTH));
-  return ok({ rows: split(text, separator) });
+  return ok({ rows: separator ? split(text, separator) : split(text.replace(/[,;] ?$/gm, '')) });
 }
 
 function findSeparator(sample: string): string | undefined {
@@ -47,7 +48,8 @@ function findSeparator(sample: string): string | undefined {
     .sort((a, b) => b.share - a.share)[0]?.separator;
 }
 
-function split(text: string, separator: string | undefined): Row[] {
+/** Without a separator, each line is one cell. */
+function split(text: string, separator?: string): Row[] {
   const rows: Row[] = [];
   for (const [index, record] of recordsOf(text, separator).entries()) {
     if (record.length === 1 && record[0] === '') continue;
@@ -57,15 +59,15 @@ function split(text: string, separator: string | undefined): Row[] {
   return rows;
 }
 
-function recordsOf(text: string, separator: string | undefined): string[][] {
-  const lines = (): string[] => text.split('\n');
-  if (separator === undefined) return lines().map((line) => [line.replace(/[,;]\s?$/, '')]);
-  if (separator === GAP) return lines().map((line) => line.trim().split(/ {2,}/, MAX_COLUMNS));
+function recordsOf(text: string, separator = '\0'): string[][] {
+  const byLine = (on: string | RegExp): string[][] =>
+    text.split('\n').map((line) => (on === SPACES ? line.trim() : line).split(on, MAX_COLUMNS));
+  if (separator === GAP) return byLine(SPACES);
   // A quote counts only at the very start of a cell, and people put a space after the separator.
   const closed = text.replaceAll(`${separator} "`, `${separator}"`);
   const { data, errors } = Papa.parse<string[]>(closed, { delimiter: separator, newline: '\n' });
   // A stray quote would swallow the rows after it.
-  return errors.length === 0 ? data : lines().map((line) => line.split(separator, MAX_COLUMNS));
+  return errors.length === 0 ? data : byLine(separator);
 }
 
 function unquote(cell: string): string {

@@ -1,8 +1,8 @@
-import { ADDRESS } from './name.ts';
-import { filledCells, type Row } from './sheet.ts';
-import { FIRST_NAME, LAST_NAME, NAME, PERSON, plain, SOMETHING_ELSE } from './vocabulary.ts';
+import { ADDRESS, looksLikeName } from './name.ts';
+import { filledCells, isWide, MAX_COLUMNS, type Row } from './sheet.ts';
+import { FIRST_NAME, LAST_NAME, NAME, PERSON, plain, SOMETHING_ELSE, TITLE } from './vocabulary.ts';
 
-/** Title rows may come first, but not many. */
+export const MOST_TITLES = 4;
 const ROWS_SEARCHED = 15;
 const LONGEST_TITLE = 100;
 
@@ -34,29 +34,52 @@ export function namesPeople(heading: Heading): boolean {
 
 /** The row near the top that reads most like column headings, if any does. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
-  const top = rows.slice(0, ROWS_SEARCHED);
-  const candidates = top.map((row, index) => {
+  const top = rows.slice(0, ROWS_SEARCHED).map((row): Header => {
     const headings = row.cells.map(headingOf);
-    const known = headings.filter((heading) => heading !== 'unknown').length;
-    const width = filledCells(row).length;
-    const below = top.slice(index + 1);
-    const isTitle = width === 1 && below.filter(isWide).length * 2 > below.length;
-    // A row of data can hold such words too, as in "Team Red", but then so do the rows below it.
-    const standsOut = headings.some(
-      (heading, column) =>
-        heading === 'other' &&
-        below.every(({ cells }) => headingOf(cells[column] ?? '') !== 'other'),
-    );
-    const isPlausible = headings.some(namesPeople)
-      ? width > 1 || index < 5
-      : width > 1 && standsOut && (known > 1 || index === 0);
-    const people = headings.some(namesPeople) && !isTitle ? 100 : 0;
-    const isBare = width === 1 && !filledCells(row)[0]!.includes(' ');
-    return { row, headings, known, merit: isPlausible ? people + known + (isBare ? 0.5 : 0) : 0 };
+    return { row, headings, known: headings.filter((heading) => heading !== 'unknown').length };
   });
-  return candidates.filter(({ merit }) => merit > 0).sort((a, b) => b.merit - a.merit)[0];
+  return top
+    .map((header, index) => ({ header, above: top.slice(0, index), below: top.slice(index + 1) }))
+    .filter(({ header, above, below }) =>
+      isWide(header.row) ? headsTable(header, below) : headsList(header, above),
+    )
+    .map(({ header, below }) => ({ header, merit: meritOf(header, below) }))
+    .sort((a, b) => b.merit - a.merit)[0]?.header;
 }
 
-function isWide(row: Row): boolean {
-  return filledCells(row).length > 1;
+/** Data can hold such words too, as in "Student" or "Team Red", but then down its whole column. */
+function headsTable({ row, headings }: Header, below: readonly Header[]): boolean {
+  const telling = headings.flatMap((heading, column) => {
+    const repeats = below.filter((lower) => lower.headings[column] === heading).length;
+    if (heading === 'unknown' || (repeats * 2 > below.length && !isOnlyAboutNames(heading)))
+      return [];
+    return { heading, cell: row.cells[column]! };
+  });
+  const isClear = telling.some(({ heading, cell }) => namesPeople(heading) || !cell.includes(' '));
+  return isClear || telling.length > 1;
+}
+
+/** Below a name, only the plainest heading is one: someone may call themselves "The Name Taker". */
+function headsList({ row, headings }: Header, above: readonly Header[]): boolean {
+  if (!headings.some(namesPeople) || above.length > MOST_TITLES) return false;
+  const isTitle = ({ row: title }: Header): boolean =>
+    filledCells(title).some((cell) => !looksLikeName(cell) || TITLE.test(plain(cell)));
+  return above.every(isTitle) || (headings.some(isOnlyAboutNames) && isOneWord(row));
+}
+
+function meritOf({ row, headings, known }: Header, below: readonly Header[]): number {
+  const topsTable =
+    !isWide(row) && below.filter((lower) => isWide(lower.row)).length * 2 > below.length;
+  // "Name:" beside "Class 7b" is a form's label, and the real header comes later.
+  const labels = row.cells.filter((cell) => /:$| \d/.test(cell)).length;
+  const people = headings.some(namesPeople) && !topsTable ? MAX_COLUMNS : 0;
+  return people + known + (isOneWord(row) ? 0.5 : 0) - labels / MAX_COLUMNS;
+}
+
+function isOnlyAboutNames(heading: Heading): boolean {
+  return namesPeople(heading) && heading !== 'person';
+}
+
+function isOneWord(row: Row): boolean {
+  return !filledCells(row).join(' ').includes(' ');
 }

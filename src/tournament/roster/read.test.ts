@@ -47,6 +47,11 @@ describe('text', () => {
     ['a Markdown table', '| Name | Age |\n|---|---|\n| Åsa Lind | 12 |\n| Noé Brun | 13 |'],
     ['lined-up columns', 'Name       Class\nÅsa Lind   9c\nNoé Brun   9c'],
     ['titles and totals', 'Students\n\nID;Student\n1;Åsa Lind\n;\n2;Noé Brun\n;Total'],
+    ['labels above', 'Name:,Class 9c\nDate:,today\nNo,Name\n1,Åsa Lind\n2,Noé Brun'],
+    ['a role for each', 'Åsa Lind,Student,9c\nNoé Brun,Student,9c'],
+    ['a team for one', 'Åsa Lind,Team 1\nNoé Brun,2'],
+    ['a name of two lines', 'Name\n"Åsa\nLind"\nNoé Brun'],
+    ['a fence and colours', '```\n\x1b[32mÅsa Lind\x1b[0m\nNoé Brun\n```'],
     ['a stray quote', 'Name,Notes\nÅsa Lind,"tall\nNoé Brun,x'],
     ['a note of two lines', 'Notes,Name\n"a,\nb",Åsa Lind\n,Noé Brun'],
     ['other names', 'Team name,Parent name,Full name\nRed,X Y,Åsa Lind\nBlue,Z W,Noé Brun'],
@@ -68,7 +73,7 @@ describe('text', () => {
     [['Lind, Åsa', 'Brun, Noé']],
     [['Player 1', 'Student 2', 'Team Red']],
     [['50 Cent', '-1', '=A1', '<i>x</i>', '@home', '🦀', 'J. Doe', 'علی\u200cرضا']],
-    [['Li', 'Lu']],
+    [['Li', 'Player', 'The Name Taker']],
   ])('keeps %j as it is', (names) => {
     expect(read(names.join('\n')).names).toEqual(names);
     expect(read(['name', ...names].join('\n')).names).toEqual(names);
@@ -110,6 +115,7 @@ describe('text', () => {
     expect(read(text).columns[1]).toMatchObject({ letter: 'B', samples: ['Åsa', 'Noé'] });
     for (const column of ['B,A', '2+1']) expect(read(text, column).names).toEqual(BOTH);
     expect(read('Name,Alias\nx,Åsa Lind\ny,Noé Brun', 'alias').names).toEqual(BOTH);
+    expect(read('ID,Name,Grade\n1,,2\n3,,4').names).toEqual([]);
     expect(codeOf(text, 'C')).toBe('no-such-column');
   });
 });

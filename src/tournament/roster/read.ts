@@ -47,7 +47,8 @@ export function readRoster(bytes: Uint8Array, column?: string): Result<Roster> {
 
   const source = chosen.map((index) => describeColumn(table, index)).join(' and ');
   const warnings = [
-    unclear && `It is unclear which column holds the names. Column ${source} was read.`,
+    unclear &&
+      `It is unclear which column holds the names.${source && ` Column ${source} was read.`}`,
     sheets.length > 1 && `Of ${sheets.length} sheets, only ${quote(sheet?.name)} was read.`,
     skipped.length > MOST_LISTED && `${skipped.length} rows were skipped; not all are listed.`,
     ...warningsAbout(names),
@@ -55,7 +56,7 @@ export function readRoster(bytes: Uint8Array, column?: string): Result<Roster> {
   const titles = chosen.map((index) => table.header?.row.cells[index] || letterOf(index));
   return ok({
     names,
-    column: table.header || table.columns.length > 1 ? titles.join(' + ') : null,
+    column: ((table.header || table.columns.length > 1) && titles.join(' + ')) || null,
     columns: table.columns.map((index) => viewColumn(table, index, chosen)),
     skipped: skipped.slice(0, MOST_LISTED),
     warnings: warnings.filter((warning) => warning !== false),
@@ -69,12 +70,14 @@ function readSheets(bytes: Uint8Array): Result<Sheet[]> {
   return sheet.ok ? ok([sheet.value]) : sheet;
 }
 
-function reasonToSkip({ header }: Table, row: Row, name: string): string | undefined {
-  if (/^[\p{P}\s=|+]*$/u.test(name)) return 'no name';
+function reasonToSkip({ header, columns }: Table, row: Row, name: string): string | undefined {
+  if (/^[\p{P}\s=|+`~]*$/u.test(name)) return 'no name';
   if (header?.row.cells.every((cell, index) => cell === row.cells[index]))
     return 'the header again';
   if (/^(# |\/\/)/.test(row.cells[0]!)) return 'a comment';
-  if (NOBODY.test(plain(name))) return 'not a person';
+  // Sum and Mean are names too, so a bare list keeps them.
+  const maySumUp = (header || columns.length > 1 || name.includes(':')) && name.length < 30;
+  if (maySumUp && NOBODY.test(plain(name))) return 'not a person';
   if (name.endsWith(':') && !isListItem(row.cells[0]!)) return 'a title';
   return isName(name) ? undefined : `more than ${MAX_NAME_LENGTH} characters`;
 }

@@ -5,6 +5,9 @@ import { MAX_ROSTER_ROWS } from '../limits.ts';
 export const MAX_COLUMNS = 100;
 const MAX_CELL_LENGTH = 300;
 
+/** As in a list copied from a terminal. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
+
 export const TOO_MANY_ROWS = refuse(
   'roster-too-large',
   `A roster may have at most ${MAX_ROSTER_ROWS} rows. Copy the names into a file of their own.`,
@@ -24,8 +27,10 @@ export interface Sheet {
 
 /** One line of NFC text. Joiners stay, because Persian and emoji need them. */
 export function tidy(cell: string): string {
+  if (cell.length <= MAX_CELL_LENGTH && /^[!-~]+(?: [!-~]+)*$/.test(cell)) return cell;
   return cell
     .slice(0, MAX_CELL_LENGTH)
+    .replace(COLOUR_CODE, '')
     .replace(/[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
@@ -34,6 +39,10 @@ export function tidy(cell: string): string {
 
 export function filledCells({ cells }: Row): string[] {
   return cells.filter((cell) => cell !== '');
+}
+
+export function isWide(row: Row): boolean {
+  return filledCells(row).length > 1;
 }
 
 export function letterOf(column: number): string {

@@ -1,11 +1,10 @@
 // Tells a sheet's titles, header and body apart.
 import type { Table } from './columns.ts';
-import { findHeader, type Header } from './header.ts';
+import { findHeader, type Header, MOST_TITLES } from './header.ts';
 import { isListItem, looksLikeName } from './name.ts';
-import { filledCells, type Row } from './sheet.ts';
+import { filledCells, isWide, type Row } from './sheet.ts';
 import { plain, TITLE } from './vocabulary.ts';
 
-const MOST_TITLES = 4;
 const ROWS_SAMPLED = 50;
 
 export function layOut(sheetRows: readonly Row[]): Table & { readonly titles: readonly Row[] } {
@@ -46,7 +45,6 @@ function countTitles(rows: readonly Row[]): number {
   const mostly = (holds: (row: Row) => boolean): boolean =>
     sample.filter(holds).length * 2 > sample.length;
   const isItem = ({ cells }: Row): boolean => isListItem(cells[0]!);
-  const isWide = (row: Row): boolean => filledCells(row).length > 1;
   const isTitle = (row: Row): boolean => {
     const text = filledCells(row)[0]!;
     if (isWide(row) || isItem(row)) return false;
