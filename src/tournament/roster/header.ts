@@ -41,22 +41,21 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
   return top
     .map((header, index) => ({ header, above: top.slice(0, index), below: top.slice(index + 1) }))
     .filter(({ header, above, below }) =>
-      isWide(header.row) ? headsTable(header, below) : headsList(header, above),
+      isWide(header.row) ? headsTable(header, [...above, ...below]) : headsList(header, above),
     )
     .map(({ header, below }) => ({ header, merit: meritOf(header, below) }))
     .sort((a, b) => b.merit - a.merit)[0]?.header;
 }
 
-/** Data can hold such words too, as in "Student" or "Team Red", but then down its whole column. */
-function headsTable({ row, headings }: Header, below: readonly Header[]): boolean {
-  const telling = headings.flatMap((heading, column) => {
-    const repeats = below.filter((lower) => lower.headings[column] === heading).length;
-    if (heading === 'unknown' || (repeats * 2 > below.length && !isOnlyAboutNames(heading)))
-      return [];
-    return { heading, cell: row.cells[column]! };
-  });
-  const isClear = telling.some(({ heading, cell }) => namesPeople(heading) || !cell.includes(' '));
-  return isClear || telling.length > 1;
+/** Data can hold such words too, as in "Student" or "No", but then they recur in their column. */
+function headsTable({ row, headings }: Header, others: readonly Header[]): boolean {
+  if (headings.some(isOnlyAboutNames)) return true;
+  const telling = headings.filter(
+    (heading, column) =>
+      heading !== 'unknown' &&
+      others.every((other) => other.row.cells[column] !== row.cells[column]),
+  );
+  return telling.includes('person') || telling.length > 1;
 }
 
 /** Below a name, only the plainest heading is one: someone may call themselves "The Name Taker". */

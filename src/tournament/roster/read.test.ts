@@ -49,6 +49,7 @@ describe('text', () => {
     ['titles and totals', 'Students\n\nID;Student\n1;Åsa Lind\n;\n2;Noé Brun\n;Total'],
     ['labels above', 'Name:,Class 9c\nDate:,today\nNo,Name\n1,Åsa Lind\n2,Noé Brun'],
     ['a role for each', 'Åsa Lind,Student,9c\nNoé Brun,Student,9c'],
+    ['answers', 'Åsa Lind,No\nNoé Brun,n/a'],
     ['a team for one', 'Åsa Lind,Team 1\nNoé Brun,2'],
     ['a name of two lines', 'Name\n"Åsa\nLind"\nNoé Brun'],
     ['a fence and colours', '```\n\x1b[32mÅsa Lind\x1b[0m\nNoé Brun\n```'],
