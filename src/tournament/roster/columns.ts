@@ -47,7 +47,7 @@ export function guessColumns(table: Table): Choice {
   // Numbers, grades and addresses are read as names only if someone asks for them.
   if (table.columns.length > 1 && !hasWords(table, best!)) return { chosen: [], unclear: true };
   const likeness = likenessOf(table, best!);
-  const isClear = likeness >= 0.5 && (rival === undefined || likenessOf(table, rival) < 0.5);
+  const isClear = likeness > 0.5 && (rival === undefined || likenessOf(table, rival) <= 0.5);
   return { chosen: [best!], unclear: table.columns.length > 1 && !isClear };
 }
 
