@@ -3,7 +3,7 @@ import { Bunting } from '../ui/bunting.tsx';
 
 interface Props {
   readonly headline: string;
-  readonly mood: 'waiting' | 'acting' | 'over' | 'won';
+  readonly mood: 'waiting' | 'acting' | 'won';
   /** The latest news, oldest first. */
   readonly lines: readonly string[];
   /** Changes whenever the table below is replaced. */

@@ -17,7 +17,7 @@ export function Curtain({ match, seat, onLift }: Props): ReactNode {
   const name = nameOf(match, seat);
   const { shots } = match.view.boards[seat];
   const heading = useRef<HTMLHeadingElement>(null);
-  // Not the button: a second press of Enter would show the fleet to the wrong player.
+  // Neither a second press of Enter nor a double click may show the fleet to the wrong player.
   useEffect(() => heading.current?.focus(), []);
   return (
     <div className="curtain">
@@ -26,7 +26,11 @@ export function Curtain({ match, seat, onLift }: Props): ReactNode {
           Pass the screen to {name}
         </h2>
         <p>Both fleets are out of sight.</p>
-        <button type="button" className="button primary large" onClick={onLift}>
+        <button
+          type="button"
+          className="button primary large"
+          onClick={({ detail }) => detail > 1 || onLift()}
+        >
           <Eye /> I am {name}
         </button>
       </div>

@@ -57,7 +57,8 @@ export function KaylesTable(props: Props): ReactNode {
 
   const waiting = actor === undefined || sent;
   return (
-    <div className="stack">
+    <div className="stack" data-computer={match.players.findIndex(({ computer }) => computer)}>
+      {' '}
       <Pins
         row={row}
         chosen={chosen}

@@ -1,5 +1,5 @@
 import './match.css';
-import { History } from 'lucide-react';
+
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { isSolo } from '../../games/catalog.ts';
@@ -11,14 +11,14 @@ import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Rematch, Resign, Restart, WatchLink } from './actions.tsx';
-import { Banner } from './banner.tsx';
+import { MatchBanner } from './match-banner.tsx';
 import { MoveList } from './move-list.tsx';
-import { headlineOf, isPlacing, tellEnding, tellMove } from './narration.ts';
+import { awaitsComputer, headlineOf, isPlacing, tellEnding, tellMove } from './narration.ts';
 import { Players } from './players.tsx';
 import { Scene, sceneOf } from './scene.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { type LiveMatch, type Sight, useMatch } from './use-match.ts';
-import { type Play, usePlay } from './use-play.ts';
+import { usePlay } from './use-play.ts';
 
 export interface MatchScreenProps {
   readonly id: string;
@@ -82,7 +82,11 @@ function Match(
   const told = history.moves.map((past) => tellMove(present, past, seating.you));
   const ending = over ? [tellEnding(present, status, seating.you)] : [];
   const story = [...told.slice(0, present.ply), ...ending];
-  const log = useCommentary(id, history.fresh ? story : undefined, headline);
+  const log = useCommentary(
+    id,
+    history.fresh ? story : undefined,
+    awaitsComputer(present) ? undefined : headline,
+  );
   useTitle(headline);
 
   const [nextAtFirst] = useState(next);
@@ -96,7 +100,6 @@ function Match(
   );
   const resigner = seating.you ?? play.actor;
   const scene = sceneOf(play);
-  const won = over && status.winner !== null && status.winner === (seating.you ?? status.winner);
   const rules = (
     <details className="card" open={present.game === 'kayles' || isPlacing(present)}>
       <summary>{titleOf(present)}</summary>
@@ -107,20 +110,10 @@ function Match(
   return (
     <div className="match" data-scene={scene}>
       <div className="match-top">
-        {history.at === undefined ? (
-          <Banner
-            headline={headline}
-            mood={won ? 'won' : over ? 'over' : play.actor === undefined ? 'waiting' : 'acting'}
-            lines={over ? ending : story.slice(-2)}
-            scene={`${scene} ${over}`}
-          >
-            {over &&
-              present.tournament === null &&
-              (restart || <Rematch match={present} seating={seating} onAsk={play.rematch} />)}
-          </Banner>
-        ) : (
-          <LookingBack play={play} at={history.at} sentence={told[history.at - 1]} />
-        )}
+        <MatchBanner play={play} story={story}>
+          {present.tournament === null &&
+            (restart || <Rematch match={present} seating={seating} onAsk={play.rematch} />)}
+        </MatchBanner>
         {!restart && <Players match={present} at={sight.at} />}
       </div>
       <div className="match-main stack">
@@ -154,31 +147,5 @@ function Match(
       </div>
       {log}
     </div>
-  );
-}
-
-interface LookingBackProps {
-  readonly play: Play;
-  readonly at: number;
-  readonly sentence: string | undefined;
-}
-
-function LookingBack({ play, at, sentence }: LookingBackProps): ReactNode {
-  return (
-    <Banner
-      headline={at === 0 ? 'At the start' : `After move ${at}`}
-      mood="waiting"
-      lines={sentence ? [sentence] : []}
-      scene="past"
-    >
-      {play.canRewind && (
-        <button type="button" className="button primary" onClick={play.rewind}>
-          <History /> Play on from here
-        </button>
-      )}
-      <button type="button" className="button" onClick={() => play.history.lookAt(undefined)}>
-        Back to the game
-      </button>
-    </Banner>
   );
 }

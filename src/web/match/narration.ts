@@ -61,6 +61,11 @@ export function headlineOf(match: MatchView, seating: Seating): string {
   return actor === seating.you ? 'Place your fleet' : `${name}, place your fleet`;
 }
 
+export function awaitsComputer(match: MatchView): boolean {
+  const seats = seatsToMove(match);
+  return seats.length > 0 && seats.every((seat) => match.players[seat].computer);
+}
+
 export function isPlacing(match: MatchView): boolean {
   return (
     match.game === 'battleship' && match.view.phase === 'placing' && match.status.state !== 'over'

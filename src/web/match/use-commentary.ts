@@ -5,15 +5,15 @@ import { useAnnouncer } from '../ui/announcer.tsx';
 /**
  * Announces each sentence of a match's story once and in order, however many arrive together, and
  * then the headline. The count outlasts a reload, so what was missed meanwhile is told too.
- * `story` is undefined while it lags behind the match.
+ * `story` is undefined while it lags behind the match, and `headline` while it is not worth saying.
  */
 export function useCommentary(
   id: string,
   story: readonly string[] | undefined,
-  headline: string,
+  headline: string | undefined,
 ): ReactNode {
   const [log, announce] = useAnnouncer();
-  const told = useRef<{ story: readonly string[]; headline: string }>(undefined);
+  const told = useRef<{ story: readonly string[]; headline: string | undefined }>(undefined);
   useEffect(() => {
     if (!story) return;
     const count = new Stored<number | null>(`told.${id}`, null, 'tab');
@@ -22,7 +22,7 @@ export function useCommentary(
     const news = parting < 0 ? [] : story.slice(parting);
     told.current = { story, headline };
     count.set(story.length);
-    if (headline !== before.headline) news.push(headline);
+    if (headline && headline !== before.headline) news.push(headline);
     if (news.length > 0) announce(...news);
   }, [id, story, headline, announce]);
   return log;

@@ -8,6 +8,9 @@ import { type History, useHistory } from './use-history.ts';
 import type { LiveMatch } from './use-match.ts';
 import { type Requests, useRequests } from './use-requests.ts';
 
+/** A move with no answer by then is sent again, since its connection may have died unnoticed. */
+const PATIENCE_MS = 10_000;
+
 /** All that the people at this screen can see and do in a match. */
 export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
   readonly present: MatchView;
@@ -17,7 +20,8 @@ export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
   readonly actor: Seat | undefined;
   /** The seat that must take the screen before anything is shown. */
   readonly curtainFor: Seat | undefined;
-  readonly canRewind: boolean;
+  /** The ply that play can go on from: the one shown, or the one before a person's move. */
+  readonly rewindTo: number | undefined;
   liftCurtain(): void;
   move(move: MoveInput): Promise<boolean>;
   rewind(): Promise<MatchView | undefined>;
@@ -41,10 +45,14 @@ export function usePlay(
   const [seated, setSeated] = useState<Seat | null>(null);
   const curtainFor = seating.secret && seated !== present.you ? present.you! : undefined;
 
-  const canRewind =
-    present.rewind &&
-    position.ply === at &&
-    seatsToMove(position).some((seat) => seating.held.includes(seat));
+  const canRewind = present.rewind && position.ply === at;
+  const isOurs = (seat: Seat): boolean => seating.held.includes(seat);
+  const takesBack = !seatsToMove(position).some(isOurs);
+  const lastMover = history.moves[position.ply - 1]?.seat;
+  const rewindTo =
+    canRewind && (!takesBack || (lastMover !== undefined && isOurs(lastMover)))
+      ? position.ply - Number(takesBack)
+      : undefined;
   const owing = actorOf(position, seating);
   // Behind a curtain, an earlier position is seen by only one of the two.
   const hidesFleets = position.game === 'battleship' && !position.rules.openBoards;
@@ -54,7 +62,7 @@ export function usePlay(
     at === undefined || (canRewind && seesIt && !isPlacing(position)) ? owing : undefined;
 
   async function rewind(): Promise<MatchView | undefined> {
-    const rewound = await send(tokens[0]!, (client) => client.rewind(present, position.ply));
+    const rewound = await send(tokens[0]!, (client) => client.rewind(present, rewindTo!));
     history.lookAt(undefined);
     return rewound;
   }
@@ -65,7 +73,7 @@ export function usePlay(
     history,
     actor,
     curtainFor,
-    canRewind,
+    rewindTo,
     refusal,
     refuse,
     rewind,
@@ -73,7 +81,11 @@ export function usePlay(
     async move(move) {
       const seen = at === undefined ? present : await rewind();
       if (!seen || actor === undefined) return false;
-      return (await send(tokenOf(actor), (client) => client.move(seen, move))) !== undefined;
+      return (
+        (await send(tokenOf(actor), (client) =>
+          client.move(seen, move, { signal: AbortSignal.timeout(PATIENCE_MS) }),
+        )) !== undefined
+      );
     },
     resign: (seat) => send(tokenOf(seat), (client) => client.resign(id)),
     rematch() {

@@ -24,7 +24,7 @@ const PICTURES = {
     columns: 10,
     ships: { afloat: ['B1 E1', 'F3 I3', 'J1 J2'] },
     marks: { miss: 'B3 G1 E2', hit: 'G3' },
-    aimed: ['H3'],
+    aimed: ['D3'],
   },
   solo: {
     rows: 3,

@@ -17,6 +17,7 @@ export function HomePage(): ReactNode {
   useTitle('Battleship and Kayles');
   const seats = useSeats();
   const { start, starting, failure } = useStart();
+  const solo = useStart();
   const playNow = (): void =>
     start({
       preset: 'classic',
@@ -79,13 +80,24 @@ export function HomePage(): ReactNode {
 
       <section className="stack tight">
         <h2>More ways to play</h2>
+        <Alert>{solo.failure}</Alert>
         <div className="tiles">
-          <button type="button" className="tile card" onClick={() => start(soloMatch('solo'))}>
+          <button
+            type="button"
+            className="tile card"
+            aria-busy={solo.starting}
+            onClick={() => solo.start(soloMatch('solo'))}
+          >
             <HomePicture name="solo" />
             <strong>Solo</strong>
             <span>Five hidden ships. How few shots will do?</span>
           </button>
-          <button type="button" className="tile card" onClick={() => start(soloMatch('trio'))}>
+          <button
+            type="button"
+            className="tile card"
+            aria-busy={solo.starting}
+            onClick={() => solo.start(soloMatch('trio'))}
+          >
             <HomePicture name="trio" />
             <strong>Trio</strong>
             <span>A short hunt for three upright ships.</span>

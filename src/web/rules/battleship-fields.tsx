@@ -109,7 +109,8 @@ export function BattleshipFields({ rules, twoPlayers, onChange }: Props): ReactN
       <FleetField fleet={rules.fleet} onChange={(fleet) => onChange({ fleet })} />
       <fieldset>
         <legend className="field-label">Ships may lie</legend>
-        <div className="fields short">
+        <div className="directions">
+          {' '}
           {DIRECTIONS.map((way) => (
             <CheckField
               key={way}

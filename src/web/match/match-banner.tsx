@@ -1,0 +1,89 @@
+import { ChevronLeft, ChevronRight, History } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Banner } from './banner.tsx';
+import { awaitsComputer, headlineOf, tellMove } from './narration.ts';
+import { sceneOf } from './scene.tsx';
+import type { Play } from './use-play.ts';
+
+interface Props {
+  readonly play: Play;
+  /** Every sentence of the match so far. */
+  readonly story: readonly string[];
+  /** What can be done once the match is over. */
+  readonly children: ReactNode;
+}
+
+/** Says where the match stands, or which earlier position is being looked at. */
+export function MatchBanner({ play, story, children }: Props): ReactNode {
+  const { present, seating, history } = play;
+  const { status } = present;
+  const { at } = history;
+  const over = status.state === 'over';
+  const scene = `${sceneOf(play)} ${over} ${at === undefined}`;
+
+  if (at !== undefined) {
+    const past = history.moves[at - 1];
+    return (
+      <Banner
+        headline={at === 0 ? 'At the start' : `After move ${at}`}
+        mood="waiting"
+        lines={past ? [tellMove(present, past, seating.you)] : []}
+        scene={scene}
+      >
+        <LookingBack play={play} at={at} />
+      </Banner>
+    );
+  }
+  const won = over && status.winner !== null && status.winner === (seating.you ?? status.winner);
+  // The computer's turns are too short to be worth a change of colour.
+  const acting = play.actor !== undefined || (seating.held.length > 0 && awaitsComputer(present));
+  return (
+    <Banner
+      headline={headlineOf(present, seating)}
+      mood={won ? 'won' : acting ? 'acting' : 'waiting'}
+      lines={story.slice(over ? -1 : -2)}
+      scene={scene}
+    >
+      {over && children}
+    </Banner>
+  );
+}
+
+function LookingBack({ play, at }: { readonly play: Play; readonly at: number }): ReactNode {
+  const { history, rewindTo } = play;
+  const back = useRef<HTMLButtonElement>(null);
+  // On a phone the list of moves is far below the board that it has just changed.
+  useEffect(() => {
+    if (!document.activeElement?.matches(':focus-visible')) {
+      back.current?.closest('.banner')?.scrollIntoView({ block: 'nearest' });
+    }
+  }, []);
+  const steps = [
+    ['One move earlier', at - 1, ChevronLeft],
+    ['One move later', at + 1, ChevronRight],
+  ] as const;
+  return (
+    <>
+      {steps.map(([label, ply, Icon]) => (
+        <button
+          key={label}
+          type="button"
+          className="button icon banner-step"
+          aria-label={label}
+          disabled={ply < 0 || ply > play.present.plies}
+          onClick={() => history.lookAt(ply)}
+        >
+          <Icon />
+        </button>
+      ))}
+      <button ref={back} type="button" className="button" onClick={() => history.lookAt(undefined)}>
+        Back to the game
+      </button>
+      {rewindTo !== undefined && (
+        <button type="button" className="button primary" onClick={play.rewind}>
+          <History /> {rewindTo === at ? 'Play on from here' : 'Take back this move'}
+        </button>
+      )}
+    </>
+  );
+}
