@@ -1,0 +1,139 @@
+// Run once for each release, with `npx tsx test/compatibility/freeze.ts`. It stores a database with
+// every kind of log and room in it, and the answers that every later release must give from it.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import manifest from '../../package.json' with { type: 'json' };
+import { chooseMove } from '../../src/computer/choose-move.ts';
+import { PRESET_NAMES } from '../../src/games/catalog.ts';
+import { backUpSqlite } from '../../src/store/sqlite.ts';
+import { FORMATS } from '../../src/tournament/log.ts';
+import { newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
+import { startTestServer } from '../support/server.ts';
+import { ask } from './ask.ts';
+
+const name = `test/fixtures/release-${manifest.version}`;
+if (existsSync(`${name}.sqlite`)) throw new Error(`${name}.sqlite is frozen already.`);
+
+const server = await startTestServer();
+const { client } = server;
+const reads = [];
+const keepMatch = ({ id }, token) => {
+  for (const path of ['', '/moves']) reads.push({ path: `/api/v1/matches/${id}${path}`, token });
+};
+const keepTournament = async ({ id, organiserToken }) => {
+  const path = `/api/v1/tournaments/${id}`;
+  reads.push({ path }, { path: `${path}/cards`, token: organiserToken });
+  const { pairings } = await client.tournament(id);
+  for (const match of pairings.flatMap(({ matches }) => matches)) keepMatch({ id: match });
+};
+
+for (const preset of PRESET_NAMES) {
+  const match = await newMatch(client, {
+    preset,
+    players: [{ name: 'Zoë 李' }, { computer: 'hard' }],
+  });
+  await playUntilDone(match.players[0]);
+  keepMatch(match, match.seats[0].token);
+}
+
+const invited = await newMatch(client, { players: [{ invite: true }, { invite: true }] });
+keepMatch(invited, (await client.join(invited.id, { ...invited.seats[0], name: 'North' })).token);
+
+const rewound = await placedMatch(client, { rewind: true, secondsPerMove: 600 });
+await rewound.players[0].rewind(await rewound.move(0, { fire: 'A1' }), 2);
+keepMatch(rewound, rewound.seats[0].token);
+
+const timedOut = await newMatch(client, { preset: 'kayles', secondsPerMove: 0.01 });
+await client.match(timedOut.id, { after: 0, wait: 10 });
+keepMatch(timedOut);
+
+const replayed = await newMatch(client);
+await replayed.players[0].resign(replayed.id);
+await replayed.players[0].rematch(replayed.id);
+const { next } = await replayed.players[1].rematch(replayed.id);
+await replayed.players[1].move({ id: next }, { place: 'random' });
+keepMatch(replayed);
+keepMatch({ id: next }, replayed.seats[1].token);
+
+for (const format of FORMATS) {
+  const entrants = Array(4).fill({ computer: 'easy' });
+  const cup = await client.createTournament({
+    name: format,
+    preset: 'misere',
+    format,
+    count: 1,
+    entrants,
+  });
+  await client.as(cup.organiserToken).desk(cup.id).start();
+  await playUntilDone(client.as(cup.entrants.find(({ token }) => token).token));
+  await keepTournament(cup);
+}
+
+const cup = await client.createTournament({
+  name: 'Paused',
+  preset: 'kayles',
+  bestOf: 3,
+  brokenRows: true,
+  count: 6,
+  joining: true,
+});
+const desk = client.as(cup.organiserToken).desk(cup.id);
+await client.joinTournament(cup.id, { invite: cup.invite, name: 'Late' });
+await desk.add({ name: 'Later' });
+const [first, second] = (await desk.start()).pairings;
+await desk.award(first.id, first.entrants[0]);
+await desk.correct(first.id, first.entrants[1]);
+await desk.rename(cup.entrants[4].id, '=1+1');
+await desk.reissue(cup.entrants[0].id);
+for (const { token } of cup.entrants.slice(4)) {
+  const player = client.as(token);
+  for (const turn of (await player.turns()).turns) await player.move(turn, chooseMove(turn));
+}
+await desk.pause();
+await desk.resume();
+await desk.withdraw(second.entrants[0]);
+await desk.pause();
+await keepTournament(cup);
+
+for (const room of ['', '/rooms/class-1']) {
+  const send = (method, path, body) => ask(server.url, { method, path: room + path, body });
+  await send('POST', '/battleship', { ships: [{ x: 0, y: 0, size: 2, direction: 'H' }] });
+  await send('PUT', '/battleship', { x: 0, y: 0 });
+  await send('POST', '/create-game', [
+    [1, 3],
+    [2, 4],
+    [3, 5],
+  ]);
+  await send('POST', '/make-move', [1, 3]);
+  for (const path of ['/tournament/3', '/game/3', '/move/0']) await send('POST', path);
+}
+
+mkdirSync('test/fixtures', { recursive: true });
+backUpSqlite(server.database, `${name}.sqlite`);
+
+// These come after the copy, so that they show play going on from it.
+const writes = [
+  {
+    path: `/api/v1/matches/${rewound.id}/moves`,
+    token: rewound.seats[0].token,
+    body: { move: { fire: 'B1' } },
+  },
+  {
+    path: `/api/v1/matches/${invited.id}/join`,
+    body: { ...invited.seats[1], name: 'South', token: 'a-token-of-its-own' },
+  },
+  { path: `/api/v1/tournaments/${cup.id}/resume`, token: cup.organiserToken },
+  ...['', '/rooms/class-1'].flatMap((room) => [
+    { method: 'PUT', path: `${room}/battleship`, body: { x: 1, y: 0 } },
+    { path: `${room}/make-move`, body: [1, 2] },
+    { path: `${room}/move/1,2` },
+  ]),
+].map((write) => ({ method: 'POST', ...write }));
+
+const lines = [];
+for (const question of [...reads, ...writes]) {
+  const answer = await ask(server.url, question);
+  if (answer.status !== 200) throw new Error(`${question.path}: ${JSON.stringify(answer)}`);
+  lines.push(`${JSON.stringify({ question, answer })}\n`);
+}
+writeFileSync(`${name}.jsonl`, lines.join(''));
+await server.close();
