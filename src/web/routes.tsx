@@ -8,6 +8,7 @@ import { DeadEnd } from './ui/dead-end.tsx';
 const NewMatchPage = lazy(() => import('./pages/new-match.tsx'));
 const MatchPage = lazy(() => import('./pages/match.tsx'));
 const ParallaxPage = lazy(() => import('./parallax/page.tsx'));
+const ReviewPage = lazy(() => import('./review/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
 
 export function Pages(): ReactNode {
@@ -17,6 +18,7 @@ export function Pages(): ReactNode {
         <Route index element={<HomePage />} />
         <Route path="new" element={<NewMatchPage />} />
         <Route path="m/:id" element={<MatchPage />} />
+        <Route path="m/:id/review" element={<ReviewPage />} />
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
         <Route

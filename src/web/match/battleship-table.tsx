@@ -44,6 +44,7 @@ export function BattleshipTable(props: Props): ReactNode {
         onSubmit={submit}
       />
       <Alert>{refusal}</Alert>
+      {props.hint}
     </>
   );
 

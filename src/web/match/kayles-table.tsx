@@ -76,6 +76,7 @@ export function KaylesTable(props: Props): ReactNode {
             onSubmit={submit}
           />
           <Alert>{refusal}</Alert>
+          {props.hint}
         </div>
       )}
     </div>

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
+import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { titleOf } from '../rules/titles.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -113,6 +114,7 @@ function Match(
         <MatchBanner play={play} story={story}>
           {present.tournament === null &&
             (restart || <Rematch match={present} seating={seating} onAsk={play.rematch} />)}
+          {over && <ReviewLink id={id} seat={seating.you} />}
         </MatchBanner>
         {!restart && <Players match={present} at={sight.at} />}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../core/seat.ts';
+import { useHint } from '../review/use-hint.tsx';
 import { BattleshipTable } from './battleship-table.tsx';
 import { Curtain } from './curtain.tsx';
 import { FleetStep } from './fleet-step.tsx';
@@ -26,9 +27,17 @@ export function sceneOf(play: Play): 'curtain' | 'placing' | 'table' {
 export function Scene({ play }: { readonly play: Play }): ReactNode {
   const { present, seating, actor, refusal, curtainFor, history } = play;
   const match = history.position;
-  const table = { seating, actor, refusal, onRefuse: play.refuse, onMove: play.move };
+  const { panel: hint, cells, pins } = useHint(match, seating.you);
+  const table = { seating, hint, actor, refusal, onRefuse: play.refuse, onMove: play.move };
   if (match.game === 'kayles') {
-    return <KaylesTable match={match} moves={history.moves.slice(0, match.ply)} {...table} />;
+    return (
+      <KaylesTable
+        match={match}
+        moves={history.moves.slice(0, match.ply)}
+        overlay={pins}
+        {...table}
+      />
+    );
   }
   if (curtainFor !== undefined && present.game === 'battleship') {
     return <Curtain key={curtainFor} match={present} seat={curtainFor} onLift={play.liftCurtain} />;
@@ -36,5 +45,5 @@ export function Scene({ play }: { readonly play: Play }): ReactNode {
   const placer = placerOf(play);
   if (placer !== undefined)
     return <FleetStep key={placer} match={match} seat={placer} {...table} />;
-  return <BattleshipTable match={match} {...table} />;
+  return <BattleshipTable match={match} overlay={cells} {...table} />;
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Seat } from '../../core/seat.ts';
 import type { MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -11,6 +12,8 @@ export interface TableProps<Game extends MatchView['game']> {
   /** The seat at this screen that may move from this position. */
   readonly actor: Seat | undefined;
   readonly refusal: string | undefined;
+  /** Goes beneath the controls. */
+  readonly hint?: ReactNode;
   onRefuse(detail: string | undefined): void;
   /** Resolves to whether the move was accepted. */
   onMove(move: MoveInput): Promise<boolean>;
