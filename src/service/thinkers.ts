@@ -10,8 +10,10 @@ export interface Question {
 }
 
 const MAX_THREADS = 8;
-// A few questions wait inside each thread, so that it is not idle while an answer travels.
-const QUESTIONS_PER_THREAD = 4;
+// Questions wait inside each thread, so that it is not idle while an answer travels. Many quick
+// ones may, because answers that come back together share a commit.
+const ROOM_PER_THREAD = 32;
+const ROOM_TAKEN: Readonly<Record<Level, number>> = { easy: 1, medium: 1, hard: 8, expert: 8 };
 const IDLE_MS = 5 * 60_000;
 
 /** Threads that think, so that the event loop never does. Urgent questions go first. */
@@ -23,26 +25,39 @@ export class Thinkers {
 
   constructor(workerFile: string) {
     const maxThreads = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
-    this.#free = maxThreads * QUESTIONS_PER_THREAD;
+    this.#free = maxThreads * ROOM_PER_THREAD;
     this.#pool = new Piscina({
       filename: workerFile,
       minThreads: 0,
       maxThreads,
-      concurrentTasksPerWorker: QUESTIONS_PER_THREAD,
+      concurrentTasksPerWorker: ROOM_PER_THREAD,
       idleTimeout: IDLE_MS,
       recordTiming: false,
     });
   }
 
   async ask(question: Question, urgent: boolean): Promise<Move> {
-    if (this.#free > 0) this.#free--;
-    else await new Promise<void>((go) => (urgent ? this.#urgent : this.#ordinary).push(go));
+    const room = ROOM_TAKEN[question.level];
+    await new Promise<void>((go) => {
+      (urgent ? this.#urgent : this.#ordinary).push(() => {
+        this.#free -= room;
+        go();
+      });
+      this.#admit();
+    });
     try {
       return await this.#pool.run(question);
     } finally {
+      this.#free += room;
+      this.#admit();
+    }
+  }
+
+  #admit(): void {
+    while (this.#free > 0) {
       const next = this.#urgent.shift() ?? this.#ordinary.shift();
-      if (next) next();
-      else this.#free++;
+      if (!next) return;
+      next();
     }
   }
 
