@@ -3,16 +3,16 @@ import type { NewEntrant } from '../api/tournament-requests.ts';
 import { andThen, ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { clockOf } from '../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../match/match.ts';
-import { openGameOf, opponentsOf } from '../tournament/pairing.ts';
+import { openMatchesOf } from '../tournament/live-games.ts';
 import * as referee from '../tournament/referee.ts';
-import { entrantOf, nextEntrantId, type Tournament } from '../tournament/state.ts';
+import { nextEntrantId, type Tournament } from '../tournament/state.ts';
 import { type TournamentView, viewTournament } from '../tournament/view.ts';
-import { DamagedLog } from './ledger.ts';
 import type { Access } from './matches.ts';
 import { TOKEN_REQUIRED } from './seating.ts';
 import { hashToken } from './secrets.ts';
 import { cardOf, cardsOf, entrantToken, inviteOf, newcomerOf } from './tournament-keys.ts';
 import type { Judge, RunnerParts, TournamentRunner } from './tournament-runner.ts';
+import { visitMatches } from './visit-matches.ts';
 
 const { findEntrant, findPairing } = referee;
 
@@ -151,13 +151,10 @@ export class TournamentDesks {
 
   async #holdUps(tournament: Tournament): Promise<HoldUp[]> {
     const holdUps: HoldUp[] = [];
-    for (const pairing of tournament.pairings.filter(openGameOf)) {
-      if (opponentsOf(pairing)!.every((id) => entrantOf(tournament, id).computer)) continue;
-      const match = await this.#parts.matches.read(openGameOf(pairing)!.match).catch((error) => {
-        if (!(error instanceof DamagedLog)) throw error;
-      });
-      if (match?.ok) holdUps.push(...this.#holdUpsIn(match.value));
-    }
+    await visitMatches(openMatchesOf(tournament), this.#parts.log, async (id) => {
+      const match = await this.#parts.matches.read(id);
+      if (match.ok) holdUps.push(...this.#holdUpsIn(match.value));
+    });
     return holdUps;
   }
 

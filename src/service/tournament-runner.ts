@@ -4,26 +4,25 @@ import { ok, type Result } from '../core/result.ts';
 import { bySeat } from '../core/seat.ts';
 import { isOver, type Match } from '../match/match.ts';
 import { type Store, StoreUnavailable, type TokenLink } from '../store/store.ts';
-import { inChunks } from '../store/tables.ts';
 import { direct, type Occasion } from '../tournament/director.ts';
 import { matchSetupOf, openMatchesOf, resultsOf, rulingsFor } from '../tournament/live-games.ts';
 import type { Entry, GameEntry } from '../tournament/log.ts';
 import type { Tournament } from '../tournament/state.ts';
 import { extendTournament } from '../tournament/tournament.ts';
 import type { Heartbeat } from './heartbeat.ts';
-import { DamagedLog, type Opening } from './ledger.ts';
+import type { Opening } from './ledger.ts';
 import type { MatchLedger } from './match-ledger.ts';
 import { computerPlayer } from './new-match.ts';
 import { Queues } from './queues.ts';
 import { newId, secureRandom } from './secrets.ts';
 import type { TournamentLedger } from './tournament-ledger.ts';
+import { visitMatches } from './visit-matches.ts';
 
 const LOOK_EVERY_MS = 2000;
 /** An event that has stood still for an hour was probably left, and is looked at less often. */
 const DORMANT_AFTER_MS = 60 * 60 * 1000;
 const LOOK_AT_DORMANT_EVERY_MS = 30_000;
 const TRUST_RULINGS_FOR_MS = 30_000;
-const MATCHES_AT_ONCE = 100;
 
 export type Judge = (tournament: Tournament, occasion: Occasion) => Result<Entry[]>;
 
@@ -78,10 +77,10 @@ export class TournamentRunner {
 
   /** Brings the live matches in line with the organiser's rulings, and returns what follows. */
   async passOnRulings(tournament: Tournament): Promise<Result<Tournament>> {
-    const { matches, tournaments, heartbeat } = this.#parts;
+    const { matches, tournaments, heartbeat, log } = this.#parts;
     const { id } = tournament.setup;
     if ((this.#passedOn.get(id) ?? 0) === tournament.ruledAt) return ok(tournament);
-    await this.#visit(openMatchesOf(tournament), (matchId) =>
+    await visitMatches(openMatchesOf(tournament), log, (matchId) =>
       matches.update(matchId, (match) =>
         ok({ entries: rulingsFor(tournament, match, heartbeat.moment()) }),
       ),
@@ -95,11 +94,12 @@ export class TournamentRunner {
 
   /** For the sweep: does whatever a stopped server left undone, and says when to look again. */
   async attend(id: string): Promise<number> {
-    const { store, tournaments, matches } = this.#parts;
+    const { store, tournaments, matches, log } = this.#parts;
     const read = await tournaments.read(id);
     const tournament = read.ok ? await this.passOnRulings(read.value) : read;
     if (!tournament.ok) return 0;
-    await this.#visit(await store.endedAmong(openMatchesOf(tournament.value)), async (matchId) => {
+    const ended = await store.endedAmong(openMatchesOf(tournament.value));
+    await visitMatches(ended, log, async (matchId) => {
       const match = await matches.read(matchId);
       if (match.ok) this.#report(match.value);
     });
@@ -138,17 +138,6 @@ export class TournamentRunner {
       if (err instanceof StoreUnavailable) return;
       this.#parts.log.error({ err, tournament: id }, 'A result could not be recorded');
     });
-  }
-
-  /** One damaged match must not hold up the others. */
-  async #visit(ids: readonly string[], task: (id: string) => Promise<unknown>): Promise<void> {
-    const skipIfDamaged = (err: unknown): void => {
-      if (!(err instanceof DamagedLog)) throw err;
-      this.#parts.log.error({ err }, "A tournament's match was skipped");
-    };
-    for (const chunk of inChunks(ids, MATCHES_AT_ONCE)) {
-      await Promise.all(chunk.map((id) => task(id).catch(skipIfDamaged)));
-    }
   }
 }
 
