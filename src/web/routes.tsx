@@ -10,6 +10,10 @@ const MatchPage = lazy(() => import('./pages/match.tsx'));
 const ParallaxPage = lazy(() => import('./parallax/page.tsx'));
 const ReviewPage = lazy(() => import('./review/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
+const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
+const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
+const TournamentPage = lazy(() => import('./tournament/page.tsx'));
+const CardsPage = lazy(() => import('./tournament/cards-page.tsx'));
 
 export function Pages(): ReactNode {
   return (
@@ -21,6 +25,10 @@ export function Pages(): ReactNode {
         <Route path="m/:id/review" element={<ReviewPage />} />
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
+        <Route path="t" element={<TournamentsPage />} />
+        <Route path="t/new" element={<NewTournamentPage />} />
+        <Route path="t/:id" element={<TournamentPage />} />
+        <Route path="t/:id/cards" element={<CardsPage />} />
         <Route
           path="*"
           element={

@@ -7,6 +7,7 @@ import type { MatchView } from '../../match/view.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { titleOf } from '../rules/titles.ts';
+import { WayBack } from '../tournament/way-back.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
@@ -145,6 +146,7 @@ function Match(
             <Resign match={present} seat={resigner} onResign={() => play.resign(resigner)} />
           )}
           <WatchLink id={id} />
+          {present.tournament && <WayBack tournament={present.tournament.id} match={id} />}
         </div>
       </div>
       {log}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { PinRow } from '../board/pin.tsx';
 import { useSeats } from '../storage/seats.ts';
+import { HomeTournaments } from '../tournament/place-list.tsx';
 import { Bunting } from '../ui/bunting.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { useTitle } from '../ui/use-title.ts';
@@ -77,6 +78,8 @@ export function HomePage(): ReactNode {
           no luck at all.
         </Game>
       </div>
+
+      <HomeTournaments />
 
       <section className="stack tight">
         <h2>More ways to play</h2>

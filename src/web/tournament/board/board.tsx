@@ -1,0 +1,80 @@
+import './board.css';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import type { TournamentView } from '../../../tournament/view.ts';
+import { CheckField, ChoiceField } from '../../ui/fields.tsx';
+import { Podium } from '../heading.tsx';
+import { nameIn } from '../wording.ts';
+import { DownloadButton } from './download.tsx';
+import { type Sheet, sheetsOf } from './sheets.tsx';
+import { useWiderThan } from './use-wider-than.ts';
+
+const ROTATE_MS = 15_000;
+/** A shorter list is quicker to read than to search. */
+const FEWEST_SEARCHED = 9;
+
+interface Props {
+  readonly view: TournamentView;
+  /** Given where the board is the whole page. */
+  readonly heading?: ReactNode;
+  /** Put first, in the place of any with the same title. */
+  readonly own?: readonly Sheet[];
+}
+
+function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+}
+
+/** The bracket, the games and the standings, one at a time. */
+export function Board({ view, heading, own = [] }: Props): ReactNode {
+  const wide = useWiderThan(56);
+  const usual = sheetsOf(view, wide).filter(({ title }) => !own.some((it) => it.title === title));
+  const sheets = [...own, ...usual];
+  const [chosen, choose] = useState<string>();
+  const [typed, setTyped] = useState('');
+  const [rotating, setRotating] = useState(false);
+  const sheet = sheets.find(({ title }) => title === chosen) ?? sheets[0]!;
+  const searchable = !sheet.whole && view.entrants.length >= FEWEST_SEARCHED;
+  const sought = searchable ? folded(typed) : '';
+  const isSought = (entrant: string | null): boolean =>
+    sought === '' || (entrant !== null && folded(nameIn(view, entrant)).includes(sought));
+
+  const rotate = useEffectEvent(() => choose(sheets[sheets.indexOf(sheet) + 1]?.title));
+  useEffect(() => {
+    const timer = rotating ? setInterval(rotate, ROTATE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [rotating]);
+
+  return (
+    <div className="stack event-board" data-state={view.state}>
+      <div className="event-bar">
+        {heading}
+        <div className="row">
+          {searchable && (
+            <input
+              type="search"
+              className="input"
+              aria-label="Find a name"
+              placeholder="Find a name"
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+          )}
+          {sheets.length > 1 && (
+            <ChoiceField
+              label="Show"
+              value={sheet.title}
+              options={sheets.map(({ title }) => [title, title])}
+              onChange={choose}
+            />
+          )}
+          {heading && wide && sheets.length > 1 && (
+            <CheckField label="Rotate" value={rotating} onChange={setRotating} />
+          )}
+          {view.state !== 'open' && <DownloadButton id={view.id} />}
+        </div>
+      </div>
+      {heading && <Podium view={view} />}
+      {sheet.draw(isSought)}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import './bracket.css';
+import type { CSSProperties, ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { roundOf } from '../wording.ts';
+import { type Box, layOut } from './layout.ts';
+import { Sides } from './sides.tsx';
+
+interface Props {
+  readonly view: TournamentView;
+  readonly title: string;
+  readonly tree: readonly PairingView[];
+  readonly finals?: readonly PairingView[];
+}
+
+/** From the middle of one box to the middle of the next, turning in the gap beside the first. */
+function connect(from: Box, to: Box): string {
+  const turn = from.x + 0.5 + Math.sign(to.x - from.x) / 2;
+  return `M${from.x + 0.5} ${from.y + 0.5}H${turn}V${to.y + 0.5}H${to.x + 0.5}`;
+}
+
+export function Bracket({ view, title, tree, finals = [] }: Props): ReactNode {
+  const { width, height, boxes } = layOut(tree, finals);
+  const lines = boxes.map((from) => {
+    const to = boxes.find(({ pairing }) => pairing.id === from.pairing.next.winner);
+    return to ? connect(from, to) : '';
+  });
+  return (
+    <div className="bracket" style={{ '--columns': width, '--rows': height } as CSSProperties}>
+      <div>
+        <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
+          <path d={lines.join('')} />
+        </svg>
+        <ol className="plain-list" aria-label={title}>
+          {boxes.map(({ pairing, x, y }) => {
+            const match = pairing.matches.at(-1);
+            const isFinal = pairing.bracket === 'final' || pairing.next.winner === null;
+            const sides = <Sides view={view} pairing={pairing} />;
+            return (
+              <li key={pairing.id} style={{ '--x': x, '--y': y } as CSSProperties}>
+                <span className={isFinal ? 'eyebrow' : 'visually-hidden'}>
+                  {roundOf(view, pairing)}
+                </span>
+                {match ? <Link to={`/m/${match}#watch`}>{sides}</Link> : sides}
+              </li>
+            );
+          })}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { Bot } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { MAX_NAME_LENGTH } from '../../../core/words.ts';
+import { LEVELS, type Level } from '../../../match/log.ts';
+import type { EntrantView } from '../../../tournament/view.ts';
+import { DialogButton } from '../../ui/dialog.tsx';
+import { SelectField, TextField } from '../../ui/fields.tsx';
+import { Alert } from '../../ui/notice.tsx';
+import { Paged } from '../paged.tsx';
+import { EntrantFile } from './entrant-file.tsx';
+import { useOffice, usePower } from './office.ts';
+
+export function Entrants({ entrants }: { readonly entrants: readonly EntrantView[] }): ReactNode {
+  const { view, status } = useOffice();
+  return (
+    <section className="card stack" aria-label="Entrants">
+      {status?.canAdd && <Addition />}
+      {status?.canAdd === false && view.state !== 'over' && (
+        <p className="muted">There is no place left for another entrant.</p>
+      )}
+      <Paged noun="entrants" items={entrants}>
+        {(page) => (
+          <ul className="desk-rows plain-list">
+            {page.map((entrant) => (
+              <li key={entrant.id}>
+                <div>
+                  {entrant.computer && <Bot role="img" aria-label="Computer" />}{' '}
+                  <bdi>{entrant.name}</bdi>{' '}
+                  {entrant.out && <span className="badge">{entrant.out}</span>}
+                </div>
+                <DialogButton
+                  className="button slim"
+                  label={
+                    <>
+                      Manage<span className="visually-hidden"> {entrant.name}</span>
+                    </>
+                  }
+                  title={entrant.name}
+                >
+                  {(close) => <EntrantFile entrant={entrant} onDone={close} />}
+                </DialogButton>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </section>
+  );
+}
+
+function Addition(): ReactNode {
+  const { exert, busy, failure } = usePower();
+  const [name, setName] = useState('');
+  const [computer, setComputer] = useState<Level>();
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    exert(
+      (desk) => desk.add({ name: name.trim() || undefined, computer }),
+      () => setName((typed) => (typed === name ? '' : typed)),
+    );
+  }
+  return (
+    <form className="stack tight" onSubmit={add}>
+      <div className="desk-form">
+        <TextField
+          label="New entrant"
+          placeholder="Name"
+          required={!computer}
+          pattern=".*\S.*"
+          maxLength={MAX_NAME_LENGTH}
+          value={name}
+          onChange={setName}
+        />
+        <SelectField
+          label="Played by"
+          value={computer}
+          options={[
+            [undefined, 'A person or a bot'],
+            ...LEVELS.map((level) => [level, `The computer (${level})`] as const),
+          ]}
+          onChange={setComputer}
+        />
+        <button type="submit" className="button" aria-disabled={busy}>
+          Add
+        </button>
+      </div>
+      <Alert>{failure}</Alert>
+    </form>
+  );
+}

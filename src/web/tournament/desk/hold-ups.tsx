@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { HoldUp } from '../../../api/tournament-answers.ts';
+import { Paged } from '../paged.tsx';
+import { nameIn, pairingIn, spellSeconds } from '../wording.ts';
+import { useOffice } from './office.ts';
+import { RulingButton } from './ruling.tsx';
+
+const SHOWN = 6;
+/** A shorter wait is only someone thinking, and would keep the list in constant motion. */
+const SLOW_MS = 15_000;
+
+/** Who the room is waiting for, the longest wait first. */
+export function HoldUps(): ReactNode {
+  const { view, status } = useOffice();
+  const slow = (status?.holdUps ?? []).filter(
+    ({ moved, waitedMs, pairing }) =>
+      (!moved || waitedMs >= SLOW_MS) && pairingIn(view, pairing)?.outcome === null,
+  );
+  return (
+    <section className="card stack tight" aria-label="Holding things up">
+      <h2>Holding things up</h2>
+      {status && slow.length === 0 && <p className="muted">Nobody: every game is moving.</p>}
+      <Paged noun="players" items={slow} size={SHOWN}>
+        {(page) => (
+          <ul className="desk-rows plain-list">
+            {page.map((holdUp) => (
+              <Row key={holdUp.entrant} {...holdUp} />
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </section>
+  );
+}
+
+function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp): ReactNode {
+  const { view } = useOffice();
+  const waited = spellSeconds(waitedMs / 1000);
+  return (
+    <li>
+      <div>
+        <Link to={`/m/${match}#watch`}>
+          <bdi>{nameIn(view, entrant)}</bdi>
+        </Link>
+        <p className="muted small">
+          {moved ? `Thinking for ${waited}` : `No first move after ${waited}`}
+          {remainingMs !== null && ` · ${spellSeconds(remainingMs / 1000)} left`}
+        </p>
+      </div>
+      <RulingButton pairing={pairingIn(view, pairing)!} />
+    </li>
+  );
+}

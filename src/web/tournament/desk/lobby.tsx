@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../../core/words.ts';
+import { Alert } from '../../ui/notice.tsx';
+import { ShareLink } from '../../ui/share-link.tsx';
+import { presentEntrants } from '../wording.ts';
+import { useOffice, usePower } from './office.ts';
+
+/** The desk before the start: letting people in, and starting. */
+export function Lobby(): ReactNode {
+  const { view, cards } = useOffice();
+  const { exert, busy, failure } = usePower();
+  const invite = view.joining ? cards?.invite : undefined;
+  const oneScreen = view.pace === 'manual';
+  const advice = invite
+    ? 'Show the code to the room, and start when everyone is in. Starting closes joining.'
+    : 'Hand out the join cards, and start when everyone has opened theirs.';
+  const setJoining = (open: boolean, words: string): ReactNode => (
+    <button type="button" className="button" onClick={() => exert((desk) => desk.setJoining(open))}>
+      {words}
+    </button>
+  );
+  return (
+    <section className="card callout desk-lobby" aria-label="Before the start">
+      <div className="stack">
+        <h2 aria-live="polite">{counted(presentEntrants(view).length, 'entrant')} so far</h2>
+        <p>
+          {oneScreen ? 'Check the names, and start. Every game is played on this screen.' : advice}
+        </p>
+        <div className="row">
+          <button
+            type="button"
+            className="button primary large"
+            aria-disabled={busy}
+            onClick={() => exert((desk) => desk.start())}
+          >
+            Start the tournament
+          </button>
+          {view.joining && setJoining(false, 'Close joining')}
+          {!invite && !oneScreen && cards && setJoining(true, 'Make a join link')}
+        </div>
+        <Alert>{failure}</Alert>
+      </div>
+      {invite && <ShareLink label="Join link" path={`/t/${view.id}#invite=${invite}`} />}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { createContext, useContext } from 'react';
+import type { Cards, DeskView } from '../../../api/tournament-answers.ts';
+import type { Desk } from '../../../api/tournament-desk.ts';
+import type { TournamentView } from '../../../tournament/view.ts';
+import { client, explainFailure } from '../../server/client.ts';
+
+/** Moves do not change a tournament, so nothing announces who owes one. */
+const POLL_MS = 2000;
+
+/** All that the parts of the desk share. */
+export interface Office {
+  readonly view: TournamentView;
+  readonly desk: Desk;
+  readonly cards: Cards | undefined;
+  readonly status: DeskView | undefined;
+  refresh(): Promise<unknown>;
+}
+
+export const OfficeContext = createContext<Office | null>(null);
+
+export function useOffice(): Office {
+  return useContext(OfficeContext)!;
+}
+
+export function useOpenOffice(
+  view: TournamentView,
+  token: string,
+  refreshView: () => Promise<unknown>,
+): Office {
+  const desk = client.as(token).desk(view.id);
+  const cards = useQuery({
+    queryKey: ['cards', token, view.entrants.length, view.joining],
+    queryFn: () => desk.cards(),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const status = useQuery({
+    queryKey: ['desk', token, view.revision],
+    queryFn: () => desk.view(),
+    placeholderData: keepPreviousData,
+    refetchInterval: view.state === 'running' && POLL_MS,
+    gcTime: 0,
+  });
+  return {
+    view,
+    desk,
+    cards: cards.data,
+    status: status.data,
+    refresh: () => Promise.all([refreshView(), cards.refetch()]),
+  };
+}
+
+export interface Power {
+  readonly busy: boolean;
+  readonly failure: string | undefined;
+  /** `onDone` is called once the page shows the outcome. */
+  exert(request: (desk: Desk) => Promise<unknown>, onDone?: () => void): void;
+}
+
+/** One control's requests to the desk, and why the last was refused. */
+export function usePower(): Power {
+  const { desk, refresh } = useOffice();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (request: (desk: Desk) => Promise<unknown>) => request(desk),
+    onSuccess: refresh,
+  });
+  return {
+    busy: isPending,
+    failure: error ? explainFailure(error) : undefined,
+    exert: (request, onDone) => isPending || mutate(request, { onSuccess: onDone }),
+  };
+}

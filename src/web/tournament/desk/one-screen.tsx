@@ -1,0 +1,107 @@
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { MAX_PINS } from '../../../games/kayles/rules.ts';
+import { indexOf } from '../../../tournament/pairing.ts';
+import { NumberField } from '../../ui/fields.tsx';
+import { Loading } from '../../ui/loading.tsx';
+import { Alert } from '../../ui/notice.tsx';
+import { Stage } from '../stage.tsx';
+import { entrantIn, nameIn, roundOf, versus } from '../wording.ts';
+import { useOffice, usePower } from './office.ts';
+
+interface Props {
+  onShow(match: string | undefined): void;
+}
+
+/** Names the two who play next, and starts their game. */
+export function NextGame({ onShow }: Props): ReactNode {
+  const { view } = useOffice();
+  const { exert, busy, failure } = usePower();
+  const [pins, setPins] = useState(view.game === 'kayles' ? view.rules.pins : undefined);
+  const pairing =
+    view.pairings.find(({ live }) => live) ?? view.pairings.find(({ ready }) => ready);
+  if (!pairing) return null;
+  const { id, live } = pairing;
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    const down = view.game === 'kayles' && view.rules.down.filter((pin) => pin < (pins ?? 0));
+    if (live) onShow(live);
+    else exert((desk) => desk.startPairing(id, down ? { pins, down } : undefined));
+  }
+
+  return (
+    <form className="card callout stack" aria-label="Next game" onSubmit={start}>
+      <div className="stack tight" role="status">
+        <p className="eyebrow">
+          {live ? 'Playing now' : 'Next game'} · {roundOf(view, pairing)}
+        </p>
+        <h2>{versus(view, pairing)}</h2>
+      </div>
+      <div className="desk-form next-game">
+        {view.game === 'kayles' && !live && (
+          <NumberField
+            label="Pins"
+            required
+            min={1}
+            max={MAX_PINS}
+            value={pins}
+            onChange={setPins}
+          />
+        )}
+        <button type="submit" className="button primary" aria-disabled={busy}>
+          {live ? 'Back to the game' : 'Start the game'}
+        </button>
+      </div>
+      <Alert>{failure}</Alert>
+    </form>
+  );
+}
+
+interface SharedProps extends Props {
+  readonly match: string;
+  readonly live: string | undefined;
+}
+
+/** A game whose players both move on this screen, with the tokens from their cards. */
+export function SharedGame({ match, live, onShow }: SharedProps): ReactNode {
+  const { view, cards } = useOffice();
+  const { exert, failure } = usePower();
+  const pairing = view.pairings.find(({ matches }) => matches.includes(match));
+  if (!cards || !pairing) return <Loading />;
+  const people = pairing.entrants.flatMap((id) => (id && !entrantIn(view, id).computer ? id : []));
+  const tokenOf = (id: string): string | undefined => cards.entrants[indexOf(id)]?.token;
+  const done = match !== live;
+  const onward = live
+    ? 'Play the next game'
+    : view.state === 'over'
+      ? 'See the result'
+      : 'Continue';
+  return (
+    <Stage
+      match={match}
+      tokens={people.flatMap((id) => tokenOf(id) ?? [])}
+      done={done}
+      back={done ? onward : 'Desk'}
+      onBack={() => onShow(done ? live : undefined)}
+    >
+      <strong>{versus(view, pairing)}</strong>
+      <p className="small">
+        {roundOf(view, pairing)}
+        {view.bestOf > 1 && ` · Best of ${view.bestOf} · ${pairing.score.join('–')}`}
+      </p>
+      {people
+        .filter((id) => !done && !tokenOf(id))
+        .map((id) => (
+          <button
+            key={id}
+            type="button"
+            className="button slim"
+            onClick={() => exert((desk) => desk.reissue(id))}
+          >
+            Seat {nameIn(view, id)} here, with a new link
+          </button>
+        ))}
+      <Alert>{failure}</Alert>
+    </Stage>
+  );
+}

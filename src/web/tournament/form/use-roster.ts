@@ -1,0 +1,66 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { RegattaError } from '../../../api/connection.ts';
+import { MAX_ROSTER_BYTES } from '../../../tournament/limits.ts';
+import type { Roster } from '../../../tournament/roster/roster.ts';
+import { client, explainFailure, queries } from '../../server/client.ts';
+
+const TYPING_PAUSE_MS = 250;
+
+let versions = 0;
+
+export interface RosterReading {
+  readonly roster: Roster | undefined;
+  readonly failure: string | undefined;
+  /** The letters of the columns that the organiser chose. None leaves it to the server. */
+  readonly columns: readonly string[];
+  read(list: Blob | undefined): void;
+  choose(columns: readonly string[]): void;
+  /** The names in the list as it is now, of which the preview may be a keystroke behind. */
+  names(): Promise<readonly string[]>;
+}
+
+/** Has the server read a pasted list or a file. */
+export function useRoster(): RosterReading {
+  const [{ list, version }, setList] = useState<{ list?: Blob; version: number }>({ version: 0 });
+  const [columns, choose] = useState<readonly string[]>([]);
+  const column = columns.join() || undefined;
+  const query = {
+    queryKey: ['roster', version, column],
+    queryFn: ({ signal }: { signal: AbortSignal }) => readSoon(list!, column, signal),
+    retry: false,
+    staleTime: Number.POSITIVE_INFINITY,
+    gcTime: 0,
+  };
+  const { data, error } = useQuery({
+    ...query,
+    enabled: !!list,
+    placeholderData: keepPreviousData,
+  });
+  return {
+    roster: list && data,
+    failure: error ? explainFailure(error) : undefined,
+    columns,
+    choose,
+    read(next) {
+      setList({ list: next, version: ++versions });
+      choose([]);
+    },
+    names: async () => (list ? (await queries.fetchQuery(query)).names : []),
+  };
+}
+
+async function readSoon(
+  list: Blob,
+  column: string | undefined,
+  signal: AbortSignal,
+): Promise<Roster> {
+  // The server hangs up on a huge upload, which a browser reports as a lost connection.
+  if (list.size > MAX_ROSTER_BYTES) {
+    const detail = `A roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MB.`;
+    throw new RegattaError({ status: 413, code: 'roster-too-large', detail });
+  }
+  await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
+  signal.throwIfAborted();
+  return client.readRoster(list, { column });
+}

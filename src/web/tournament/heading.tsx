@@ -1,0 +1,47 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { TournamentView } from '../../tournament/view.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { nameIn, outlineOf, STATE_WORDS } from './wording.ts';
+
+interface Props {
+  readonly view: TournamentView;
+}
+
+export function Heading({ view }: Props): ReactNode {
+  useTitle(view.name);
+  return (
+    <div className="event-heading">
+      <h1>
+        <bdi>{view.name}</bdi>
+      </h1>
+      <p className="muted">
+        <span className={view.state === 'paused' ? 'badge lit' : 'badge'} role="status">
+          {STATE_WORDS[view.state]}
+        </span>{' '}
+        {outlineOf(view)}
+      </p>
+    </div>
+  );
+}
+
+/** The winner and the runner-up, once the tournament is over. */
+export function Podium({ view }: Props): ReactNode {
+  if (view.state !== 'over') return null;
+  const places = { Winner: view.winner, 'Runner-up': view.runnerUp };
+  return (
+    <section className="podium" aria-label="Result">
+      <Trophy />
+      <dl>
+        {Object.entries(places).map(([place, entrant]) => (
+          <div key={place}>
+            <dt className="eyebrow">{place}</dt>
+            <dd>
+              <bdi>{entrant ? nameIn(view, entrant) : 'Nobody'}</bdi>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Paged } from './paged.tsx';
+
+export function NameList({ names }: { readonly names: readonly string[] }): ReactNode {
+  return (
+    <Paged noun="names" items={[...names.entries()]}>
+      {(page) => (
+        <ol className="name-list plain-list" aria-label="Names">
+          {page.map(([place, name]) => (
+            <li key={place}>
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Paged>
+  );
+}

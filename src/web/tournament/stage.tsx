@@ -1,0 +1,30 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MatchScreen } from '../match/match-screen.tsx';
+
+interface Props {
+  readonly match: string;
+  readonly tokens: readonly string[];
+  /** Where the event stands, in a line or two. */
+  readonly children: ReactNode;
+  /** What the button that leaves says. */
+  readonly back: string;
+  /** True once the match is over, when leaving is the likeliest thing to do. */
+  readonly done: boolean;
+  onBack(): void;
+}
+
+/** A match inside a tournament's page, which so keeps its watch on what comes next. */
+export function Stage({ match, tokens, children, back, done, onBack }: Props): ReactNode {
+  return (
+    <div className="stack tight">
+      <div className="stage-strip" data-done={done}>
+        <div role="status">{children}</div>
+        <button type="button" className={done ? 'button primary' : 'button quiet'} onClick={onBack}>
+          {!done && <ArrowLeft />} {back}
+        </button>
+      </div>
+      <MatchScreen id={match} tokens={tokens} />
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Navigate, useMatch } from 'react-router';
+import { usePlaces, useToken } from './places.ts';
+import { useTournament } from './use-tournament.ts';
+
+interface Props {
+  readonly tournament: string;
+  readonly match: string;
+}
+
+/** Leads from a match's own page to its tournament. */
+export function WayBack({ tournament, match }: Props): ReactNode {
+  const token = useToken(tournament);
+  const isEntrant = usePlaces().some((place) => place.token === token && place.entrant !== null);
+  if (useMatch('/t/:id')) return null;
+  return (
+    <Link className="button" to={`/t/${tournament}`}>
+      <Trophy /> Back to the tournament
+      {isEntrant && <Summons tournament={tournament} match={match} />}
+    </Link>
+  );
+}
+
+/** An entrant who is watching someone else's game must not miss their own. */
+function Summons({ tournament, match }: Props): ReactNode {
+  const you = useTournament(tournament, useToken(tournament)).view?.you;
+  const isDue = you?.role === 'entrant' && you.next.step === 'play' && you.next.match !== match;
+  return isDue && <Navigate to={`/t/${tournament}`} replace />;
+}

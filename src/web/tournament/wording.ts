@@ -1,0 +1,80 @@
+import { counted } from '../../core/words.ts';
+import { formats } from '../../tournament/formats/catalog.ts';
+import { indexOf } from '../../tournament/pairing.ts';
+import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
+import { titleOf } from '../rules/titles.ts';
+
+const LAST_ROUNDS = ['Final', 'Semi-final', 'Quarter-final'];
+
+export const STATE_WORDS = {
+  open: 'Not started',
+  running: 'Under way',
+  paused: 'Paused',
+  over: 'Finished',
+};
+
+/** An outcome that no game explains. */
+export const OUTCOME_WORDS = {
+  played: '',
+  bye: '',
+  walkover: 'Walkover',
+  awarded: 'Awarded',
+  void: 'Not played',
+};
+
+export function entrantIn(view: TournamentView, id: string): EntrantView {
+  return view.entrants[indexOf(id)]!;
+}
+
+export function nameIn(view: TournamentView, id: string): string {
+  return entrantIn(view, id).name;
+}
+
+export function presentEntrants({ entrants }: TournamentView): EntrantView[] {
+  return entrants.filter(({ out }) => !out);
+}
+
+export function pairingIn(view: TournamentView, id: string): PairingView | undefined {
+  const isIt = (pairing: PairingView): boolean => pairing.id === id;
+  return view.pairings.find(isIt) ?? view.upcoming.find(isIt);
+}
+
+export function isKnockout({ format }: Pick<TournamentView, 'format'>): boolean {
+  return format.endsWith('elimination');
+}
+
+/** Names a pairing as "Ada v Ben". */
+export function versus(view: TournamentView, { entrants }: PairingView): string {
+  return entrants.flatMap((id) => (id ? nameIn(view, id) : [])).join(' v ');
+}
+
+export function roundOf(view: TournamentView, { bracket, round }: PairingView): string {
+  if (bracket === 'final') return round === 1 ? 'Grand final' : 'Grand final, reset';
+  if (bracket !== 'main') return `${bracket === 'winners' ? 'Winners’' : 'Losers’'} round ${round}`;
+  if (view.format === 'swiss') return `Round ${round} of ${view.rounds}`;
+  const rounds = Math.ceil(Math.log2(view.standings.length));
+  return (isKnockout(view) && LAST_ROUNDS[rounds - round]) || `Round ${round}`;
+}
+
+export function outlineOf(view: TournamentView): string {
+  const size = view.state === 'open' ? presentEntrants(view).length : view.standings.length;
+  const series = view.bestOf > 1 ? [`Best of ${view.bestOf}`] : [];
+  const { title } = formats[view.format];
+  return [titleOf(view), title, ...series, counted(size, 'entrant')].join(' · ');
+}
+
+/** "45 s", "3 min 5 s" or "2 h 10 min". */
+export function spellSeconds(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / 3600), 'h'],
+    [Math.floor(seconds / 60) % 60, 'min'],
+    [Math.floor(seconds) % 60, 's'],
+  ];
+  return (
+    parts
+      .filter(([amount]) => amount !== 0)
+      .slice(0, 2)
+      .flat()
+      .join(' ') || '0 s'
+  );
+}
