@@ -52,7 +52,10 @@ export function NoMatch({
   readonly id: string;
   readonly problem: NonNullable<LiveMatch['problem']>;
 }): ReactNode {
-  if (problem.status !== 401 && problem.status !== 403) {
+  if (problem.status !== 401 && problem.status !== 403 && problem.status !== 404) {
+    return <DeadEnd title="This game cannot be opened">{problem.detail}</DeadEnd>;
+  }
+  if (problem.status === 404) {
     return (
       <DeadEnd title="No such game">
         This server has no game at this link. Check that all of it was copied, or ask for a new one.

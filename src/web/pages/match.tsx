@@ -1,7 +1,11 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router';
-import { MatchScreen } from '../match/match-screen.tsx';
+import { RegattaError } from '../../api/connection.ts';
+import { MatchScreen, NoMatch } from '../match/match-screen.tsx';
+import { client } from '../server/client.ts';
 import { keepSeat, useSeat } from '../storage/seats.ts';
+import { Loading } from '../ui/loading.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { Invitation } from './invitation.tsx';
 import { soloMatch, useStart } from './use-start.ts';
@@ -16,14 +20,7 @@ export default function MatchPage(): ReactNode {
   const seat = fragment.has('watch') ? undefined : held;
   const { start, failure } = useStart();
 
-  useEffect(() => {
-    if (!token) return;
-    // The token leaves the address bar, from where it would be shared by mistake.
-    keepSeat({ id, tokens: [token] });
-    navigate(`/m/${id}`, { replace: true });
-  }, [id, token, navigate]);
-
-  if (token) return null;
+  if (token) return <SeatLink key={token} id={id} token={token} />;
   if (invite) return <Invitation key={invite} id={id} invite={invite} held={held} />;
   return (
     <>
@@ -41,5 +38,26 @@ export default function MatchPage(): ReactNode {
         }}
       />
     </>
+  );
+}
+
+/** Keeps a token once the server knows it, so that a broken link cannot displace a good seat. */
+function SeatLink({ id, token }: { readonly id: string; readonly token: string }): ReactNode {
+  const navigate = useNavigate();
+  const { isSuccess, error } = useQuery({
+    queryKey: ['seat', id, token],
+    // A mangled token may hold characters that no header can.
+    queryFn: () => client.as(token.replace(/[^!-~]/g, '?')).match(id),
+  });
+  useEffect(() => {
+    if (!isSuccess) return;
+    // The token leaves the address bar, from where it would be shared by mistake.
+    keepSeat({ id, tokens: [token] });
+    navigate(`/m/${id}`, { replace: true });
+  }, [isSuccess, id, token, navigate]);
+  return error instanceof RegattaError ? (
+    <NoMatch id={id} problem={{ status: error.status, detail: error.message }} />
+  ) : (
+    <Loading />
   );
 }

@@ -1,0 +1,104 @@
+import { expect, test } from './fixtures.ts';
+import { board, button, cell, headline, moves } from './steps.ts';
+
+const field = (page, player) => page.getByLabel(`Player ${player} coordinate`);
+const attackButton = (page, player) =>
+  page
+    .getByRole('region', { name: `Player ${player}` })
+    .getByRole('button', { name: 'Attack', exact: true });
+const result = (page) => page.getByRole('region', { name: 'Last attack' });
+
+async function attack(page, player, text) {
+  await field(page, player).fill(text);
+  await attackButton(page, player).click();
+}
+
+async function expectTurn(page, onTurn) {
+  for (const player of [1, 2]) {
+    await expect(field(page, player)).toBeEnabled({ enabled: player === onTurn });
+    await expect(attackButton(page, player)).toBeEnabled({ enabled: player === onTurn });
+  }
+}
+
+test.beforeEach(({ page }) => page.goto('/parallax'));
+
+test('a whole game, with a bad coordinate and a repeat', async ({ page }) => {
+  await expectTurn(page, 1);
+  await expect(page.locator('.sea .ship')).toHaveCount(8);
+  await attack(page, 1, 'G7');
+  await expect(page.getByRole('alert')).toContainText('from A1 to F6');
+  await expectTurn(page, 1);
+
+  await attack(page, 1, 'c3');
+  await expect(result(page)).toContainText('Sink');
+  await expectTurn(page, 2);
+  await attack(page, 2, 'F6');
+  await expect(result(page)).toContainText('Miss');
+  await attack(page, 1, 'A1');
+  await attack(page, 2, 'F6');
+  await expect(result(page)).toContainText(/Miss.*already attacked/);
+  await page.reload();
+  await expect(cell(board(page, 'Player 1’s waters'), 'F6')).toHaveAccessibleName(
+    'F6, miss, already attacked',
+  );
+
+  await cell(board(page, 'Player 2’s waters'), 'D5').click();
+  await attack(page, 2, 'B2');
+  await attack(page, 1, 'E4');
+  await expect(headline(page)).toHaveText('Player 1 wins');
+  await expectTurn(page, null);
+});
+
+test('the six options', async ({ page }) => {
+  await attack(page, 1, 'A1');
+  await page.getByLabel('All cells must be hit').check();
+  await expect(result(page)).toHaveText('No attack yet.');
+  await page.getByLabel('Refuse repeated attacks').check();
+  await attack(page, 1, 'D3');
+  await expect(result(page)).toContainText('Hit');
+  await attack(page, 2, 'F6');
+  await attack(page, 1, 'D3');
+  await expect(page.getByRole('alert')).toContainText('D3 was already shot');
+  await attack(page, 1, 'E4');
+  await expect(result(page)).toContainText('Sink');
+
+  await page.getByLabel('Go back to any move').check();
+  await moves(page).nth(1).click();
+  await expect(result(page)).toContainText('Hit');
+  await attack(page, 2, 'F1');
+  await expect(moves(page)).toHaveCount(3);
+
+  await page.getByRole('radio', { name: '8×8' }).check();
+  await attack(page, 1, 'I9');
+  await expect(page.getByRole('alert')).toContainText('from A1 to H8');
+
+  await page.getByLabel('Draw who starts').check();
+  await expect(async () => {
+    await button(page, 'Draw who starts').click();
+    await expect(headline(page)).toHaveText('Player 2’s turn', { timeout: 100 });
+  }).toPass({ intervals: [0] });
+  await expectTurn(page, 2);
+
+  await page.getByLabel('Players place their own ships').check();
+  for (const player of [1, 2]) {
+    await expect(headline(page)).toHaveText(`Player ${player}, place your fleet`);
+    await button(page, 'Random').click();
+    await button(page, 'Ready').click();
+  }
+  await expectTurn(page, 1);
+});
+
+test('a fleet file is loaded, or refused with the cause', async ({ page }) => {
+  const load = (...ships) =>
+    page.getByLabel('Load Player 2’s fleet').setInputFiles({
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify({ place: ships.map((ends) => ends.split('-')) })),
+    });
+  await load('A1-D4', 'B1-A2', 'F1-F3', 'A6-C6');
+  await expect(page.getByRole('alert')).toContainText(/mine.json was not loaded.*crosses/);
+  await load('A1-D4', 'E6-F6', 'F1-F3', 'A6-C6');
+  await expect(cell(board(page, 'Player 2’s waters'), 'F6')).toHaveAccessibleName('F6, 2-ship');
+  await page.getByRole('radio', { name: '5×5' }).click();
+  await expect(page.getByRole('alert')).toContainText('from A1 to E5');
+});
