@@ -2,8 +2,8 @@ import type { PointerEvent, ReactNode } from 'react';
 import type { ShotReview } from '../../computer/review.ts';
 import type { Steps } from './steps.tsx';
 
-const [WIDTH, HEIGHT] = [400, 150];
-const [LEFT, RIGHT, TOP, BOTTOM] = [26, WIDTH - 12, 8, HEIGHT - 20];
+const [WIDTH, HEIGHT] = [360, 150];
+const [LEFT, RIGHT, TOP, BOTTOM] = [28, WIDTH - 12, 8, HEIGHT - 20];
 const MOST_TICKS = 5;
 
 /** Round numbers from 0 up to `most`. */

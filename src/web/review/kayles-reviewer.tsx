@@ -61,7 +61,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
     <div className="review-body" data-game="kayles">
       <div className="card stack tight review-verdict">
         <h2>
-          {decisive < 0 ? 'No win was thrown away' : `The game turned at move ${decisive + 1}`}
+          {decisive < 0 ? 'No win was thrown away' : `Move ${decisive + 1} gave the win away`}
         </h2>
         {SEATS.map((seat) => (
           <p key={seat}>{judgePlay(review, seat, whoIs(game, seat))}</p>

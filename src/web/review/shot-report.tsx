@@ -36,11 +36,11 @@ export function LuckCard({ review, steps, who }: Props & { readonly who: string 
       <HitsChart shots={shots} {...steps} />
       <dl className="figures">
         <div>
-          <dt>of the best chances taken</dt>
+          <dt>as likely to hit as the best shots</dt>
           <dd>{percent(shots.at(-1)!.expectedHits / onOffer)}</dd>
         </div>
         <div>
-          <dt>shots at a likeliest cell</dt>
+          <dt>shots went to a likeliest cell</dt>
           <dd>
             {bestShots} of {shots.length}
           </dd>
@@ -48,7 +48,7 @@ export function LuckCard({ review, steps, who }: Props & { readonly who: string 
       </dl>
       {estimated > 0 && (
         <p className="muted small">
-          The chances are estimates for {estimated} of the {shots.length} shots.
+          The chances are estimates{estimated < shots.length && ` for ${estimated} of the shots`}.
         </p>
       )}
     </>

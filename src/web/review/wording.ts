@@ -5,7 +5,7 @@ import { counted, either } from '../../core/words.ts';
 import { type Prospect, percent } from './chances.ts';
 
 const FEWEST_CELLS = 3;
-const MOST_MOVES = 5;
+const MOST_MOVES = 3;
 /** A deviation below this is rounding error: every shot's result was known. */
 const CERTAIN = 1e-3;
 
@@ -78,7 +78,7 @@ export function judgePlay({ moves }: KaylesReview, seat: Seat, who: string): str
   const last = moves.findLast(({ threwWin }) => threwWin);
   if (slips.length === 0) return `${who} never let a winning position slip.`;
   if (last?.seat !== seat) {
-    const times = slips.length > 1 ? `${slips.length} times` : 'once';
+    const times = ['once', 'twice'][slips.length - 1] ?? `${slips.length} times`;
     return `${who} let the win slip ${times}, but got it back.`;
   }
   return `${who} threw the win away at move ${last.ply}, by knocking down ${tellPins(last.knock)}.`;
