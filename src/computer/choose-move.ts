@@ -30,7 +30,7 @@ export function chooseMove(turn: Turn, { level = 'hard', seed = 0 }: ChooseMoveO
 
   if (turn.game === 'kayles') return { knock: chooseKnock(turn, level, seed) };
   return turn.view.phase === 'placing'
-    ? { place: chooseFleet(turn.rules, level, seed) }
+    ? { place: chooseFleet(turn.rules, you, level, seed) }
     : { fire: chooseVolley(turn, you, level, seed) };
 }
 

@@ -12,8 +12,8 @@ import { analyseBoard } from './chances.ts';
 import { countByLines } from './count-by-lines.ts';
 import { countBySampling } from './count-by-sampling.ts';
 import { countBySearch } from './count-by-search.ts';
+import { seaAfter } from './replay.ts';
 import { roughChances } from './rough-chances.ts';
-import { seaAfter } from './sea.ts';
 
 const fleet = (...sizes) => sizes.map((size) => ({ size }));
 const rulesOf = (preset, rules) => chooseVariant(preset, rules).value.rules;

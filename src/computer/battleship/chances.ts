@@ -5,8 +5,9 @@ import type { BoardView } from '../../games/battleship/view.ts';
 import { countByLines, suitsLines } from './count-by-lines.ts';
 import { countBySampling } from './count-by-sampling.ts';
 import { countBySearch } from './count-by-search.ts';
+import { seaAfter } from './replay.ts';
 import { roughChances } from './rough-chances.ts';
-import { IMPOSSIBLE, type Sea, seaAfter } from './sea.ts';
+import { IMPOSSIBLE, type Sea } from './sea.ts';
 import { sizesOf, swapsAmong, type Tally } from './tally.ts';
 
 export interface BattleshipAnalysis {
@@ -18,7 +19,7 @@ export interface BattleshipAnalysis {
 
 // Budgets count steps, not time, so that every machine gives the same answer.
 const QUICK_SEARCH_STEPS = 500_000;
-const SAMPLING_STEPS = 8_000_000;
+const SAMPLING_STEPS = 6_000_000;
 const LONG_SEARCH_STEPS = 600_000_000;
 /** A million, and a margin for the error of the estimate. */
 const MAX_SEARCHED_LAYOUTS = 1_500_000;

@@ -33,7 +33,7 @@ export interface Chart {
   readonly around: readonly (readonly Cell[])[];
 }
 
-const MAX_REMEMBERED = 16;
+const MAX_REMEMBERED = 8;
 const remembered = new Map<string, Chart>();
 
 export function chartOf(rules: BattleshipRules): Chart {
@@ -85,7 +85,6 @@ function drawChart(rules: BattleshipRules): Chart {
 export function oncePerChart<T>(make: (chart: Chart) => T): (chart: Chart) => T {
   const made = new WeakMap<Chart, T>();
   return (chart) => {
-    if (!made.has(chart)) made.set(chart, make(chart));
-    return made.get(chart)!;
+    return made.get(chart) ?? made.set(chart, make(chart)).get(chart)!;
   };
 }

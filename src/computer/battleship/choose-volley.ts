@@ -1,26 +1,43 @@
-import { type Seed, seeded, shuffled } from '../../core/random.ts';
+import { type Random, type Seed, seeded, shuffled } from '../../core/random.ts';
 import { other, type Seat } from '../../core/seat.ts';
-import { cellNamed, formatCell, MAX_SIDE } from '../../games/battleship/cell.ts';
+import { type Cell, cellNamed, formatCell, MAX_SIDE } from '../../games/battleship/cell.ts';
 import type { ShipView } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import type { Level } from '../../match/log.ts';
+import { bestOf, gunnerOf } from './gunner.ts';
+import { drawFirstShot, drawTieOrder } from './habits.ts';
 import { rankByHabit } from './hunt-and-target.ts';
-import { type Sea, seaAfter } from './sea.ts';
+import { lookAhead } from './look-ahead.ts';
+import { seaAfter } from './replay.ts';
+import { IMPOSSIBLE, type Sea } from './sea.ts';
 
 export function chooseVolley(turn: BattleshipTurn, you: Seat, level: Level, seed: Seed): string[] {
   const { rules, view } = turn;
   const { ships, shots } = view.boards[other(you)];
   const sea = seaAfter(rules, shots);
+  const random = seeded(seed, you);
+  const inPlainSight = rules.openBoards && ships;
+  if (!inPlainSight && (level === 'hard' || level === 'expert')) {
+    return aimWithCare(sea, view.volley, level, shots.length === 0, random).map(formatCell);
+  }
   const unspent = sea.chart.cells.filter((cell) => !sea.spent[cell]);
   const cells = shuffled(unspent, seeded(seed, you, shots.length));
   if (level !== 'easy') {
-    const ranks =
-      rules.openBoards && ships
-        ? rankInPlainSight(sea, ships)
-        : rankByHabit(sea, seeded(seed, you).below(MAX_SIDE));
+    const ranks = inPlainSight
+      ? rankInPlainSight(sea, ships)
+      : rankByHabit(sea, random.below(MAX_SIDE));
     cells.sort((a, b) => ranks[b]! - ranks[a]!);
   }
   return cells.slice(0, view.volley).map(formatCell);
+}
+
+function aimWithCare(sea: Sea, size: number, level: Level, opens: boolean, random: Random): Cell[] {
+  const order = drawTieOrder(sea.chart, random);
+  const scores = gunnerOf(sea.chart).aim(sea);
+  const first = opens ? drawFirstShot(sea.chart, scores, random) : bestOf(order, scores);
+  if (first === undefined) throw new Error(IMPOSSIBLE);
+  if (size > 1) return fillVolley(sea, first, size, order);
+  return [level === 'expert' && !opens ? (lookAhead(sea, order) ?? first) : first];
 }
 
 /** The ship nearest to sinking goes first, because a sinking may shrink the other's volleys. */
@@ -34,4 +51,27 @@ function rankInPlainSight(sea: Sea, ships: readonly ShipView[]): Float64Array {
     for (const cell of cells) ranks[cell] = oneHitSinks && cell !== cells[0] ? 0.5 : order + 1;
   }
   return ranks;
+}
+
+/** A shot with a higher score than this is not expected to miss. */
+const LIKELY = 0.8;
+
+/** Aims each shot as if the doubtful ones before it had missed, which spreads a volley out. */
+function fillVolley(sea: Sea, first: Cell, size: number, order: readonly Cell[]): Cell[] {
+  const gunner = gunnerOf(sea.chart);
+  const known = gunner.aim(sea).slice();
+  const volley = [first];
+  let left = order.filter((cell) => !sea.spent[cell]);
+  let scores: Float64Array = known;
+  while (volley.length < size) {
+    const last = volley.at(-1)!;
+    left = left.filter((cell) => cell !== last);
+    if (scores[last]! <= LIKELY) {
+      sea.miss(last);
+      scores = gunner.aim(sea);
+    }
+    const possible = left.filter((cell) => known[cell]! > 0);
+    volley.push(bestOf(possible, scores) ?? bestOf(possible, known) ?? left[0]!);
+  }
+  return volley;
 }

@@ -7,7 +7,7 @@ import { Explainer } from './explanations.ts';
 import { Grain } from './grain.ts';
 import { lineTablesOf, MAX_LINE_LENGTH, MAX_LINE_SHIPS, SETS } from './line-tables.ts';
 import type { Sea } from './sea.ts';
-import { coverOf, type Tally } from './tally.ts';
+import type { Tally } from './tally.ts';
 
 export function suitsLines({ rules }: Chart): boolean {
   return (
@@ -19,11 +19,17 @@ export function suitsLines({ rules }: Chart): boolean {
   );
 }
 
+const grainsOf = oncePerChart((chart) => ({
+  rows: new Grain(chart.rules.rows, chart.rules.columns, lineTablesOf(chart)),
+  columns: new Grain(chart.rules.columns, chart.rules.rows, lineTablesOf(chart)),
+}));
+
 export function countByLines(sea: Sea): Tally {
   const { chart } = sea;
   const { rules } = chart;
-  const rows = new Grain(rules.rows, rules.columns, lineTablesOf(chart));
-  const columns = new Grain(rules.columns, rules.rows, lineTablesOf(chart));
+  const { rows, columns } = grainsOf(chart);
+  rows.free.fill(0);
+  columns.free.fill(0);
   const flip = (cells: Mooring['cells']): void => {
     for (const cell of cells) {
       if (sea.spent[cell]) continue;
@@ -35,29 +41,25 @@ export function countByLines(sea: Sea): Tally {
 
   const splits = splitsOf(chart);
   const explainer = new Explainer();
-  const byMooring = new Float64Array(chart.moorings.length);
-  let total = 0;
-  explainer.explain(sea, Number.POSITIVE_INFINITY, (ways) => {
+  const covered = new Float64Array(chart.span);
+  const total = explainer.explain(sea, Number.POSITIVE_INFINITY, covered, (ways) => {
     const ships = setOf(chart, explainer.untouched);
-    let layouts = ships === 0 ? ways : 0;
-    if (ships !== 0) {
-      for (const { cells } of explainer.laid) flip(cells);
-      for (const { across, subsets, times, isEven } of splits[ships]!) {
-        layouts += rows.count(across, subsets, ways * times);
-        if (!isEven) layouts += columns.count(across, subsets, ways * times);
-      }
-      for (const { cells } of explainer.laid) flip(cells);
+    if (ships === 0) return ways;
+    let layouts = 0;
+    for (const { cells } of explainer.laid) flip(cells);
+    for (const { across, subsets, times, isEven } of splits[ships]!) {
+      layouts += rows.count(across, subsets, ways * times);
+      if (!isEven) layouts += columns.count(across, subsets, ways * times);
     }
-    for (const { id } of explainer.laid) byMooring[id]! += layouts;
-    total += layouts;
-  });
+    for (const { cells } of explainer.laid) flip(cells);
+    return layouts;
+  })!;
 
-  const covered = coverOf(chart, byMooring);
   const add = (row: number, column: number, layouts: number): void => {
     covered[cellAt(rules, row, column)!]! += layouts;
   };
-  rows.addCover(add);
-  columns.addCover((column, row, layouts) => add(row, column, layouts));
+  rows.takeCover(add);
+  columns.takeCover((column, row, layouts) => add(row, column, layouts));
   return { total, covered };
 }
 

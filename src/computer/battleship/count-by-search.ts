@@ -13,7 +13,6 @@ export function countBySearch(sea: Sea, steps: number): Tally | undefined {
   const byMooring = new Float64Array(sea.chart.moorings.length);
   let sizes: number[] = [];
   let weight = 0;
-  let total = 0;
 
   /** `free` runs from the largest size to the smallest. Sisters take its moorings in order. */
   function count(ship: number, free: readonly Mooring[]): number {
@@ -40,7 +39,8 @@ export function countBySearch(sea: Sea, steps: number): Tally | undefined {
     return layouts;
   }
 
-  const finished = explainer.explain(sea, steps, (ways) => {
+  const covered = new Float64Array(sea.chart.span);
+  const total = explainer.explain(sea, steps, covered, (ways) => {
     sizes = sizesOf(sea.chart, explainer.untouched);
     weight = ways * swapsAmong(sizes);
     const free: Mooring[] = [];
@@ -49,10 +49,10 @@ export function countBySearch(sea: Sea, steps: number): Tally | undefined {
       for (const mooring of moorings) if (harbour.admits(mooring)) free.push(mooring);
       explainer.steps -= moorings.length;
     }
-    const layouts = weight * (sizes.length === 0 ? 1 : count(0, free));
-    for (const { id } of explainer.laid) byMooring[id]! += layouts;
     explainer.steps -= sea.chart.rules.fleet.length;
-    total += layouts;
+    return weight * (sizes.length === 0 ? 1 : count(0, free));
   });
-  return finished ? { total, covered: coverOf(sea.chart, byMooring) } : undefined;
+  return total === undefined
+    ? undefined
+    : { total, covered: coverOf(sea.chart, byMooring, covered) };
 }

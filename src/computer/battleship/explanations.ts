@@ -2,64 +2,72 @@ import { Harbour } from '../../games/battleship/placements.ts';
 import type { Mooring } from './chart.ts';
 import type { Sea } from './sea.ts';
 
+/** Gives an explanation its weight. `ways` counts the choices of which sister is which. */
+type Weigh = (ways: number) => number;
+
 /**
  * Walks through the explanations of a sea: the ways to lay the ships that were hit, sunk or not,
  * so that they cover every hit. Each layout is one explanation plus places for the untouched ships.
- * While `visit` runs, the fields describe one explanation.
+ * While `weigh` runs, the fields describe one explanation.
  */
 export class Explainer {
   readonly harbour = new Harbour();
   readonly laid: Mooring[] = [];
   /** By kind: how many ships the explanation leaves without a hit. */
   readonly untouched: number[] = [];
-  /** What is left of the budget. A visitor charges its own work here. */
+  /** What is left of the budget. `weigh` charges its own work here. */
   steps = 0;
 
-  /** `ways` counts the choices of which sister is which. False if the steps ran out. */
-  explain(sea: Sea, steps: number, visit: (ways: number) => void): boolean {
+  /**
+   * The sum of the weights, or undefined if the steps ran out. Each weight is also added to
+   * `covered`, at the cells where its explanation has a ship afloat.
+   */
+  explain(sea: Sea, steps: number, covered: Float64Array, weigh: Weigh): number | undefined {
     this.steps = steps;
-    this.untouched.length = sea.afloat.length;
     for (let kind = 0; kind < sea.afloat.length; kind++) this.untouched[kind] = sea.afloat[kind]!;
-    this.#laySunk(sea, 0, visit);
-    return this.steps >= 0;
+    const total = this.#laySunk(sea, 0, covered, weigh);
+    return this.steps >= 0 ? total : undefined;
   }
 
-  #laySunk(sea: Sea, doubt: number, visit: (ways: number) => void): void {
-    if (doubt === sea.doubts.length) {
-      this.#layAfloat(sea, 0, 1, visit);
-      return;
-    }
+  #laySunk(sea: Sea, doubt: number, covered: Float64Array, weigh: Weigh): number {
+    if (doubt === sea.doubts.length) return this.#layAfloat(sea, 0, 1, covered, weigh);
+    let total = 0;
     for (const mooring of sea.doubts[doubt]!) {
-      if (--this.steps < 0) return;
+      if (--this.steps < 0) break;
       if (!this.harbour.admits(mooring)) continue;
       this.lay(mooring);
-      this.#laySunk(sea, doubt + 1, visit);
+      total += this.#laySunk(sea, doubt + 1, covered, weigh);
       this.lift();
     }
+    return total;
   }
 
-  #layAfloat(sea: Sea, from: number, ways: number, visit: (ways: number) => void): void {
+  #layAfloat(sea: Sea, from: number, ways: number, covered: Float64Array, weigh: Weigh): number {
     const { harbour, untouched } = this;
     let next = from;
     // No possible mooring has a hit in its berth, so a blocked hit is a covered one.
     while (next < sea.hits.length && harbour.blocks(sea.hits[next]!)) next++;
-    if (next === sea.hits.length) {
-      visit(ways);
-      return;
-    }
-    for (let kind = 0; kind < untouched.length; kind++) {
+    if (next === sea.hits.length) return weigh(ways);
+    let total = 0;
+    for (let kind = 0; kind < untouched.length && this.steps >= 0; kind++) {
       const sisters = untouched[kind]!;
       if (sisters === 0) continue;
-      for (const mooring of sea.chart.kinds[kind]!.through[sea.hits[next]!]!) {
-        if (--this.steps < 0) return;
+      const moorings = sea.chart.kinds[kind]!.through[sea.hits[next]!]!;
+      this.steps -= moorings.length;
+      untouched[kind]!--;
+      for (let choice = 0; choice < moorings.length; choice++) {
+        const mooring = moorings[choice]!;
         if (!sea.allows(mooring) || !harbour.admits(mooring)) continue;
-        untouched[kind]!--;
         this.lay(mooring);
-        this.#layAfloat(sea, next + 1, ways * sisters, visit);
+        const weight = this.#layAfloat(sea, next + 1, ways * sisters, covered, weigh);
         this.lift();
-        untouched[kind]!++;
+        total += weight;
+        const { cells } = mooring;
+        for (let part = 0; part < cells.length; part++) covered[cells[part]!]! += weight;
       }
+      untouched[kind]!++;
     }
+    return total;
   }
 
   lay(mooring: Mooring): void {

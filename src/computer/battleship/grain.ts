@@ -4,27 +4,50 @@
 // few neighbouring lines, which changes only those terms of the sum.
 //
 // Each line also collects, for each state that it was seen in, how the ships outside it could lie.
-// From that, `addCover` works out every cell's count at the end, in one pass.
+// From that, `takeCover` works out every cell's count at the end, in one pass.
 import { exponentiate, type LineTables, MAX_LINE_LENGTH, SETS } from './line-tables.ts';
+
+const STRIDE = MAX_LINE_LENGTH ** 2 + 1;
+
+/** Keeps the states of different lines from sharing a few sets of the processor's cache. */
+const PADDING = 72;
 
 export class Grain {
   /** By line: its free cells. The caller sets them. */
   readonly free: Int32Array;
   readonly #length: number;
   readonly #tables: LineTables;
-  /** At `line * length + place`: the layouts in which a ship across the grain covers that cell. */
-  readonly #crossed: Float64Array;
-  /** By line, free cells and set of ships: the layouts of all ships but that set. */
-  readonly #without: Float64Array;
+  /** At `line * length + place`: the layouts that cover that cell. */
+  readonly #cover: Float64Array;
+  /** At `[ships][state]`: the layouts of all ships but that set. */
+  readonly #without: readonly Float64Array[];
   readonly #seen: Uint8Array;
+  /** A line's state is `line * #states + free`. */
+  readonly #states: number;
+
+  // Scratch space for one sweep. A "spot" is a cell that the sliding ship can cover, and a "lie" is
+  // one place for that ship, on consecutive spots.
+  #spots = 0;
+  #lies = 0;
+  readonly #spotLine = new Int32Array(STRIDE);
+  readonly #spotPlace = new Int32Array(STRIDE);
+  /** The range of the lies that cover a spot. */
+  readonly #spotFrom = new Int32Array(STRIDE);
+  readonly #spotTo = new Int32Array(STRIDE);
+  readonly #lieBow = new Int32Array(STRIDE);
+  readonly #runningSum = new Float64Array(STRIDE);
+  /** At `set * STRIDE + lie`, where `set` is a position in `subsets`. */
+  readonly #lieLogs = new Float64Array(SETS * STRIDE);
+  readonly #lieCounts = new Float64Array(SETS * STRIDE);
 
   constructor(lines: number, length: number, tables: LineTables) {
     this.free = new Int32Array(lines);
     this.#length = length;
     this.#tables = tables;
-    this.#crossed = new Float64Array(lines * length);
-    this.#seen = new Uint8Array(lines << length);
-    this.#without = new Float64Array(this.#seen.length * SETS);
+    this.#cover = new Float64Array(lines * length);
+    this.#states = (1 << length) + PADDING;
+    this.#seen = new Uint8Array(lines * this.#states);
+    this.#without = Array.from({ length: SETS }, () => new Float64Array(this.#seen.length));
   }
 
   /**
@@ -32,9 +55,8 @@ export class Grain {
    * of ships along it. `subsets` lists the subsets of that set in rising order.
    */
   count(across: readonly number[], subsets: Int32Array, weight: number, from = 0): number {
-    if (across.length === 0) return this.#countAlong(subsets, weight);
-    const size = across[from]!;
-    if (from === across.length - 1) return this.#sweep(size, subsets, weight);
+    const size = across[from] ?? 0;
+    if (from >= across.length - 1) return this.#sweep(size, subsets, weight);
     const { free } = this;
     let total = 0;
     for (let place = 0; place < this.#length; place++) {
@@ -46,7 +68,7 @@ export class Grain {
         const layouts = this.count(across, subsets, weight, from + 1);
         for (let line = end - size; line < end; line++) {
           free[line]! ^= bit;
-          this.#crossed[line * this.#length + place]! += layouts;
+          this.#cover[line * this.#length + place]! += layouts;
         }
         total += layouts;
       }
@@ -54,147 +76,139 @@ export class Grain {
     return total;
   }
 
-  #countAlong(subsets: Int32Array, weight: number): number {
-    this.#sumLogs(subsets);
-    exponentiate(logSum, product, subsets.length);
-    for (let line = 0; line < this.free.length; line++) {
-      this.#collect(line, this.free[line]!, subsets, product, weight);
-    }
-    return weight * product[subsets.length - 1]!;
-  }
-
-  /** Slides the last ship that lies across the grain over all of its places. */
+  /** Slides the last ship across the grain over all its lies. Size 0 is no ship, with one lie. */
   #sweep(size: number, subsets: Int32Array, weight: number): number {
-    const { free } = this;
-    const { logs } = this.#tables;
-    const sets = subsets.length;
-    const lines = free.length;
-    this.#sumLogs(subsets);
-    uncrossed.fill(0, 0, lines * sets);
-    sweepSum.fill(0, 0, sets);
-    changes.fill(0, 0, sets);
-    products.fill(0, 0, sets);
-    for (let place = 0; place < this.#length; place++) {
-      const bit = 1 << place;
-      for (let start = 0, end = 0; start < lines; start = end + 1) {
-        for (end = start; end < lines && free[end]! & bit; ) end++;
-        if (end - start < size) continue;
-        // Both tables hold running sums over this stretch of lines, so a ship is a difference.
-        for (let step = 0; step < end - start; step++) {
-          const before = free[start + step]! * SETS;
-          const after = before - bit * SETS;
-          const at = step * sets;
-          for (let set = 1; set < sets; set++) {
-            const ships = subsets[set]!;
-            changes[at + sets + set] =
-              changes[at + set]! + logs[after + ships]! - logs[before + ships]!;
-          }
-          if (step + 1 < size) continue;
-          const bow = (step + 1 - size) * sets;
-          for (let set = 1; set < sets; set++) {
-            log[set] = logSum[set]! + changes[at + sets + set]! - changes[bow + set]!;
-          }
-          exponentiate(log, product, sets);
-          for (let set = 0; set < sets; set++) {
-            products[bow + sets + set] = products[bow + set]! + product[set]!;
-          }
-        }
-        this.#collectStretch(place, start, end, size, subsets, weight);
-      }
-    }
-    for (let line = 0; line < lines; line++) {
-      for (let set = 0; set < sets; set++) {
-        product[set] = sweepSum[set]! + uncrossed[line * sets + set]!;
-      }
-      this.#collect(line, free[line]!, subsets, product, weight);
-    }
-    return weight * sweepSum[sets - 1]!;
-  }
-
-  #collectStretch(
-    place: number,
-    start: number,
-    end: number,
-    size: number,
-    subsets: Int32Array,
-    weight: number,
-  ): void {
-    const sets = subsets.length;
-    const bows = end - start - size + 1;
-    for (let set = 0; set < sets; set++) sweepSum[set]! += products[bows * sets + set]!;
-    for (let line = start; line < end; line++) {
-      const first = Math.max(0, line - start - size + 1) * sets;
-      const last = Math.min(bows, line - start + 1) * sets;
-      for (let set = 0; set < sets; set++) {
-        product[set] = products[last + set]! - products[first + set]!;
-        uncrossed[line * sets + set]! -= product[set]!;
-      }
-      this.#collect(line, this.free[line]! ^ (1 << place), subsets, product, weight);
-      this.#crossed[line * this.#length + place]! += weight * product[sets - 1]!;
-    }
-  }
-
-  #sumLogs(subsets: Int32Array): void {
-    const { free } = this;
-    const { logs } = this.#tables;
-    for (let set = 1; set < subsets.length; set++) {
-      let sum = 0;
-      for (let line = 0; line < free.length; line++)
-        sum += logs[free[line]! * SETS + subsets[set]!]!;
-      logSum[set] = sum;
-    }
-  }
-
-  #collect(
-    line: number,
-    free: number,
-    subsets: Int32Array,
-    all: Float64Array,
-    weight: number,
-  ): void {
-    const state = (line << this.#length) | free;
-    const without = this.#without;
+    this.#findLies(size);
     const whole = subsets.length - 1;
-    this.#seen[state] = 1;
-    for (let set = 1; set <= whole; set++) {
-      without[state * SETS + subsets[set]!]! += weight * all[whole ^ set]!;
+    for (let set = 1; set <= whole; set++) this.#sumLogs(set, subsets[set]!, size);
+    exponentiate(this.#lieLogs, this.#lieCounts, subsets.length, STRIDE, this.#lies);
+    for (let set = 0; set < whole; set++) {
+      this.#accumulate(set, weight);
+      this.#collect(subsets[whole ^ set]!);
+    }
+    this.#accumulate(whole, weight);
+    const sums = this.#runningSum;
+    for (let spot = 0; spot < this.#spots; spot++) {
+      const cell = this.#spotLine[spot]! * this.#length + this.#spotPlace[spot]!;
+      this.#cover[cell]! += sums[this.#spotTo[spot]!]! - sums[this.#spotFrom[spot]!]!;
+    }
+    return sums[this.#lies]!;
+  }
+
+  #findLies(size: number): void {
+    const { free } = this;
+    const length = this.#length;
+    let spots = 0;
+    let lies = 0;
+    if (size === 0) this.#lieBow[lies++] = 0;
+    for (let line = 0; line < free.length; line++)
+      this.#seen[line * this.#states + free[line]!] = 1;
+    for (let place = 0; place < length && size > 0; place++) {
+      const bit = 1 << place;
+      for (let start = 0, end = 0; start < free.length; start = ++end) {
+        while (end < free.length && free[end]! & bit) end++;
+        const bows = end - start - size + 1;
+        if (bows <= 0) continue;
+        for (let step = 0; step < end - start; step++, spots++) {
+          const line = start + step;
+          this.#seen[line * this.#states + free[line]! - bit] = 1;
+          this.#spotLine[spots] = line;
+          this.#spotPlace[spots] = place;
+          this.#spotFrom[spots] = lies + Math.max(0, step - size + 1);
+          this.#spotTo[spots] = lies + Math.min(bows, step + 1);
+          if (step < bows) this.#lieBow[lies + step] = spots;
+        }
+        lies += bows;
+      }
+    }
+    this.#spots = spots;
+    this.#lies = lies;
+  }
+
+  #sumLogs(set: number, ships: number, size: number): void {
+    const { free } = this;
+    const logs = this.#tables.logs[ships]!;
+    const lines = this.#spotLine;
+    const places = this.#spotPlace;
+    const sums = this.#runningSum;
+    const bows = this.#lieBow;
+    const lieLogs = this.#lieLogs;
+    let uncrossed = 0;
+    for (let line = 0; line < free.length; line++) uncrossed += logs[free[line]!]!;
+    for (let spot = 0, sum = 0, spots = this.#spots; spot < spots; spot++) {
+      const cells = free[lines[spot]!]!;
+      sum += logs[cells ^ (1 << places[spot]!)]! - logs[cells]!;
+      sums[spot + 1] = sum;
+    }
+    for (let lie = 0, at = set * STRIDE, lies = this.#lies; lie < lies; lie++) {
+      const bow = bows[lie]!;
+      lieLogs[at + lie] = uncrossed + sums[bow + size]! - sums[bow]!;
     }
   }
 
-  /** Reports how many of all the layouts counted cover each cell. Call it once, last. */
-  addCover(add: (line: number, place: number, layouts: number) => void): void {
+  #accumulate(set: number, weight: number): void {
+    const counts = this.#lieCounts;
+    const sums = this.#runningSum;
+    for (let lie = 0, sum = 0, at = set * STRIDE, lies = this.#lies; lie < lies; lie++) {
+      sum += weight * counts[at + lie]!;
+      sums[lie + 1] = sum;
+    }
+  }
+
+  /** Credits the accumulated layouts, which lack these ships, to the state of every line. */
+  #collect(ships: number): void {
+    const { free } = this;
+    const without = this.#without[ships]!;
+    const states = this.#states;
+    const lines = this.#spotLine;
+    const places = this.#spotPlace;
+    const from = this.#spotFrom;
+    const to = this.#spotTo;
+    const sums = this.#runningSum;
+    const all = sums[this.#lies]!;
+    for (let line = 0; line < free.length; line++) without[line * states + free[line]!]! += all;
+    for (let spot = 0, spots = this.#spots; spot < spots; spot++) {
+      const crossed = sums[to[spot]!]! - sums[from[spot]!]!;
+      const line = lines[spot]!;
+      const state = line * states + free[line]!;
+      without[state]! -= crossed;
+      without[state - (1 << places[spot]!)]! += crossed;
+    }
+  }
+
+  /** Reports how many of the layouts counted so far cover each cell, and forgets them. */
+  takeCover(add: (line: number, place: number, layouts: number) => void): void {
+    const length = this.#length;
+    for (let state = this.#seen.indexOf(1); state >= 0; state = this.#seen.indexOf(1, state + 1)) {
+      this.#coverAlong(state);
+    }
+    for (const [at, layouts] of this.#cover.entries()) {
+      add(Math.floor(at / length), at % length, layouts);
+    }
+    this.#cover.fill(0);
+    this.#seen.fill(0);
+  }
+
+  #coverAlong(state: number): void {
     const { fits } = this.#tables;
     const length = this.#length;
-    const cover = this.#crossed;
-    for (let state = this.#seen.indexOf(1); state >= 0; state = this.#seen.indexOf(1, state + 1)) {
-      const free = state & ((1 << length) - 1);
-      const outside = this.#without.subarray(state * SETS, (state + 1) * SETS);
+    const line = Math.floor(state / this.#states);
+    const free = state % this.#states;
+    const outside = this.#runningSum;
+    for (let set = SETS - 1; set > 0; set--) {
       // Dividing by the line's own polynomial leaves the layouts that keep out of the line.
-      for (let set = SETS - 1; set > 0; set--) {
-        const others = (SETS - 1) ^ set;
-        for (let inside = others; inside > 0; inside = (inside - 1) & others) {
-          outside[set]! -= fits[free * SETS + inside]! * outside[set | inside]!;
-        }
+      const others = (SETS - 1) ^ set;
+      let layouts = this.#without[set]![state]!;
+      this.#without[set]![state] = 0;
+      for (let inside = others; inside > 0; inside = (inside - 1) & others) {
+        layouts -= fits[free * SETS + inside]! * outside[set + inside]!;
       }
-      for (let place = 0; place < length; place++) {
-        const narrower = free & ~(1 << place);
-        let layouts = 0;
-        for (let set = 1; set < SETS; set++) {
-          layouts += outside[set]! * (fits[free * SETS + set]! - fits[narrower * SETS + set]!);
-        }
-        cover[(state >> length) * length + place]! += layouts;
+      outside[set] = layouts;
+      const ways = fits[free * SETS + set]!;
+      for (let place = 0; place < length && layouts * ways !== 0; place++) {
+        const avoiding = fits[(free & ~(1 << place)) * SETS + set]!;
+        this.#cover[line * length + place]! += layouts * (ways - avoiding);
       }
     }
-    for (const [at, layouts] of cover.entries()) add(Math.floor(at / length), at % length, layouts);
   }
 }
-
-// Scratch polynomials, indexed by position in `subsets`.
-const logSum = new Float64Array(SETS);
-const log = new Float64Array(SETS);
-const product = new Float64Array(SETS);
-const sweepSum = new Float64Array(SETS);
-// Scratch lists of them, one a line.
-const changes = new Float64Array((MAX_LINE_LENGTH + 1) * SETS);
-const products = new Float64Array((MAX_LINE_LENGTH + 1) * SETS);
-const uncrossed = new Float64Array(MAX_LINE_LENGTH * SETS);

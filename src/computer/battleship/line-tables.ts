@@ -14,8 +14,8 @@ export interface LineTables {
   readonly sizes: readonly number[];
   /** At `free * SETS + ships`: in how many ways those ships fit on those cells. */
   readonly fits: Float64Array;
-  /** The logarithm of each polynomial in `fits`. Its coefficients are whole numbers too. */
-  readonly logs: Float64Array;
+  /** At `[ships][free]`: the logarithm of each polynomial in `fits`, in whole numbers too. */
+  readonly logs: readonly Float64Array[];
 }
 
 export const lineTablesOf = oncePerChart((chart: Chart): LineTables => {
@@ -23,7 +23,7 @@ export const lineTablesOf = oncePerChart((chart: Chart): LineTables => {
   const sizes = sizesOf(chart, counts);
   const masks = 1 << Math.max(chart.rules.rows, chart.rules.columns);
   const fits = new Float64Array(masks * SETS);
-  const logs = new Float64Array(masks * SETS);
+  const logs = Array.from({ length: SETS }, () => new Float64Array(masks));
   fits[0] = 1;
   for (let free = 1; free < masks; free++) {
     // The first free cell is either empty or the bow of a ship.
@@ -37,27 +37,46 @@ export const lineTablesOf = oncePerChart((chart: Chart): LineTables => {
         fits[free * SETS + others + (1 << ship)]! += fits[(free ^ hull) * SETS + others]!;
       }
     }
-    takeLogarithm(fits.subarray(free * SETS), logs.subarray(free * SETS));
+    for (const [ships, log] of logarithmOf(fits.subarray(free * SETS)).entries()) {
+      logs[ships]![free] = log;
+    }
   }
   return { sizes, fits, logs };
 });
 
-function takeLogarithm(polynomial: Float64Array, log: Float64Array): void {
-  for (let set = 1; set < SETS; set++) log[set] = polynomial[set]! - splits(log, polynomial, set);
-}
+// Both directions rest on one identity: a coefficient of the polynomial is that of its logarithm,
+// plus a product for each split of the set in two, with the first ship in the logarithm's part.
 
-/** The inverse of the logarithm, on the first `sets` coefficients. */
-export function exponentiate(log: Float64Array, polynomial: Float64Array, sets: number): void {
-  polynomial[0] = 1;
-  for (let set = 1; set < sets; set++) polynomial[set] = log[set]! + splits(log, polynomial, set);
-}
-
-/** Sums over every split of a set in two, where the part taken from `log` has the first ship. */
-function splits(log: Float64Array, polynomial: Float64Array, set: number): number {
-  const others = set & (set - 1);
-  let sum = 0;
-  for (let part = others; part > 0; part = (part - 1) & others) {
-    sum += log[set ^ part]! * polynomial[part]!;
+function logarithmOf(polynomial: Float64Array): number[] {
+  const log = [0];
+  for (let set = 1; set < SETS; set++) {
+    const others = set & (set - 1);
+    log[set] = polynomial[set]!;
+    for (let part = others; part > 0; part = (part - 1) & others) {
+      log[set]! -= log[set ^ part]! * polynomial[part]!;
+    }
   }
-  return sum;
+  return log;
+}
+
+/** Undoes `count` logarithms at once. Coefficient `set` of number `n` is at `set * stride + n`. */
+export function exponentiate(
+  logs: Float64Array,
+  polynomials: Float64Array,
+  sets: number,
+  stride: number,
+  count: number,
+): void {
+  for (let n = 0; n < count; n++) polynomials[n] = 1;
+  for (let set = 1; set < sets; set++) {
+    const others = set & (set - 1);
+    const into = set * stride;
+    for (let n = 0; n < count; n++) polynomials[into + n] = logs[into + n]!;
+    for (let part = others; part > 0; part = (part - 1) & others) {
+      const log = (set ^ part) * stride;
+      const rest = part * stride;
+      for (let n = 0; n < count; n++)
+        polynomials[into + n]! += logs[log + n]! * polynomials[rest + n]!;
+    }
+  }
 }

@@ -1,9 +1,7 @@
 // What a shooter knows of the other side's waters, kept as the moorings that are still possible
 // for each ship taken alone. Every shot updates only the moorings that pass through its cell.
-import { type Cell, cellNamed } from '../../games/battleship/cell.ts';
-import type { BattleshipRules } from '../../games/battleship/rules.ts';
-import type { ShotView } from '../../games/battleship/view.ts';
-import { type Chart, chartOf, type Mooring, oncePerChart } from './chart.ts';
+import type { Cell } from '../../games/battleship/cell.ts';
+import { type Chart, type Mooring, oncePerChart } from './chart.ts';
 
 /** Stands for the number of hits on a mooring that is ruled out. It exceeds every ship's size. */
 const CLOSED = 100;
@@ -35,21 +33,22 @@ export class Sea {
   /** Holds all of the arrays, so that a search copies a sea in one step. */
   readonly #memory: Int16Array;
 
-  /** The sea before any shot. */
-  constructor(chart: Chart) {
+  /** The sea before any shot, or a copy of another. */
+  constructor(chart: Chart, original?: Sea) {
     const { span, kinds, moorings } = chart;
     this.chart = chart;
     this.#memory = new Int16Array(span + kinds.length * (2 + span) + moorings.length);
-    let used = 0;
-    const take = (length: number): Int16Array => {
-      used += length;
-      return this.#memory.subarray(used - length, used);
-    };
-    this.spent = take(span);
-    this.afloat = take(kinds.length);
-    this.struck = take(moorings.length);
-    this.room = take(kinds.length);
-    this.cover = take(kinds.length * span);
+    const struckAt = span + kinds.length * span;
+    const roomAt = struckAt + moorings.length;
+    this.spent = this.#memory.subarray(0, span);
+    this.cover = this.#memory.subarray(span, struckAt);
+    this.struck = this.#memory.subarray(struckAt, roomAt);
+    this.room = this.#memory.subarray(roomAt, roomAt + kinds.length);
+    this.afloat = this.#memory.subarray(roomAt + kinds.length);
+    if (original) {
+      this.copy(original);
+      return;
+    }
     this.afloat.set(kinds.map(({ count }) => count));
     this.room.set(kinds.map((kind) => kind.moorings.length));
     this.cover.set(emptyCover(chart));
@@ -161,22 +160,3 @@ export class Sea {
 const emptyCover = oncePerChart(({ kinds, span }) =>
   Int16Array.from(kinds.flatMap(({ through }) => through.slice(0, span).map((all) => all.length))),
 );
-
-export function seaAfter(rules: BattleshipRules, shots: readonly ShotView[]): Sea {
-  const sea = new Sea(chartOf(rules));
-  for (const shot of shots) record(sea, shot);
-  return sea;
-}
-
-export function record(sea: Sea, { cell: name, result, ship, cells }: ShotView): void {
-  const cell = cellNamed(name);
-  const { kinds, kindNamed } = sea.chart;
-  const kind = kindNamed.get(ship ?? '') ?? UNNAMED;
-  if (result === 'miss') sea.miss(cell);
-  if (result === 'hit') sea.hit(cell, kind);
-  if (result !== 'sunk') return;
-  if (!sea.afloat[kind]) throw new Error(IMPOSSIBLE);
-  const told = cells?.map(cellNamed);
-  const isTold = (mooring: Mooring): boolean => told!.every((part) => mooring.cells.includes(part));
-  sea.sink(cell, kind, told && kinds[kind]!.through[cell]!.find(isTold));
-}

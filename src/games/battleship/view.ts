@@ -67,7 +67,7 @@ function viewShip(ship: Ship): ShipView {
   return { name: ship.name, cells: ship.cells.map(formatCell) };
 }
 
-function viewShot(shot: Shot, rules: BattleshipRules): ShotView {
+export function viewShot(shot: Shot, rules: BattleshipRules): ShotView {
   const { result, ship } = shot;
   const cell = formatCell(shot.cell);
   if (!ship || (result === 'hit' && rules.onHit === 'nothing')) return { cell, result };

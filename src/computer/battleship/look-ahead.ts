@@ -1,0 +1,92 @@
+// How `expert` aims once few layouts are left. It lists them all, and for each of the cells that
+// `hard` likes best, plays `hard` to the end against every layout. The cell with the fewest misses
+// wins. The budget counts work, not time, so a position always gets the same answer.
+import type { Cell } from '../../games/battleship/cell.ts';
+import { endgameMisses, MAX_ENDGAME_LAYOUTS } from './endgame.ts';
+import { bestOf, gunnerOf } from './gunner.ts';
+import { listLayouts } from './list-layouts.ts';
+import { paritiesOf } from './parity.ts';
+import { type Afloat, Playouts, type Policy } from './playouts.ts';
+import type { Sea } from './sea.ts';
+import { sizesOf, swapsAmong } from './tally.ts';
+
+export const MAX_LAYOUTS = 30_000;
+const MAX_CANDIDATES = 8;
+const MAX_STEPS = 80_000_000;
+const STEPS_PER_SHORT_CUT = 600;
+/** Among so few, hardly anything but the chance of a hit matters. */
+const FEW_LAYOUTS = 6;
+/** The gunner's count ignores overlaps, and runs up to about this much too high. */
+const OVERCOUNT = 2;
+
+/** `order` breaks ties. Undefined while there are too many layouts. */
+export function lookAhead(sea: Sea, order: readonly Cell[]): Cell | undefined {
+  const gunner = gunnerOf(sea.chart);
+  const scores = gunner.aim(sea).slice();
+  const atMost = gunner.layouts / swapsAmong(sizesOf(sea.chart, sea.afloat));
+  const layouts = atMost <= MAX_LAYOUTS * OVERCOUNT && listLayouts(sea, MAX_LAYOUTS);
+  if (!layouts) return undefined;
+
+  const holders = new Int32Array(sea.chart.span);
+  for (const layout of layouts) {
+    for (const { cells } of layout) for (const cell of cells) holders[cell]!++;
+  }
+  // A sure hit has to be fired some time, and costs nothing.
+  const sure = order.find((cell) => !sea.spent[cell] && holders[cell] === layouts.length);
+  if (sure !== undefined) return sure;
+  for (const cell of order) if (holders[cell] === 0) scores[cell] = 0;
+
+  const playouts = new Playouts(sea.chart, thriftyPolicy(order));
+  let best = bestOf(order, scores);
+  let fewest = Number.POSITIVE_INFINITY;
+  for (let tried = 0; tried < MAX_CANDIDATES; tried++) {
+    const cell = bestOf(order, scores);
+    if (cell === undefined) break;
+    scores[cell] = 0;
+    const misses = playouts.misses(sea, layouts, cell);
+    if (misses < fewest) [best, fewest] = [cell, misses];
+  }
+  return best;
+}
+
+/** Plays as `hard` does, but cuts endings short. Past its budget, every game seems endless. */
+function thriftyPolicy(order: readonly Cell[]): Policy {
+  let steps = 0;
+  return {
+    aim(sea: Sea): Cell {
+      const gunner = gunnerOf(sea.chart);
+      const scores = gunner.aim(sea);
+      steps += gunner.steps;
+      return bestOf(order, scores)!;
+    },
+    foresee(sea: Sea, layouts: readonly Afloat[]): number | undefined {
+      // Sorting the layouts by their answers, and copying the sea.
+      steps += 4 * layouts.length + (sea.chart.moorings.length >> 4);
+      if (steps > MAX_STEPS) return Number.POSITIVE_INFINITY;
+      const misses = shortCut(sea, layouts, order);
+      if (misses !== undefined) steps += STEPS_PER_SHORT_CUT;
+      return misses;
+    },
+  };
+}
+
+function shortCut(
+  sea: Sea,
+  layouts: readonly Afloat[],
+  order: readonly Cell[],
+): number | undefined {
+  const { afloat, chart, doubts, hits } = sea;
+  if (chart.rules.sinks === 'first-hit') return undefined;
+  if (layouts.length <= FEW_LAYOUTS) return endgameMisses(sea, layouts);
+  let ships = 0;
+  for (let kind = 0; kind < afloat.length; kind++) ships += afloat[kind]!;
+  if (ships > 1) return undefined;
+  const kind = afloat.indexOf(1);
+  const parity = paritiesOf(chart)[kind];
+  const isUnfound =
+    hits.length === 0 ||
+    (doubts.length > 0 &&
+      hits.every((hit) => !chart.kinds[kind]!.through[hit]!.some((way) => sea.allows(way))));
+  if (parity && isUnfound) return layouts.length * parity.meanMisses(sea, order);
+  return layouts.length <= MAX_ENDGAME_LAYOUTS ? endgameMisses(sea, layouts) : undefined;
+}
