@@ -1,39 +1,12 @@
 import { IncomingMessage } from 'node:http';
-import type { FastifyBaseLogger, FastifyInstance } from 'fastify';
-import { type WebSocket, WebSocketServer } from 'ws';
-import { z } from 'zod';
-import { MAX_BODY_BYTES, MAX_TOKEN_LENGTH } from '../api/limits.ts';
-import { type LiveMessage, type LiveRequest, type LiveSubject, MAX_WATCHES } from '../api/live.ts';
-import { type Result, refuse } from '../core/result.ts';
-import type { Access } from '../service/matches.ts';
+import type { FastifyInstance } from 'fastify';
+import { WebSocketServer } from 'ws';
+import { MAX_BODY_BYTES } from '../api/limits.ts';
 import type { Service } from '../service/service.ts';
-import { explainError, problemOf } from './problems.ts';
+import { LivePage, type Subjects } from './live-page.ts';
+import { matchJson } from './match-json.ts';
 
-// A client that falls this far behind is cut off; its reconnect brings the present state.
-const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-const MAX_MESSAGES_PER_ROUND = 2000;
 const ROUND_MS = 30_000;
-const TRY_AGAIN_LATER = 1013;
-
-const Key = z.string().max(400);
-const Request: z.ZodType<LiveRequest> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('watch'),
-    key: Key,
-    subject: z.enum(['match', 'tournament']),
-    id: Key,
-    token: z.string().max(MAX_TOKEN_LENGTH).optional(),
-  }),
-  z.object({ type: z.literal('unwatch'), key: Key }),
-  z.object({ type: z.literal('ping') }),
-]);
-
-/** Sends the present state at once and after each change, until the returned function is called. */
-export interface Watchable {
-  watch(access: Access, send: (state: unknown) => void): Promise<Result<() => void>>;
-}
-
-type Subjects = Partial<Record<LiveSubject, Watchable>>;
 
 /**
  * Once a server accepts WebSockets, Node takes every `Upgrade` header for one. Java's client and
@@ -52,7 +25,11 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 }
 
 export function serveLive(app: FastifyInstance, service: Service): void {
-  const subjects: Subjects = { match: service.matches, tournament: service.tournaments };
+  const subjects: Subjects = {
+    match: (access, send) => service.matches.watch(access, (view) => send(matchJson(view))),
+    tournament: (access, send) =>
+      service.tournaments.watch(access, (view) => send(JSON.stringify(view))),
+  };
   const pages = new Set<LivePage>();
   const sockets = new WebSocketServer({
     noServer: true,
@@ -79,94 +56,4 @@ export function serveLive(app: FastifyInstance, service: Service): void {
     sockets.close();
     for (const page of pages) page.cutOff();
   });
-}
-
-/** One page's socket and its watches. Whatever the other end does, it costs bounded memory. */
-class LivePage {
-  readonly #socket: WebSocket;
-  readonly #subjects: Subjects;
-  readonly #log: FastifyBaseLogger;
-  readonly #watches = new Map<string, { stop?: () => void }>();
-  #heard = 1;
-
-  constructor(socket: WebSocket, subjects: Subjects, log: FastifyBaseLogger) {
-    this.#socket = socket;
-    this.#subjects = subjects;
-    this.#log = log;
-    socket.on('message', (data) => this.#admit() && this.#receive(String(data)));
-    socket.on('ping', (data) => this.#admit() && socket.pong(data));
-    socket.on('pong', () => this.#admit());
-    // ws has closed the socket already, with a code that names the cause.
-    socket.on('error', () => {});
-    socket.on('close', () => {
-      for (const key of this.#watches.keys()) this.#unwatch(key);
-    });
-  }
-
-  /** A phone that sleeps sends no goodbye, so a socket that was silent for a round is dropped. */
-  nextRound(): void {
-    if (this.#heard === 0) this.cutOff();
-    else this.#socket.ping();
-    this.#heard = 0;
-  }
-
-  cutOff(): void {
-    this.#socket.terminate();
-  }
-
-  #admit(): boolean {
-    if (++this.#heard > MAX_MESSAGES_PER_ROUND) this.cutOff();
-    return this.#socket.readyState === this.#socket.OPEN;
-  }
-
-  #receive(text: string): void {
-    const request = parseRequest(text);
-    if (!request) this.#socket.close(1008, 'That is not a message of this protocol.');
-    else if (request.type === 'ping') this.#send({ type: 'pong' });
-    else if (request.type === 'unwatch') this.#unwatch(request.key);
-    else void this.#watch(request);
-  }
-
-  async #watch({ key, subject, id, token }: LiveRequest & { type: 'watch' }): Promise<void> {
-    this.#unwatch(key);
-    const watch: { stop?: () => void } = {};
-    const isWanted = (): boolean => this.#watches.get(key) === watch;
-    const send = (state: unknown): void => {
-      if (isWanted()) this.#send({ type: 'state', key, state });
-    };
-    this.#watches.set(key, watch);
-    const started =
-      this.#watches.size > MAX_WATCHES
-        ? refuse('too-many-watches', `One connection may watch ${MAX_WATCHES} things at once.`)
-        : await this.#subjects[subject]!.watch({ id, token }, send).catch((error: unknown) =>
-            explainError(error, this.#log),
-          );
-    if (started.ok) {
-      if (isWanted()) watch.stop = started.value;
-      else started.value();
-    } else if (started.code === 'database-unavailable') {
-      this.#socket.close(TRY_AGAIN_LATER, started.detail);
-    } else if (isWanted()) {
-      this.#watches.delete(key);
-      this.#send({ type: 'problem', key, problem: problemOf(started) });
-    }
-  }
-
-  #unwatch(key: string): void {
-    this.#watches.get(key)?.stop?.();
-    this.#watches.delete(key);
-  }
-
-  #send(message: LiveMessage<unknown>): void {
-    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.cutOff();
-    else this.#socket.send(JSON.stringify(message));
-  }
-}
-
-function parseRequest(text: string): LiveRequest | undefined {
-  try {
-    return Request.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

@@ -9,6 +9,7 @@ import {
   TurnsQuery,
 } from '../api/match-requests.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
+import { matchJson } from './match-json.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 
@@ -80,8 +81,12 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
   app.post(
     '/matches/:id/moves',
     { schema: { ...acting, summary: 'Move', body: MoveRequest } },
-    async (request) =>
-      granted(await matches.move(accessOf(request), request.body.move, request.body.revision)),
+    async (request, reply) => {
+      const { move, revision } = request.body;
+      const match = granted(await matches.move(accessOf(request), move, revision));
+      reply.type('application/json; charset=utf-8');
+      return matchJson(match);
+    },
   );
 
   app.post(
