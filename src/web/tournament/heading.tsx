@@ -2,6 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../tournament/view.ts';
 import { useTitle } from '../ui/use-title.ts';
+import { useStrayFocus } from './use-stray-focus.ts';
 import { nameIn, outlineOf, STATE_WORDS } from './wording.ts';
 
 interface Props {
@@ -10,9 +11,10 @@ interface Props {
 
 export function Heading({ view }: Props): ReactNode {
   useTitle(view.name);
+  const heading = useStrayFocus<HTMLHeadingElement>(view.state);
   return (
     <div className="event-heading">
-      <h1>
+      <h1 ref={heading} tabIndex={-1}>
         <bdi>{view.name}</bdi>
       </h1>
       <p className="muted">

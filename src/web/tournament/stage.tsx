@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MatchScreen } from '../match/match-screen.tsx';
+import { useStrayFocus } from './use-stray-focus.ts';
 
 interface Props {
   readonly match: string;
@@ -16,10 +17,13 @@ interface Props {
 
 /** A match inside a tournament's page, which so keeps its watch on what comes next. */
 export function Stage({ match, tokens, children, back, done, onBack }: Props): ReactNode {
+  const news = useStrayFocus<HTMLDivElement>(match);
   return (
     <div className="stack tight">
       <div className="stage-strip" data-done={done}>
-        <div role="status">{children}</div>
+        <div ref={news} role="status" tabIndex={-1}>
+          {children}
+        </div>
         <button type="button" className={done ? 'button primary' : 'button quiet'} onClick={onBack}>
           {!done && <ArrowLeft />} {back}
         </button>

@@ -60,7 +60,9 @@ export function outlineOf(view: TournamentView): string {
   const size = view.state === 'open' ? presentEntrants(view).length : view.standings.length;
   const series = view.bestOf > 1 ? [`Best of ${view.bestOf}`] : [];
   const { title } = formats[view.format];
-  return [titleOf(view), title, ...series, counted(size, 'entrant')].join(' · ');
+  const latest = view.format === 'swiss' ? view.pairings.slice(-1) : [];
+  const round = latest.map((pairing) => roundOf(view, pairing));
+  return [titleOf(view), title, ...series, counted(size, 'entrant'), ...round].join(' · ');
 }
 
 /** "45 s", "3 min 5 s" or "2 h 10 min". */

@@ -20,7 +20,7 @@ function connect(from: Box, to: Box): string {
 }
 
 export function Bracket({ view, title, tree, finals = [] }: Props): ReactNode {
-  const { width, height, boxes } = layOut(tree, finals);
+  const { width, height, boxes } = layOut(tree, finals, view.seeded);
   const lines = boxes.map((from) => {
     const to = boxes.find(({ pairing }) => pairing.id === from.pairing.next.winner);
     return to ? connect(from, to) : '';

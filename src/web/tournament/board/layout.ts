@@ -5,7 +5,9 @@ import type { PairingView } from '../../../tournament/view.ts';
 /** A round with more pairings than this is not drawn: it fits no screen. */
 const WIDEST_ROUND = 32;
 /** A taller tree is folded into two halves that meet in the middle. */
-const MOST_ROWS_UNFOLDED = 8;
+const MOST_ROWS_UNFOLDED = 12;
+/** A tree this small has room to give every round a column of its own. */
+const MOST_ROWS_UNTUCKED = 4;
 /** How far a round moves on where its boxes fit between those of the round before. */
 const TUCKED_STEP = 0.55;
 
@@ -35,14 +37,20 @@ export function byOrderOfPlay(one: PairingView, two: PairingView): number {
 }
 
 /** `tree` comes from `drawable`. `finals` follow its last pairing. */
-export function layOut(tree: readonly PairingView[], finals: readonly PairingView[]): Layout {
+export function layOut(
+  tree: readonly PairingView[],
+  finals: readonly PairingView[],
+  seeded: boolean,
+): Layout {
   const root = tree.at(-1)!;
+  // Unless the bracket is seeded, whoever had a bye takes the upper side of the next pairing.
   const feedersOf = ({ id }: PairingView): PairingView[] =>
-    tree.filter(({ next }) => next.winner === id);
+    tree
+      .filter(({ next }) => next.winner === id)
+      .sort((a, b) => (seeded ? 0 : Number(b.bye) - Number(a.bye)));
   const whole = layOutBranch(root, feedersOf);
-  const halves = feedersOf(root).map((feeder) => layOutBranch(feeder, feedersOf));
-  const [left, right] = halves;
-  // A losers' bracket is long and thin, and its halves are nothing alike.
+  const [left, right] = feedersOf(root).map((feeder) => layOutBranch(feeder, feedersOf));
+  // A losers' bracket ends in a pairing with one feeder, and so has no halves.
   const folds = whole.height > MOST_ROWS_UNFOLDED && left && right;
   if (!folds) {
     const { y } = whole.boxes.find(({ pairing }) => pairing === root)!;
@@ -86,8 +94,7 @@ function layOutBranch(
   for (const [index, round] of rounds.filter(Boolean).entries()) {
     const collides = (at: number): boolean =>
       boxes.some((box) => at - box.x < 1 && round.some(({ y }) => Math.abs(y - box.y) < 1));
-    if (index > 0)
-      x += height > MOST_ROWS_UNFOLDED / 2 && !collides(x + TUCKED_STEP) ? TUCKED_STEP : 1;
+    if (index > 0) x += height > MOST_ROWS_UNTUCKED && !collides(x + TUCKED_STEP) ? TUCKED_STEP : 1;
     boxes.push(...round.map((box) => ({ ...box, x })));
   }
   return { width: x + 1, height, boxes };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { Bunting } from '../../ui/bunting.tsx';
 import { NameList } from '../name-list.tsx';
 import { isKnockout, presentEntrants } from '../wording.ts';
 import { Bracket } from './bracket.tsx';
@@ -93,6 +94,7 @@ function lobbySheet(view: TournamentView): Sheet {
       const names = presentEntrants(view).flatMap(({ id, name }) => (isSought(id) ? name : []));
       return (
         <div className="stack lobby">
+          <Bunting />
           <h2>{names.length > 0 ? 'On the start line' : 'Nobody here yet'}</h2>
           <NameList names={names} />
         </div>

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
+import { useSite } from '../../server/use-site.ts';
+import { DialogButton } from '../../ui/dialog.tsx';
 import { Alert } from '../../ui/notice.tsx';
+import { QrCode } from '../../ui/qr-code.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { presentEntrants } from '../wording.ts';
 import { useOffice, usePower } from './office.ts';
@@ -10,6 +13,8 @@ export function Lobby(): ReactNode {
   const { view, cards } = useOffice();
   const { exert, busy, failure } = usePower();
   const invite = view.joining ? cards?.invite : undefined;
+  const path = invite && `/t/${view.id}#invite=${invite}`;
+  const site = useSite();
   const oneScreen = view.pace === 'manual';
   const advice = invite
     ? 'Show the code to the room, and start when everyone is in. Starting closes joining.'
@@ -35,12 +40,19 @@ export function Lobby(): ReactNode {
           >
             Start the tournament
           </button>
+          {path && site && (
+            <DialogButton label="Enlarge the code" title="Scan to join">
+              <div className="poster">
+                <QrCode text={site.origin + path} label="The join link as a large QR code" />
+              </div>
+            </DialogButton>
+          )}
           {view.joining && setJoining(false, 'Close joining')}
           {!invite && !oneScreen && cards && setJoining(true, 'Make a join link')}
         </div>
         <Alert>{failure}</Alert>
       </div>
-      {invite && <ShareLink label="Join link" path={`/t/${view.id}#invite=${invite}`} />}
+      {path && <ShareLink label="Join link" path={path} />}
     </section>
   );
 }

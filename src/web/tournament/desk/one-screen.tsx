@@ -1,12 +1,14 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_PINS } from '../../../games/kayles/rules.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
-import { NumberField } from '../../ui/fields.tsx';
+import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { Stage } from '../stage.tsx';
 import { entrantIn, nameIn, roundOf, versus } from '../wording.ts';
 import { useOffice, usePower } from './office.ts';
+
+const MOST_OFFERED = 64;
 
 interface Props {
   onShow(match: string | undefined): void;
@@ -17,8 +19,10 @@ export function NextGame({ onShow }: Props): ReactNode {
   const { view } = useOffice();
   const { exert, busy, failure } = usePower();
   const [pins, setPins] = useState(view.game === 'kayles' ? view.rules.pins : undefined);
+  const [chosen, choose] = useState<string>();
+  const ready = view.pairings.filter((each) => each.ready).slice(0, MOST_OFFERED);
   const pairing =
-    view.pairings.find(({ live }) => live) ?? view.pairings.find(({ ready }) => ready);
+    view.pairings.find(({ live }) => live) ?? ready.find(({ id }) => id === chosen) ?? ready[0];
   if (!pairing) return null;
   const { id, live } = pairing;
 
@@ -38,6 +42,14 @@ export function NextGame({ onShow }: Props): ReactNode {
         <h2>{versus(view, pairing)}</h2>
       </div>
       <div className="desk-form next-game">
+        {!live && ready.length > 1 && (
+          <SelectField
+            label="Who plays"
+            value={id}
+            options={ready.map((each) => [each.id, versus(view, each)])}
+            onChange={choose}
+          />
+        )}
         {view.game === 'kayles' && !live && (
           <NumberField
             label="Pins"

@@ -145,7 +145,9 @@ function Fairness({
         <Notice>
           Whoever starts can force a win under these rules, so between players who know how, the
           draw decides.{' '}
-          {isKayles ? 'Broken rows make it a real contest.' : 'Hide the fleets to avoid that.'}
+          {isKayles
+            ? 'Random broken rows take away that certainty.'
+            : 'Hide the fleets to avoid that.'}
         </Notice>
       )}
     </>

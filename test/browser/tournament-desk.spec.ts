@@ -1,0 +1,91 @@
+import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
+import { button, headline } from './steps.ts';
+import { choose, expectResult, linkIn, manage, openDesk, region } from './tournament-steps.ts';
+
+test('before the start, the desk lets people join, adds, renames and reissues', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  await openDesk(page, server, ['Ada'], { joining: true });
+  await button(page, 'Start the tournament').click();
+  await expect(page.getByRole('alert')).toContainText('at least 2 entrants');
+
+  const invite = await linkIn(page, 'Join link');
+  const guest = await visitor(invite, PHONE);
+  await guest.getByLabel('Your name').fill('Bo');
+  await expectAccessible(guest);
+  await button(guest, 'Join the tournament').click();
+  await expect(region(guest, 'What is next')).toContainText('Playing as Bo');
+
+  await page.getByLabel('New entrant').fill('Cy');
+  await button(page, 'Add').click();
+  await expect(page.getByText('3 entrants so far')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Close joining').click();
+  await expect(button(page, 'Make a join link')).toBeVisible();
+  await guest.goto(invite);
+  await expect(guest.getByText('Joining is closed')).toBeVisible();
+  await guest.getByRole('link', { name: 'Carry on as Bo' }).click();
+  await button(page, 'Make a join link').click();
+  expect(await linkIn(page, 'Join link')).not.toBe(invite);
+
+  await (await manage(page, 'Bo')).getByLabel('Name', { exact: true }).fill('Boris');
+  await button(page, 'Rename').click();
+  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
+
+  await manage(page, 'Boris');
+  await button(page, 'Reissue the link').click();
+  await expect(headline(guest)).toHaveText('This link holds no place');
+  await guest.goto(await linkIn(page, 'Their own link'));
+  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
+  await expectAccessible(page);
+});
+
+test('in play, the desk sees who is late, pauses, awards, corrects and withdraws', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const { linkOf } = await openDesk(page, server, ['Ada', 'Bo', 'Cy', 'Dov'], {
+    noShowSeconds: 3600,
+  });
+  await button(page, 'Start the tournament').click();
+  await expect(region(page, 'Holding things up').getByRole('listitem')).toHaveText([
+    /No first move.*left/,
+    /No first move.*left/,
+  ]);
+  await expectAccessible(page);
+  const ada = await visitor(linkOf('Ada'));
+  await expect(ada.getByText('You play Bo')).toBeVisible();
+
+  await button(page, 'Pause all clocks').click();
+  await expect(headline(ada)).toHaveText('Paused by the organiser');
+  await button(page, 'Resume').click();
+  await expect(ada.getByText('You play Bo')).toBeVisible();
+
+  await button(region(page, 'Playing now'), 'Award Ada v Bo').click();
+  await button(page, 'Bo wins').click();
+  await expect(ada.getByText('You have played your last game')).toBeVisible();
+  await button(page, 'Correct Ada v Bo').click();
+  await button(page, 'Ada wins').click();
+  await expect(ada.getByText('Next you play the winner of Cy v Dov')).toBeVisible();
+
+  // Watching another game does not make an entrant miss their own.
+  await button(ada, 'See the tournament').click();
+  await ada.getByRole('link', { name: /Cy.*Dov/ }).click();
+  await expect(ada.getByRole('link', { name: 'Back to the tournament' })).toBeVisible();
+  await choose(page, 'Entrants');
+  await (await manage(page, 'Dov')).getByText('Withdraw', { exact: true }).click();
+  await button(page, 'Yes, withdraw').click();
+  await expect(ada.getByText('You play Cy')).toBeVisible();
+
+  await choose(page, 'Games');
+  await expect(region(page, 'Results')).toContainText('Walkover');
+  await expect(button(page, 'Correct Ada v Bo')).toHaveCount(0);
+  await button(region(page, 'Playing now'), 'Award Ada v Cy').click();
+  await button(page, 'Ada wins').click();
+  await expectResult(page, 'Ada', 'Cy');
+  await expect(ada.getByText('You are the champion!')).toBeVisible();
+});

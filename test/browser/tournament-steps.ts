@@ -1,0 +1,36 @@
+// What an organiser and an entrant see and do, in the words of the page.
+import { Client } from '../../src/api/client.ts';
+import { expect } from './fixtures.ts';
+import { button } from './steps.ts';
+
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
+export const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
+export const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
+
+/** A Kayles tournament made through the API, with the page at its desk. */
+export async function openDesk(page, server, names, settings = {}) {
+  const client = new Client(server.url);
+  const made = await client.createTournament({
+    name: 'Cup',
+    preset: 'kayles',
+    entrants: names.map((name) => ({ name })),
+    ...settings,
+  });
+  const home = `${server.url}/t/${made.id}`;
+  await page.goto(`${home}#token=${made.organiserToken}`);
+  await expect(button(page, 'Start the tournament')).toBeVisible();
+  return {
+    home,
+    desk: client.as(made.organiserToken).desk(made.id),
+    linkOf: (name) => `${home}#token=${made.entrants.find((card) => card.name === name).token}`,
+  };
+}
+
+export async function manage(page, name) {
+  await button(page, `Manage ${name}`).click();
+  return page.getByRole('dialog');
+}
+
+export async function expectResult(page, winner, runnerUp) {
+  await expect(region(page, 'Result').getByRole('definition')).toHaveText([winner, runnerUp]);
+}
