@@ -1,7 +1,7 @@
 import type { Card, Cards, DeskView, HoldUp } from '../api/tournament-answers.ts';
 import type { NewEntrant } from '../api/tournament-requests.ts';
 import { andThen, ok, type Refusal, type Result, refuse } from '../core/result.ts';
-import { clockOf } from '../match/clock.ts';
+import { clockOf, type Moment } from '../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../match/match.ts';
 import { openMatchesOf } from '../tournament/live-games.ts';
 import * as referee from '../tournament/referee.ts';
@@ -36,7 +36,9 @@ export class TournamentDesks {
     const tournament = read.value;
     const holdUps = await this.#holdUps(tournament);
     return ok({
-      holdUps: holdUps.sort((a, b) => b.waitedMs - a.waitedMs),
+      holdUps: holdUps.sort(
+        (a, b) => b.waitedMs - a.waitedMs || a.entrant.localeCompare(b.entrant),
+      ),
       correctable: tournament.pairings
         .filter((pairing) => !referee.refuseIfFinal(tournament, pairing))
         .map(({ id }) => id),
@@ -150,17 +152,18 @@ export class TournamentDesks {
   }
 
   async #holdUps(tournament: Tournament): Promise<HoldUp[]> {
-    const holdUps: HoldUp[] = [];
+    const open: Match[] = [];
     await visitMatches(openMatchesOf(tournament), this.#parts.log, async (id) => {
       const match = await this.#parts.matches.read(id);
-      if (match.ok) holdUps.push(...this.#holdUpsIn(match.value));
+      if (match.ok) open.push(match.value);
     });
-    return holdUps;
+    // One moment for all, or equal waits would change places at every asking.
+    const moment = this.#parts.heartbeat.moment();
+    return open.flatMap((match) => this.#holdUpsIn(match, moment));
   }
 
-  #holdUpsIn(match: Match): HoldUp[] {
+  #holdUpsIn(match: Match, moment: Moment): HoldUp[] {
     const { setup, players, line } = match;
-    const moment = this.#parts.heartbeat.moment();
     const clock = clockOf(match, moment);
     const people = seatsToMove({ ...match, paused: false }).filter((s) => !players[s].computer);
     return people.map((seat) => ({

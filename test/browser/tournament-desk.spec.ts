@@ -1,18 +1,25 @@
+import { findChromium } from '../../scripts/chromium.js';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, headline } from './steps.ts';
 import { choose, expectResult, linkIn, manage, openDesk, region } from './tournament-steps.ts';
 
-test('before the start, the desk lets people join, adds, renames and reissues', async ({
+// Joining makes a token, and must do so without the secure context that 127.0.0.1 would give.
+const args = ['--host-resolver-rules=MAP hall.test 127.0.0.1', '--no-proxy-server'];
+test.use({ launchOptions: { executablePath: findChromium(), args } });
+
+test('over plain HTTP, the desk lets people join, adds, renames and reissues', async ({
   page,
   server,
   visitor,
 }) => {
-  await openDesk(page, server, ['Ada'], { joining: true });
+  const origin = server.url.replace('127.0.0.1', 'hall.test');
+  await openDesk(page, server, ['Ada'], { origin, joining: true });
   await button(page, 'Start the tournament').click();
   await expect(page.getByRole('alert')).toContainText('at least 2 entrants');
 
   const invite = await linkIn(page, 'Join link');
   const guest = await visitor(invite, PHONE);
+  expect(await guest.evaluate(() => isSecureContext)).toBe(false);
   await guest.getByLabel('Your name').fill('Bo');
   await expectAccessible(guest);
   await button(guest, 'Join the tournament').click();
@@ -88,4 +95,7 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
   await button(page, 'Ada wins').click();
   await expectResult(page, 'Ada', 'Cy');
   await expect(ada.getByText('You are the champion!')).toBeVisible();
+  await ada.getByRole('link', { name: 'Review' }).click();
+  await ada.getByRole('link', { name: 'Back to the tournament' }).click();
+  await expectResult(ada, 'Ada', 'Cy');
 });

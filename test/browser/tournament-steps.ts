@@ -8,7 +8,7 @@ export const choose = (page, name) => page.getByRole('radio', { name, exact: tru
 export const linkIn = (page, label) => page.getByLabel(label, { exact: true }).inputValue();
 
 /** A Kayles tournament made through the API, with the page at its desk. */
-export async function openDesk(page, server, names, settings = {}) {
+export async function openDesk(page, server, names, { origin = server.url, ...settings } = {}) {
   const client = new Client(server.url);
   const made = await client.createTournament({
     name: 'Cup',
@@ -16,7 +16,7 @@ export async function openDesk(page, server, names, settings = {}) {
     entrants: names.map((name) => ({ name })),
     ...settings,
   });
-  const home = `${server.url}/t/${made.id}`;
+  const home = `${origin}/t/${made.id}`;
   await page.goto(`${home}#token=${made.organiserToken}`);
   await expect(button(page, 'Start the tournament')).toBeVisible();
   return {

@@ -15,13 +15,11 @@ test('five entrants, two of them people, go from a roster to a champion', async 
   await page.getByRole('link', { name: 'Run a tournament' }).click();
   await page.getByLabel('Name of the tournament').fill(MARKUP);
   await choose(page, 'File');
-  await page
-    .getByLabel('Choose a file')
-    .setInputFiles({
-      name: 'club.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(ROSTER, 'latin1'),
-    });
+  await page.getByLabel('Choose a file').setInputFiles({
+    name: 'club.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(ROSTER, 'latin1'),
+  });
   const names = page.getByRole('list', { name: 'Names' }).getByRole('listitem');
   await expect(names).toHaveText(['Åsa Lind', '=1+1']);
   await page.getByLabel('Column with the names').selectOption('C: Boat');

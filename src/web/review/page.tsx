@@ -11,6 +11,7 @@ import { nameOf, tellEnding } from '../match/narration.ts';
 import { titleOf } from '../rules/titles.ts';
 import { client, isPassing } from '../server/client.ts';
 import { useSeat } from '../storage/seats.ts';
+import { WayBack } from '../tournament/way-back.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
 import { ChoiceField } from '../ui/fields.tsx';
@@ -98,6 +99,7 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
           <Link className="button" to={`/m/${match.id}`}>
             <ArrowLeft /> Back to the game
           </Link>
+          {match.tournament && <WayBack tournament={match.tournament.id} match={match.id} />}
           <DialogButton label={share} title="Share this review">
             <ShareLink
               label="Link to the review"

@@ -22,7 +22,7 @@ export function WayBack({ tournament, match }: Props): ReactNode {
   );
 }
 
-/** An entrant who is watching someone else's game must not miss their own. */
+/** An entrant who is watching or reviewing another game must not miss their own. */
 function Summons({ tournament, match }: Props): ReactNode {
   const you = useTournament(tournament, useToken(tournament)).view?.you;
   const isDue = you?.role === 'entrant' && you.next.step === 'play' && you.next.match !== match;

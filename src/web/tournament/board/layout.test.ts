@@ -4,13 +4,11 @@ import { drawable, layOut } from './layout.ts';
 
 function plan(format, size, seeded) {
   const field = Array.from({ length: size }, (_, index) => `e${index + 1}`);
-  return formats[format]
-    .plan(field, { seeded })
-    .map((pairing) => ({
-      ...pairing,
-      bye: pairing.slots[1] === 'bye',
-      next: { winner: pairing.next.winner?.pairing ?? null },
-    }));
+  return formats[format].plan(field, { seeded }).map((pairing) => ({
+    ...pairing,
+    bye: pairing.slots[1] === 'bye',
+    next: { winner: pairing.next.winner?.pairing ?? null },
+  }));
 }
 
 test.each([
