@@ -100,7 +100,7 @@ function Match(
     if (next) noteRematch(next);
   }, [next]);
 
-  const restart = onRestart && isSolo(present) && seating.held.length === 2 && (
+  const restart = onRestart && isSolo(present) && present.rewind && seating.you === 0 && (
     <Restart primary={over} onRestart={() => onRestart(present)} />
   );
   const resigner = seating.you ?? play.actor;

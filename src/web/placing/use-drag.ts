@@ -52,8 +52,12 @@ export function useDrag(
     if (!grip.current || cell === undefined) return undefined;
     const { slot, along } = grip.current;
     const step = stepOf(draft[slot]) ?? usualStep;
-    const start = cellAt(size, rowOf(cell) - along * step[0], columnOf(cell) - along * step[1]);
-    return start === undefined ? undefined : { slot, start, step };
+    // A ship that would stick out at the top or the side is pushed back on.
+    let start: Cell | undefined;
+    for (let back = along; start === undefined; back--) {
+      start = cellAt(size, rowOf(cell) - back * step[0], columnOf(cell) - back * step[1]);
+    }
+    return { slot, start, step };
   }
 
   function letGo(): void {
