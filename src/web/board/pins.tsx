@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { Seat } from '../../core/seat.ts';
 import { DOWN, type Row } from '../../games/kayles/row.ts';
 import { Pin } from './pin.tsx';
@@ -37,7 +37,13 @@ export function Pins({ row, chosen = [], latest, overlay, onPick }: PinsProps): 
   }
 
   return (
-    <div className="lane" role="toolbar" aria-label="Pins" data-long={row.length > 14}>
+    <div
+      className="lane"
+      role="toolbar"
+      aria-label="Pins"
+      data-long={row.length > 14}
+      style={{ '--pins': row.length } as CSSProperties}
+    >
       {pins.map(({ pin, down }) => {
         const over = overlay?.(pin);
         return (

@@ -87,8 +87,12 @@ export function Sea({ size: { rows, columns }, chart, aimed = [] }: Props): Reac
 function Ship({ name, cells, look }: DrawnShip): ReactNode {
   const [[x1, y1], [x2, y2]] = [centreOf(cells[0]!), centreOf(cells.at(-1)!)];
   const degrees = (Math.atan2(y2 - y1, x2 - x1) * 180) / Math.PI;
+  // Diagonals lie closer together than rows do, so a diagonal ship is slimmer.
+  const beam = x1 === x2 || y1 === y2 ? 1 : 0.86;
   return (
-    <g transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees})`}>
+    <g
+      transform={`translate(${(x1 + x2) / 2} ${(y1 + y2) / 2}) rotate(${degrees}) scale(1 ${beam})`}
+    >
       <g className="ship" data-look={look}>
         <Hull name={name} size={cells.length} length={Math.hypot(x2 - x1, y2 - y1) + UNIT} />
       </g>

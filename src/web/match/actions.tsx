@@ -38,7 +38,7 @@ export function Resign({ match, seat, onResign }: ResignProps): ReactNode {
     <DialogButton label={label} title="Resign this game?">
       {(close) => (
         <>
-          <p>The game ends at once, and {nameOf(match, seat)} loses it.</p>
+          <p>It ends at once, as a loss for {nameOf(match, seat)}.</p>
           <div className="row">
             <button
               type="button"

@@ -66,7 +66,9 @@ export function KaylesTable(props: Props): ReactNode {
         overlay={overlay}
         onPick={waiting ? undefined : pick}
       />
-      {seating.held.length > 0 && match.status.state !== 'over' && (
+      {seating.held.length === 0 || match.status.state === 'over' ? (
+        <Alert>{refusal}</Alert>
+      ) : (
         <div className="bowling stack tight">
           <TypedMove
             label="Pins to knock down"

@@ -24,6 +24,9 @@ interface Props {
   onReady(place: Ends[] | 'random'): void;
 }
 
+/** A larger fleet is packed in rows, so that the buttons below it stay in sight. */
+const MOST_LISTED = 6;
+
 const STEP_WORDS: Record<string, string> = {
   '0,1': 'Across',
   '1,0': 'Down',
@@ -125,8 +128,8 @@ export function Placing({ rules, name, hiding = false, onReady }: Props): ReactN
           onSubmit={placeTyped}
         />
         <p className="muted small">
-          Choose a ship, then the cell of its top or left end. Tap a ship on the board to turn it,
-          or drag it to move it.
+          Choose a ship, then the cell of its top or left end. Tap a placed ship to turn it, or drag
+          it.
         </p>
       </div>
       {log}
@@ -164,7 +167,7 @@ function Dock({
     placed: !!drafting.draft[slot],
   }));
   return (
-    <fieldset className="dock" aria-label="Ships">
+    <fieldset className={ships.length <= MOST_LISTED ? 'dock roomy' : 'dock'} aria-label="Ships">
       {ships.map(({ name, size, slot, placed }) => (
         <button
           key={slot}

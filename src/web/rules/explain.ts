@@ -41,7 +41,7 @@ function explainBattleship(rules: BattleshipRules): string[] {
           `A hit ${rules.onHit === 'name' ? 'tells' : 'does not tell'} which ship it struck.`,
         ]),
     rules.onSink === 'cells'
-      ? 'A sunk ship is named, and shown where it lay.'
+      ? 'A sunk ship is named and shown.'
       : 'A sunk ship is named, but not shown.',
     rules.repeats === 'refused'
       ? 'No cell can be shot twice.'
