@@ -28,7 +28,7 @@ export function BattleshipTable(props: Props): ReactNode {
   const shoots = seating.held.some((seat) => !solo || seat === 0) && match.status.state !== 'over';
 
   const trigger = shoots && (
-    <>
+    <div className="trigger">
       <TypedMove
         label={volley > 1 ? 'Cells to fire at' : 'Cell to fire at'}
         placeholder={volley > 1 ? 'Or type cells: A1 B2' : 'Or type a cell'}
@@ -45,7 +45,7 @@ export function BattleshipTable(props: Props): ReactNode {
       />
       <Alert>{refusal}</Alert>
       {props.hint}
-    </>
+    </div>
   );
 
   return (

@@ -69,7 +69,7 @@ export function KaylesTable(props: Props): ReactNode {
       {seating.held.length === 0 || match.status.state === 'over' ? (
         <Alert>{refusal}</Alert>
       ) : (
-        <div className="bowling stack tight">
+        <div className="bowling trigger">
           <TypedMove
             label="Pins to knock down"
             placeholder="Or type pins: 3 4"
