@@ -17,7 +17,7 @@ test("other people's results are gathered, and an entrant's own are sent at once
   offer(event.win('p9', 'e17'));
   const gathered = offer(event.win('p20', 'e39'));
   expect(sent).toEqual([first]);
-  vi.advanceTimersByTime(1000);
+  vi.advanceTimersByTime(4000);
   const own = offer(event.win('p1', 'e1'));
   offer(event.win('p30', 'e59'));
   feed.stop();

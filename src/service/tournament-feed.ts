@@ -2,12 +2,14 @@ import type { Tournament } from '../tournament/state.ts';
 import { type TournamentView, type TournamentViewer, viewTournament } from '../tournament/view.ts';
 import { situationOf } from './tournament-entrants.ts';
 
-const GAP_MS_PER_ENTRANT = 10;
-const LONGEST_GAP_MS = 5000;
+/** A view grows with the field, and so does the number of entrants who are sent it. */
+function gapMs(entrants: number, forEntrant: boolean): number {
+  return forEntrant ? Math.min(entrants ** 2 / 3, 30_000) : Math.min(entrants * 10, 5000);
+}
 
 /**
- * Sends one watcher its views. A larger field has larger views, more results and more watchers,
- * all on one Wi-Fi, so other people's news is gathered for longer. The watcher's own never waits.
+ * Sends one watcher its views. A whole room shares one Wi-Fi, so the larger the field, the longer
+ * other people's news is gathered. An entrant's own never waits.
  */
 export class TournamentFeed {
   readonly #send: (view: TournamentView) => void;
@@ -23,8 +25,7 @@ export class TournamentFeed {
   offer(tournament: Tournament, viewer: TournamentViewer): void {
     const isEntrant = viewer !== 'spectator' && viewer !== 'organiser';
     const situation = isEntrant ? situationOf(tournament, viewer) : viewer + tournament.state;
-    const gap = Math.min(tournament.entrants.length * GAP_MS_PER_ENTRANT, LONGEST_GAP_MS);
-    const wait = this.#sentAt + gap - Date.now();
+    const wait = this.#sentAt + gapMs(tournament.entrants.length, isEntrant) - Date.now();
     this.#held = () => {
       this.stop();
       this.#sentAt = Date.now();
