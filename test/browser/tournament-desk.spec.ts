@@ -81,6 +81,7 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
 
   // Watching another game does not make an entrant miss their own.
   await button(ada, 'See the tournament').click();
+  await expectAccessible(ada);
   await ada.getByRole('link', { name: /Cy.*Dov/ }).click();
   await expect(ada.getByRole('link', { name: 'Back to the tournament' })).toBeVisible();
   await choose(page, 'Entrants');

@@ -81,6 +81,9 @@ test('five entrants, two of them people, go from a roster to a champion', async 
   await page.goto('/');
   await page.getByRole('link', { name: /Organiser’s desk/ }).click();
   await expect(button(page, 'Links')).toBeVisible();
+  await page.goto('/t');
+  await expect(page.getByRole('listitem')).toContainText(MARKUP);
+  await expectAccessible(page);
 });
 
 /** Takes the first standing pin on every turn, in every game that the page opens. */

@@ -149,7 +149,7 @@ function Match(
             <Resign match={present} seat={resigner} onResign={() => play.resign(resigner)} />
           )}
           <WatchLink id={id} />
-          {present.tournament && <WayBack tournament={present.tournament.id} match={id} />}
+          {present.tournament && <WayBack tournament={present.tournament.id} />}
         </div>
       </div>
       {log}

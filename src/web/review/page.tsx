@@ -99,7 +99,7 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
           <Link className="button" to={`/m/${match.id}`}>
             <ArrowLeft /> Back to the game
           </Link>
-          {match.tournament && <WayBack tournament={match.tournament.id} match={match.id} />}
+          {match.tournament && <WayBack tournament={match.tournament.id} />}
           <DialogButton label={share} title="Share this review">
             <ShareLink
               label="Link to the review"

@@ -6,25 +6,24 @@ import { useTournament } from './use-tournament.ts';
 
 interface Props {
   readonly tournament: string;
-  readonly match: string;
 }
 
 /** Leads from a match's own page to its tournament. */
-export function WayBack({ tournament, match }: Props): ReactNode {
+export function WayBack({ tournament }: Props): ReactNode {
   const token = useToken(tournament);
   const isEntrant = usePlaces().some((place) => place.token === token && place.entrant !== null);
   if (useMatch('/t/:id')) return null;
   return (
     <Link className="button" to={`/t/${tournament}`}>
       <Trophy /> Back to the tournament
-      {isEntrant && <Summons tournament={tournament} match={match} />}
+      {isEntrant && <Summons tournament={tournament} />}
     </Link>
   );
 }
 
-/** An entrant who is watching or reviewing another game must not miss their own. */
-function Summons({ tournament, match }: Props): ReactNode {
+/** An entrant who is watching or reviewing a game must not miss their own. */
+function Summons({ tournament }: Props): ReactNode {
   const you = useTournament(tournament, useToken(tournament)).view?.you;
-  const isDue = you?.role === 'entrant' && you.next.step === 'play' && you.next.match !== match;
+  const isDue = you?.role === 'entrant' && you.next.step === 'play';
   return isDue && <Navigate to={`/t/${tournament}`} replace />;
 }
