@@ -7,8 +7,8 @@ import { LocalMatch } from '../src/match/local-match.ts';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const BOT = fileURLToPath(new URL('./arena-bot.mjs', import.meta.url));
-const ROUNDS = 5;
-const GAMES_PER_JOB = 200;
+const ROUNDS = 3;
+const GAMES_PER_JOB = Number(process.argv[2] ?? 200);
 
 interface Timing {
   readonly moves: number;
