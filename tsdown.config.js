@@ -18,6 +18,7 @@ export default defineConfig([
     entry: {
       cli: 'src/cli/main.ts',
       'arena-lane': 'src/cli/arena/arena-lane.ts',
+      'roster-reader': 'src/service/roster-reader.ts',
       thinker: 'src/service/thinker.ts',
     },
     platform: 'node',

@@ -40,13 +40,14 @@ async function fill(database: string): Promise<void> {
   const store = await openStore(database, 'server');
   for (let stored = 0; stored < STORED_MATCHES; stored += 1000) {
     await Promise.all(
-      Array.from({ length: 1000 }, draft).map((setup) =>
-        store.commit({
-          open: [{ kind: 'match', id: setup.id, setup, schedule }],
-          append: { id: setup.id, after: 0, entries },
+      Array.from({ length: 1000 }, draft).map(async (setup) => {
+        const { id } = setup;
+        await store.commit({
+          open: [{ kind: 'match', id, setup, schedule }],
           tokens: tokenLinks(setup),
-        }),
-      ),
+        });
+        await store.commit({ append: { id, after: 0, entries } });
+      }),
     );
   }
   await store.close();

@@ -15,7 +15,7 @@ import { serverRoutes } from './server-routes.ts';
 import { stopPromptly } from './stopping.ts';
 import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
-import { readBodiesAsJson, validateWithZod } from './validation.ts';
+import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
 
 export interface AppOptions {
   readonly service: Service;
@@ -57,6 +57,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(
     async (api: App) => {
       readBodiesAsJson(api);
+      refuseNeedlessBodies(api);
       api.addHook('onRequest', (_request, reply, done) => {
         reply.header('cache-control', 'no-store');
         done();
@@ -65,7 +66,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       matchRoutes(api, context);
       tournamentRoutes(api, context);
       tournamentDeskRoutes(api, context);
-      await api.register(rosterRoutes);
+      await api.register(rosterRoutes, context);
     },
     { prefix: '/api/v1' },
   );

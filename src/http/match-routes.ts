@@ -103,7 +103,10 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
   app.post(
     '/matches/:id/rematch',
     { schema: { ...acting, summary: 'Offer or accept a rematch' } },
-    async (request) => granted(await matches.rematch(accessOf(request))),
+    async (request, reply) => {
+      granted(await admitCreation(request, reply));
+      return granted(await matches.rematch(accessOf(request)));
+    },
   );
 
   app.get(

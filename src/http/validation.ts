@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { type Refusal, refuse } from '../core/result.ts';
 import { quote } from '../core/words.ts';
 import { Refused } from './problems.ts';
@@ -17,6 +17,19 @@ export function readBodiesAsJson(app: FastifyInstance): void {
       return done(new Refused(refuse('malformed', "The request's body is not valid JSON.")));
     }
     return done(null, body);
+  });
+}
+
+const NO_BODY = z.strictObject({}).nullish();
+
+/** Requests are strict, so a route that describes no body refuses one with any field in it. */
+export function refuseNeedlessBodies(app: FastifyInstance): void {
+  app.addHook('onRoute', (route) => {
+    if (route.method !== 'POST' || route.schema?.body) return;
+    route.preValidation = async ({ body }) => {
+      const issue = NO_BODY.safeParse(body).error?.issues[0];
+      if (issue) throw new Refused(explainIssue(issue, 'body', body));
+    };
   });
 }
 

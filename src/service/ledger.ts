@@ -106,8 +106,6 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     return this.#updates.run(id, async () => {
       let guess = this.#cache.get(id);
       for (;;) {
-        // A log that has ended may have been deleted, which no key would tell.
-        if (guess && this.#type.scheduleOf(guess).endedAt !== null) guess = undefined;
         const state = guess ? ok(guess) : await this.read(id);
         if (!state.ok) return state;
         const decision = await decide(state.value);

@@ -39,9 +39,9 @@ export interface Sight {
 export class Matches {
   readonly #ledger: MatchLedger;
   readonly #heartbeat: Heartbeat;
-  readonly #entrants: Entrants | undefined;
+  readonly #entrants: Entrants;
 
-  constructor(ledger: MatchLedger, heartbeat: Heartbeat, entrants?: Entrants) {
+  constructor(ledger: MatchLedger, heartbeat: Heartbeat, entrants: Entrants) {
     this.#ledger = ledger;
     this.#heartbeat = heartbeat;
     this.#entrants = entrants;
@@ -100,13 +100,13 @@ export class Matches {
       send(this.#view(latest ?? match, viewer));
       if (viewer === 'spectator' || !match.setup.tournament) return ok(stop);
       // Whoever holds a link that was replaced watches on as a spectator.
-      const stopChecking = this.#entrants?.onReissue(match, hashToken(access.token!), () => {
+      const stopChecking = this.#entrants.onReissue(match, hashToken(access.token!), () => {
         if (viewer !== 'spectator') send(this.#view(latest ?? match, 'spectator'));
         viewer = 'spectator';
       });
       return ok(() => {
         stop();
-        stopChecking?.();
+        stopChecking();
       });
     } finally {
       if (viewer === undefined) stop();

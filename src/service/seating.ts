@@ -29,12 +29,12 @@ export interface Duties {
 export async function seatOf(
   match: Match,
   token: string | undefined,
-  entrants: Entrants | undefined,
+  entrants: Entrants,
 ): Promise<Result<Seat>> {
   if (token === undefined) return TOKEN_REQUIRED;
   const hash = hashToken(token);
   const seat = match.setup.tournament
-    ? await entrants?.seatOf(match, hash)
+    ? await entrants.seatOf(match, hash)
     : SEATS.find((candidate) => match.players[candidate].tokenHash === hash);
   return seat === undefined ? WRONG_TOKEN : ok(seat);
 }

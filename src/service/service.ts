@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Store } from '../store/store.ts';
@@ -8,6 +9,7 @@ import { matchLedger } from './match-ledger.ts';
 import { Matches } from './matches.ts';
 import { Metrics } from './metrics.ts';
 import { Rooms } from './rooms.ts';
+import { Rosters } from './rosters.ts';
 import { routine } from './routine.ts';
 import { SWEEP_EVERY_MS, Sweep } from './sweep.ts';
 import { Thinkers } from './thinkers.ts';
@@ -23,7 +25,8 @@ const HOUR_MS = 60 * 60 * 1000;
 export interface ServiceOptions {
   readonly store: Store;
   readonly log: Logger;
-  readonly thinkerFile: string;
+  /** The folder that holds the worker threads' built entries. */
+  readonly dist: string;
   /** Finished matches and tournaments are deleted after this many days. */
   readonly keepDays?: number | undefined;
 }
@@ -34,6 +37,7 @@ export interface Service {
   readonly tournaments: Tournaments;
   readonly desks: TournamentDesks;
   readonly turns: Turns;
+  readonly rosters: Rosters;
   readonly rooms: Rooms;
   readonly metrics: Metrics;
   /** Rejects unless the database answers. */
@@ -42,17 +46,18 @@ export interface Service {
 }
 
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { store, log, keepDays } = options;
+  const { store, log, dist, keepDays } = options;
   const heartbeat = new Heartbeat(store);
   await heartbeat.beat();
 
   const ledger = matchLedger(store);
-  const computers = new ComputerTurns(ledger, new Thinkers(options.thinkerFile), log);
+  const computers = new ComputerTurns(ledger, new Thinkers(join(dist, 'thinker.js')), log);
   const tournaments = tournamentLedger(store);
   const entrants = new TournamentEntrants(tournaments);
   const matches = new Matches(ledger, heartbeat, entrants);
   const parts = { store, tournaments, matches: ledger, heartbeat, log };
   const runner = new TournamentRunner(parts);
+  const rosters = new Rosters(join(dist, 'roster-reader.js'));
   const sweep = new Sweep(store, log, {
     match: attendToMatches(ledger, heartbeat, computers),
     tournament: (id) => runner.attend(id),
@@ -73,11 +78,12 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     tournaments: new Tournaments(tournaments, runner),
     desks: new TournamentDesks(parts, runner),
     turns: new Turns({ store, ledger, matches, entrants }),
+    rosters,
     rooms: new Rooms(store),
     metrics: new Metrics(ledger),
     checkHealth: () => store.readBeats(),
     async stop() {
-      await Promise.all([computers.close(), ...routines.map((stop) => stop())]);
+      await Promise.all([computers.close(), rosters.close(), ...routines.map((stop) => stop())]);
       await heartbeat
         .leave()
         .catch((err: unknown) => log.warn({ err }, 'The beat was left behind'));

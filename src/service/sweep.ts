@@ -16,10 +16,10 @@ export type Attend = (id: string) => Promise<number>;
 export class Sweep {
   readonly #store: Store;
   readonly #log: Logger;
-  readonly #attend: Partial<Record<LogKind, Attend>>;
+  readonly #attend: Record<LogKind, Attend>;
   #resting = new Map<string, number>();
 
-  constructor(store: Store, log: Logger, attend: Partial<Record<LogKind, Attend>>) {
+  constructor(store: Store, log: Logger, attend: Record<LogKind, Attend>) {
     this.#store = store;
     this.#log = log;
     this.#attend = attend;
@@ -38,7 +38,7 @@ export class Sweep {
 
   async #visit(log: DueLog): Promise<void> {
     try {
-      this.#resting.set(keyOf(log), (await this.#attend[log.kind]?.(log.id)) ?? 0);
+      this.#resting.set(keyOf(log), await this.#attend[log.kind](log.id));
     } catch (err) {
       if (err instanceof StoreUnavailable) throw err;
       this.#log.error({ err, [log.kind]: log.id }, `A ${log.kind} could not be attended to`);

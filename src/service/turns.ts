@@ -14,7 +14,7 @@ export interface TurnSources {
   readonly store: Store;
   readonly ledger: MatchLedger;
   readonly matches: Matches;
-  readonly entrants?: Entrants;
+  readonly entrants: Entrants;
 }
 
 /** Finds every match in which a token owes a move. */
@@ -55,7 +55,7 @@ export class Turns {
       const duty =
         kind === 'match'
           ? { matches: ended ? [] : [id], done: true }
-          : await entrants?.duties(id, hash, follow);
+          : await entrants.duties(id, hash, follow);
       if (duty) duties.push(duty);
     }
     return duties;

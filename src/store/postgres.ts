@@ -17,6 +17,8 @@ export async function openPostgres(url: string): Promise<Backend> {
     connectionString: url,
     application_name: 'regatta',
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // The database gives up first where it can, which leaves the connection fit to roll back.
+    statement_timeout: QUERY_TIMEOUT_MS / 2,
     query_timeout: QUERY_TIMEOUT_MS,
     // A server that hangs in mid-transaction must not hold the others' matches.
     idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,

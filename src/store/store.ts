@@ -72,7 +72,7 @@ export type ChangeListener = (ids: readonly string[] | 'unknown') => void;
 
 /** Everything that Regatta keeps. Each method rejects with `StoreUnavailable` if the database fails. */
 export interface Store {
-  /** Resolves once the change is on disk. False, with nothing written, if another append came first. */
+  /** Resolves once the change is on disk. False, with nothing written, if the append lost a race or its log. */
   commit(change: Change): Promise<boolean>;
   readLog(log: LogRef): Promise<StoredLog | undefined>;
   /** Undefined if there is no such log. */

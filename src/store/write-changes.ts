@@ -36,22 +36,27 @@ export async function writeChanges(
   return outcomes;
 }
 
-/** Inserts the first entry of each append. The key (log, revision) lets only one writer have it. */
+/**
+ * Inserts the first entry of each append. The key (log, revision) lets only one writer have it, a
+ * deleted log takes none, and servers that claim in one order cannot deadlock.
+ */
 async function claimRevisions(transaction: Database, appends: Append[]): Promise<Set<Append>> {
+  const keyOf = (id: string, revision: number): string => `${id} ${revision}`;
+  const claims = new Map(
+    appends.toReversed().map((append) => [keyOf(append.id, append.after + 1), append]),
+  );
   const won = new Set<Append>();
-  // Servers that claim in one order cannot deadlock.
-  appends.sort((a, b) => (a.id === b.id ? a.after - b.after : a.id < b.id ? -1 : 1));
-  for (const chunk of inChunks(appends)) {
-    const inserted = await transaction
-      .insertInto('entries')
-      .values(chunk.map((append) => entryRow(append, 0)))
-      .onConflict((conflict) => conflict.doNothing())
-      .returning(['log_id', 'revision'])
-      .execute();
-    const claimed = new Set(inserted.map((row) => `${row.log_id} ${row.revision}`));
-    for (const append of chunk) {
-      if (claimed.delete(`${append.id} ${append.after + 1}`)) won.add(append);
-    }
+  for (const keys of inChunks([...claims.keys()].sort())) {
+    const rows = keys.map((key) => {
+      const { log_id, revision, body } = entryRow(claims.get(key)!, 0);
+      return sql`(${log_id}, cast(${revision} as integer), ${body})`;
+    });
+    const inserted = await sql<Tables['entries']>`
+      with claims (log_id, revision, body) as (values ${sql.join(rows)})
+      insert into entries
+      select * from claims where (select true from logs where id = log_id)
+      on conflict do nothing returning log_id, revision`.execute(transaction);
+    for (const { log_id, revision } of inserted.rows) won.add(claims.get(keyOf(log_id, revision))!);
   }
   return won;
 }

@@ -112,6 +112,14 @@ describe('limits, just below and just above', () => {
     expect(Number(refusals[0].headers.get('retry-after'))).toBeGreaterThan(0);
   });
 
+  it('counts a rematch as a creation', async () => {
+    const limited = await startTestServer({ creationsPerMinute: 1 });
+    onTestFinished(limited.close);
+    const { id, players } = await newMatch(limited.client);
+    await players[0].resign(id);
+    await expect(players[0].rematch(id)).rejects.toMatchObject({ status: 429 });
+  });
+
   it('counts each client of a trusted proxy by itself', async () => {
     const proxied = await startTestServer({ creationsPerMinute: 1, trustProxy: '127.0.0.1' });
     onTestFinished(proxied.close);
@@ -137,6 +145,25 @@ describe('clients of every kind', () => {
     );
     expect((await server.request('POST', '/matches', { body: '{"preset":' })).status).toBe(400);
     expect((await server.request('POST', '/matches')).body.detail).toBe('The body is missing.');
+  });
+
+  it('refuses a field where a route takes no body', async () => {
+    const { id, seats } = await newMatch(server.client);
+    const resign = (body) => server.request('POST', `/matches/${id}/resign`, { ...seats[0], body });
+    expect(await resign({ seat: 1 })).toMatchObject({ status: 400, body: { code: 'malformed' } });
+    expect((await resign({})).status).toBe(200);
+  });
+
+  it('reads a roster under any label, and out of a form', async () => {
+    const form = new FormData();
+    form.set('list', new Blob(['North\nSouth\n']));
+    for (const upload of [
+      { body: form },
+      { body: 'North\nSouth', headers: { 'content-type': 'csv' } },
+    ]) {
+      const answer = await fetch(`${server.url}/api/v1/rosters`, { method: 'POST', ...upload });
+      expect((await answer.json()).names).toEqual(['North', 'South']);
+    }
   });
 
   it('answers a request that offers HTTP/2, as Java does', async () => {

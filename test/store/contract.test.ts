@@ -108,6 +108,7 @@ for (const [name, available, start] of [
       expect(await store.deleteEnded(20)).toBe(3);
       expect(await store.deleteEnded(20)).toBe(0);
       expect(await store.logsOfToken('h')).toEqual([]);
+      expect(await store.commit(append('old', 0, [1]))).toBe(false);
       const left = await store.endedAmong([
         'old',
         'recent',

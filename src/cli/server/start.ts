@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { pino } from 'pino';
 import type { Site } from '../../api/live.ts';
 import { buildApp } from '../../http/app.ts';
@@ -39,8 +39,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const store = await openStore(options.database, 'server');
     stops.push(() => store.close());
-    const thinkerFile = join(dist, 'thinker.js');
-    const service = await startService({ store, log, thinkerFile, keepDays: options.keepDays });
+    const service = await startService({ store, log, dist, keepDays: options.keepDays });
     stops.push(() => service.stop());
 
     const address = (): AddressInfo => app.server.address() as AddressInfo;

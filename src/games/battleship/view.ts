@@ -66,8 +66,11 @@ export function view(state: BattleshipState, viewer: Viewer | 'everything'): Bat
 const viewed = new WeakMap<object, unknown>();
 
 /** A list never changes, so its view is made once, and a server can write its JSON once too. */
-function viewAll<Item, View>(items: readonly Item[], viewOne: (item: Item) => View): View[] {
-  if (!viewed.has(items)) viewed.set(items, items.map(viewOne));
+function viewAll<Item, View>(
+  items: readonly Item[],
+  viewOne: (item: Item) => View,
+): readonly View[] {
+  if (!viewed.has(items)) viewed.set(items, Object.freeze(items.map(viewOne)));
   return viewed.get(items) as View[];
 }
 
