@@ -148,3 +148,16 @@ test('a wrong token is an error, and not the end of a game', async () => {
     stderr: expect.stringMatching(/^.*token.*\n$/),
   });
 });
+
+test('a bot that stops before its first turn is reported at once, and can be mended', async () => {
+  const file = scratchFile('bot.mjs');
+  const { host, link, look } = await invitation({ preset: 'kayles' });
+  const { output, ended } = startCommand(connect(link, [process.execPath, file]));
+  await expect
+    .poll(() => output.stderr)
+    .toMatch(/stopped before its first turn.*Cannot find module/s);
+  writeFileSync(file, readFileSync(JS_STARTER[1]));
+  await playUntilDone(host);
+  expect((await ended).status).toBe(0);
+  expect((await look()).status.reason).toBe('last-pin');
+});

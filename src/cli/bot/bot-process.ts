@@ -22,18 +22,19 @@ type Outcome = string | Lapse | Error;
 export class BotProcess {
   readonly #command: BotCommand;
   readonly #child: ChildProcessWithoutNullStreams;
-  readonly #closed: Promise<unknown>;
   #unfinished = '';
   #errors = Buffer.alloc(0);
   #failure: Lapse | Error | undefined;
   #settle: ((outcome: Outcome) => void) | undefined;
+  readonly closed: Promise<unknown>;
+  wasAsked = false;
   hasAnswered = false;
 
   constructor(command: BotCommand, showErrors: boolean) {
     const child = startGroup(command);
     this.#command = command;
     this.#child = child;
-    this.#closed = new Promise((resolve) => child.once('close', resolve));
+    this.closed = new Promise((resolve) => child.once('close', resolve));
     child.on('error', (error) => this.#fail(this.#cannotRun(error)));
     child.once('exit', () => setTimeout(() => this.#dropPipes(), DRAIN_MS).unref());
     child.once('close', (status, signal) => this.#fail(this.#ended(status, signal)));
@@ -63,6 +64,7 @@ export class BotProcess {
 
   /** Throws if the command cannot be run, which is the user's mistake and not the bot's. */
   async ask(line: string, seconds: number): Promise<string | Lapse> {
+    this.wasAsked = true;
     const timer = setTimeout(() => this.#fail(this.#silence(seconds)), seconds * 1000);
     const outcome =
       this.#failure ??
@@ -79,7 +81,7 @@ export class BotProcess {
   async stop(graceMs: number): Promise<void> {
     this.#child.stdin.end();
     const timer = setTimeout(() => killGroup(this.#child.pid), graceMs);
-    await this.#closed;
+    await this.closed;
     clearTimeout(timer);
   }
 

@@ -12,6 +12,9 @@ import { type Bot, RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
 import { explain, type Fault, illegalMove } from './fault.ts';
 import { ProgramBot } from './program-bot.ts';
 
+const ENDED_EARLY =
+  'The bot stopped before its first turn. Mend it now: it is started again when a move is due.';
+
 export interface ConnectOptions extends BotOptions {
   readonly name?: string;
 }
@@ -31,7 +34,10 @@ export async function connect(
   }
   const bot = new ProgramBot(command, options);
   // A mistyped program must not use up the invite.
-  await bot.start();
+  await bot.start((stderr) => {
+    const lines = stderr ? stderr.split('\n').map((line) => `  ${printable(line)}`) : [];
+    console.error([ENDED_EARLY, ...lines].join('\n'));
+  });
   const session = await Session.open(link, options.name ?? nameFor(command), console.error);
   const unfinished = new Set(link.kind === 'match' ? [link.id] : []);
   const announced = new Set<string>();

@@ -21,9 +21,18 @@ export class ProgramBot implements Bot {
     this.#options = options;
   }
 
-  /** Starts the program before its first turn. Throws if there is no such program. */
-  start(): Promise<void> {
-    return this.#running().started();
+  /**
+   * Starts the program before its first turn. Throws if there is no such program. If it ends
+   * while it waits, its author is told in time to mend it, and the turn starts it afresh.
+   */
+  async start(onEarlyEnd?: (stderr: string) => void): Promise<void> {
+    const running = this.#running();
+    await running.started();
+    void running.closed.then(() => {
+      if (!onEarlyEnd || running.wasAsked || this.#process !== running) return;
+      this.#process = undefined;
+      onEarlyEnd(running.errorTail);
+    });
   }
 
   async ask(match: MatchView): Promise<Answer | Fault> {
