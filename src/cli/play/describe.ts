@@ -36,6 +36,7 @@ function describeBattleship(rules: BattleshipRules): string {
     rules.onHit === 'name' && 'A hit names the ship.',
     rules.onSink === 'name' && 'A sinking names the ship, but not where it lay.',
     rules.repeats === 'waste-turn' && 'A second shot at a cell is wasted.',
+    rules.solo && 'Nobody fires back.',
     rules.openBoards && 'Both fleets are in full view.',
   ]
     .filter(Boolean)

@@ -1,6 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
+import { readCells } from '../../games/battleship/typed-cells.ts';
 import { nameOf } from '../outcome.ts';
 import { printable } from '../printable.ts';
 import { describeRules } from './describe.ts';
@@ -8,7 +9,7 @@ import { FleetDraft } from './fleet-draft.ts';
 import { hintFor } from './hint.ts';
 import { paint, wrap } from './paint.ts';
 import { helpFor, picture, promptFor } from './picture.ts';
-import { readCells, readKnock } from './read-move.ts';
+import { readKnock } from './read-knock.ts';
 import type { Table } from './table.ts';
 import type { Frame, Terminal } from './terminal.ts';
 

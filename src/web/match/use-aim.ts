@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { all } from '../../core/result.ts';
 import { counted } from '../../core/words.ts';
 import { type Cell, formatCell, parseCell } from '../../games/battleship/cell.ts';
+import { readCells } from '../../games/battleship/typed-cells.ts';
 import type { TableProps } from './table.ts';
 
 export interface Aim {
@@ -43,7 +44,8 @@ export function useAim({ match, onMove, onRefuse }: TableProps<'battleship'>): A
     },
     submit(text) {
       if (sent) return false;
-      const typed = all(splitCells(text, match.rules).map((word) => parseCell(word, match.rules)));
+      const words = text === '' ? [] : readCells(text);
+      const typed = all(words.map((word) => parseCell(word, match.rules)));
       if (!typed.ok) {
         onRefuse(typed.detail);
         return false;
@@ -62,12 +64,4 @@ export function useAim({ match, onMove, onRefuse }: TableProps<'battleship'>): A
       return true;
     },
   };
-}
-
-/** A space may lie within one cell's name, as in "B 7", or between two names. */
-function splitCells(text: string, size: Parameters<typeof parseCell>[1]): string[] {
-  return text
-    .split(/[,;]/)
-    .flatMap((part) => (parseCell(part, size).ok ? [part] : part.split(/\s+/)))
-    .filter(Boolean);
 }
