@@ -10,7 +10,8 @@ const moment = (now, restarted = 0) => ({ now: now * 1000, restartedAt: restarte
 const left = (match, ...times) => clockOf(match, moment(...times)).remainingMs / 1000;
 const ending = (match, ...times) => timeoutOf(match, moment(...times));
 
-const timed = (preset, setup) => newMatch(preset, {}, { secondsPerMove: 10, ...at(100), ...setup });
+const timed = (preset, setup) =>
+  newMatch(preset, {}, { secondsPerMove: 10, rewind: false, ...at(100), ...setup });
 const pause = (match, seconds) => {
   const { spentMs } = clockOf(match, moment(seconds));
   return extendMatch(match, [{ type: 'pause', ...at(seconds), spentMs }]);
@@ -50,6 +51,10 @@ describe('placing', () => {
   test('gets four times as long, and one fleet does not reset the clock for the other', () => {
     expect(left(half, 130)).toBe(10);
     expect(ending(half, 140)).toEqual({ winner: 1, reason: 'timeout' });
+  });
+
+  test('starts again for the second fleet where the seats may share a screen', () => {
+    expect(left(playAs(timed('quick', { rewind: true }), 1, RANDOM, at(125)), 130)).toBe(35);
   });
 
   test('is abandoned if both seats run out', () => {

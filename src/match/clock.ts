@@ -48,8 +48,9 @@ function timeSpent({ log, setup }: Match, placing: boolean, { now, restartedAt }
       if (resumedAt === undefined) return entry.spentMs;
       return since(resumedAt) + (resumedAt < restartedAt ? 0 : entry.spentMs);
     }
-    // One seat's placing leaves the other's clock running.
-    const moved = entry.type === 'move' && !placing;
+    // One seat's placing leaves the other's clock running, except where rewinding is allowed:
+    // there the seats may share a screen, and place in turn.
+    const moved = entry.type === 'move' && (!placing || setup.rewind);
     if (moved || entry.type === 'join' || entry.type === 'rewind') return since(entry.at);
   }
   return since(setup.at);

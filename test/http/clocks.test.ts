@@ -42,6 +42,15 @@ it('gives placing four times as long, and abandons a match that neither seat pla
   expect(await statusAfter(id, 0)).toEqual({ state: 'over', winner: null, reason: 'abandoned' });
 });
 
+it.each([
+  [false, 1000],
+  [true, 4000],
+])('with rewind %s, leaves the second to place %i ms', async (rewind, remainingMs) => {
+  const { move } = await newMatch(server.client, { secondsPerMove: 1, rewind });
+  pass(3000);
+  expect((await move(0, { place: 'random' })).clock).toMatchObject({ remainingMs });
+});
+
 it('starts no clock before the invited player has joined', async () => {
   const players = [{ name: 'North' }, { invite: true }];
   const { id, seats } = await newMatch(server.client, { ...KAYLES, players });
