@@ -42,8 +42,16 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
     decorateReply: false,
   });
   app.setNotFoundHandler((request, reply) => {
+    const url = request.url.split('?')[0]!;
+    // Someone who forgot `-X POST` must not be shown a page as if all were well.
+    if (request.method === 'GET' && app.findRoute({ method: 'POST', url })) {
+      return sendProblem(
+        reply,
+        refuse('wrong-method', `${quote(url)} does not answer GET. Try POST.`),
+      );
+    }
     if (isPage(request)) return reply.sendFile('index.html');
-    const route = `${request.method} ${request.url.split('?')[0]}`;
+    const route = `${request.method} ${url}`;
     return sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`));
   });
 }

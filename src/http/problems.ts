@@ -11,6 +11,7 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
   401: ['token-required', 'unknown-token'],
   403: ['wrong-token', 'wrong-invite'],
   404: ['not-found', 'match-not-found', 'tournament-not-found', 'pairing-not-found'],
+  405: ['wrong-method'],
   409: [
     'out-of-turn',
     'stale-revision',

@@ -166,6 +166,13 @@ describe('clients of every kind', () => {
     }
   });
 
+  it.each(['/make-move', '/battleship', '/api/v1/matches'])(
+    'answers 405 to GET %s',
+    async (path) => {
+      expect((await fetch(server.url + path)).status).toBe(405);
+    },
+  );
+
   it('answers a request that offers HTTP/2, as Java does', async () => {
     const headers = { connection: 'Upgrade, HTTP2-Settings', upgrade: 'h2c', 'http2-settings': '' };
     const response = await new Promise((resolve, reject) =>
