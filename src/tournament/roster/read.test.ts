@@ -203,3 +203,9 @@ test('any bytes give usable names or a refusal', () => {
     { numRuns: 3000 },
   );
 });
+
+test('keeps every recipient of a list that wraps', () => {
+  const list =
+    'Åsa <a@example.org>; Noé <n@example.org>;\nKim <k@example.org>; Lee <l@example.org>';
+  expect(read(list).names).toEqual(['Åsa', 'Noé', 'Kim', 'Lee']);
+});

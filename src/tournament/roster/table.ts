@@ -6,9 +6,10 @@ import { filledCells, isWide, type Row } from './sheet.ts';
 import { plain, TITLE } from './vocabulary.ts';
 
 const ROWS_SAMPLED = 50;
+const RECIPIENT = /^[^<]+<[^<>@]+@[^<>@]+>$/;
 
 export function layOut(sheetRows: readonly Row[]): Table & { readonly titles: readonly Row[] } {
-  const rows = withoutCounting(asColumnIfOneRow(sheetRows));
+  const rows = withoutCounting(asColumnIfList(sheetRows));
   const known = findHeader(rows);
   const titles = rows.slice(0, known ? rows.indexOf(known.row) : countTitles(rows));
   const header = known ?? foreignHeader(rows.slice(titles.length, titles.length + ROWS_SAMPLED));
@@ -20,8 +21,15 @@ export function layOut(sheetRows: readonly Row[]): Table & { readonly titles: re
   return { titles, header, body, columns: filled.flatMap((_, column) => column) };
 }
 
-/** "Ann, Ben, Cy" on one line is a list, as are the recipients of an email. */
-function asColumnIfOneRow(rows: readonly Row[]): readonly Row[] {
+/** "Ann, Ben, Cy" on one line is a list, as are the recipients of an email, on however many. */
+function asColumnIfList(rows: readonly Row[]): readonly Row[] {
+  const areRecipients = (row: Row): boolean =>
+    filledCells(row).every((cell) => RECIPIENT.test(cell));
+  if (rows.every(areRecipients)) {
+    return rows.flatMap((row) =>
+      filledCells(row).map((cell) => ({ number: row.number, cells: [cell] })),
+    );
+  }
   const cells = rows.length === 1 && !findHeader(rows) ? filledCells(rows[0]!) : [];
   if (cells.length < 2 || cells.filter(looksLikeName).length * 2 <= cells.length) return rows;
   return cells.map((cell) => ({ number: rows[0]!.number, cells: [cell] }));
