@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { LocalMatch } from '../match/local-match.ts';
 import { analyse } from './analyse.ts';
-import { review, reviewInSteps } from './review.ts';
+import { reviewInSteps } from './review.ts';
 
-const reviewOf = (match, seat) => review(match.view('spectator'), match.moves('spectator'), seat);
+function reviewOf(match, seat) {
+  const steps = reviewInSteps(match.view('spectator'), match.moves('spectator'), seat);
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+}
 
 describe('Battleship', () => {
   /** One ship of two cells, at B1 and C1 of two rows of three. */
@@ -58,9 +61,8 @@ describe('Battleship', () => {
 test('Kayles names the move that threw the win away for good', () => {
   const match = new LocalMatch({ preset: 'kayles', rules: { pins: 5 }, seed: 1, first: 0 });
   for (const [ply, knock] of [[0], [1], [2], [3, 4]].entries()) match.play(ply % 2, { knock });
-  const { moves, thrownAt } = reviewOf(match, 0);
+  const { moves, decisive } = reviewOf(match, 0);
   expect(moves.map(({ threwWin }) => threwWin)).toEqual([true, true, true, false]);
   expect(moves[2]).toMatchObject({ row: 'xx!!!', before: { winning: true, moves: [[3]] } });
-  expect(thrownAt).toBe(3);
-  expect(reviewOf(match, 1).thrownAt).toBeNull();
+  expect(decisive).toMatchObject({ ply: 3, seat: 0 });
 });

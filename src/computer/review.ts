@@ -21,11 +21,3 @@ export function reviewInSteps(
     ? reviewKnocks(match, played as (PastMove & KaylesTold)[], seat)
     : reviewShots(match, played as (PastMove & BattleshipTold)[], seat);
 }
-
-export function review(match: MatchView, moves: readonly PastMove[], seat: Seat): Review {
-  const steps = reviewInSteps(match, moves, seat);
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}

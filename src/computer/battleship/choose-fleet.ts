@@ -12,11 +12,14 @@ import { type Chart, chartOf } from './chart.ts';
  * is more than this many times as likely as by pure chance.
  */
 const EXPERT_DRAWS = 5;
+/** A large fleet is slow to draw, so it gets fewer draws. */
+const MAX_SHIPS_DRAWN = 60;
 
 export function chooseFleet(rules: BattleshipRules, you: Seat, level: Level, seed: Seed): Ends[] {
   const random = seeded(seed, you, 'fleet');
   if (level !== 'expert') return randomLayout(rules, random).map(endsOf);
-  const drawn = Array.from({ length: EXPERT_DRAWS }, () => randomLayout(rules, random));
+  const draws = Math.min(EXPERT_DRAWS, Math.floor(MAX_SHIPS_DRAWN / rules.fleet.length));
+  const drawn = Array.from({ length: draws }, () => randomLayout(rules, random));
   const exposures = drawn.map((layout) => exposure(chartOf(rules), layout));
   return drawn[exposures.indexOf(Math.min(...exposures))]!.map(endsOf);
 }

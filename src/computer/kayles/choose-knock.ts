@@ -10,7 +10,7 @@ const FEW_PINS = 6;
 /** Before that, `hard` plays one move in this many without thought. */
 const MOVES_PER_LAPSE = 5;
 /** Bounds the search for the move that is hardest to answer. */
-const MAX_REPLIES_JUDGED = 8000;
+const MAX_REPLIES_JUDGED = 4000;
 
 export function chooseKnock(turn: KaylesTurn, level: Level, seed: Seed): number[] {
   const { row } = turn.view;

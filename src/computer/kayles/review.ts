@@ -21,8 +21,8 @@ export interface KaylesReview {
   readonly seat: Seat;
   /** The moves of both seats. */
   readonly moves: readonly KnockReview[];
-  /** The ply at which the seat threw away a win that it never got back, if it did. */
-  readonly thrownAt: number | null;
+  /** The last move that threw a win away, which decided the game. */
+  readonly decisive: KnockReview | undefined;
 }
 
 export function* reviewKnocks(
@@ -40,6 +40,5 @@ export function* reviewKnocks(
     row = after;
     yield moves.length / played.length;
   }
-  const lastSlip = moves.findLast(({ threwWin }) => threwWin);
-  return { game: 'kayles', seat, moves, thrownAt: lastSlip?.seat === seat ? lastSlip.ply : null };
+  return { game: 'kayles', seat, moves, decisive: moves.findLast(({ threwWin }) => threwWin) };
 }

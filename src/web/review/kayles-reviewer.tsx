@@ -36,7 +36,7 @@ export function KaylesReviewer({ game }: Props): ReactNode {
 
 function Knocks({ game, review }: Props & { readonly review: KaylesReview }): ReactNode {
   const { match, moves, you } = game;
-  const decisive = review.moves.findLastIndex(({ threwWin }) => threwWin);
+  const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
   const [at, setAt] = useState(Math.max(decisive, 0));
   const steps: Steps = { noun: 'Move', count: moves.length, at, onChoose: setAt };
   const move = review.moves[at]!;

@@ -7,7 +7,7 @@ import type { MatchView } from '../../match/view.ts';
 import type { Overlay } from '../board/board.tsx';
 import type { PinsProps } from '../board/pins.tsx';
 import { isPlacing } from '../match/narration.ts';
-import { seatsToMove } from '../match/seating.ts';
+import { moversIn } from '../match/seating.ts';
 import { prospectsOf } from './chances.ts';
 import { HeatLegend, heatOverlay } from './heat.tsx';
 import { useAnalysis } from './use-analysis.ts';
@@ -33,7 +33,7 @@ export function useHint(match: MatchView, you: Seat | undefined): Hint {
   const [wanted, setWanted] = useState(false);
   const allowed = you !== undefined && match.you === you && allowsHint(match, you);
   // The chances hold while the computer fires back, but a row of pins is about to change.
-  const asked = allowed && wanted && (match.game !== 'kayles' || seatsToMove(match).includes(you));
+  const asked = allowed && wanted && (match.game !== 'kayles' || moversIn(match).includes(you));
   const position = match.game === 'kayles' ? match.view.row : match.view.boards[other(you ?? 0)];
   const analysis = useAnalysis<BattleshipAnalysis | KaylesAnalysis>(
     JSON.stringify([match.id, position]),
@@ -71,7 +71,7 @@ function explain(
     const legend = answer.moves.length > 0 && <WinningLegend />;
     return { words: tellWinningMoves(answer), legend, pins: winningOverlay(answer) };
   }
-  const firing = match.game === 'battleship' && seatsToMove(match)[0] === match.you;
+  const firing = match.game === 'battleship' && moversIn(match)[0] === match.you;
   const picks = firing ? match.view.volley : 1;
   const heat = { prospects: prospectsOf(answer), exact: answer.exact, picks };
   return {

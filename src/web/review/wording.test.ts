@@ -49,7 +49,8 @@ test.each([
     before: { winning: letter !== 'l' },
     threwWin: letter === 't',
   }));
-  expect([judgePlay({ moves }, 0, 'A'), judgePlay({ moves }, 1, 'B')]).toEqual(told);
+  const review = { moves, decisive: moves.findLast(({ threwWin }) => threwWin) };
+  expect([judgePlay(review, 0, 'A'), judgePlay(review, 1, 'B')]).toEqual(told);
 });
 
 test('a long list of winning moves is cut short', () => {

@@ -70,18 +70,17 @@ export function judgeLuck({ shots, luck }: BattleshipReview, who: string): Verdi
 }
 
 /** How one seat played a game of Kayles. */
-export function judgePlay({ moves }: KaylesReview, seat: Seat, who: string): string {
+export function judgePlay({ moves, decisive }: KaylesReview, seat: Seat, who: string): string {
   const own = moves.filter((move) => move.seat === seat);
   if (own.length === 0) return `${who} made no move.`;
   if (!own.some(({ before }) => before.winning)) return `${who} never had a winning move.`;
   const slips = own.filter(({ threwWin }) => threwWin);
-  const last = moves.findLast(({ threwWin }) => threwWin);
   if (slips.length === 0) return `${who} never let a winning position slip.`;
-  if (last?.seat !== seat) {
+  if (decisive?.seat !== seat) {
     const times = ['once', 'twice'][slips.length - 1] ?? `${slips.length} times`;
     return `${who} let the win slip ${times}, but got it back.`;
   }
-  return `${who} threw the win away at move ${last.ply}, by knocking down ${tellPins(last.knock)}.`;
+  return `${who} threw the win away at move ${decisive.ply}, by knocking down ${tellPins(decisive.knock)}.`;
 }
 
 export function judgeKnock({ before, threwWin }: KnockReview): Verdict {
