@@ -41,7 +41,9 @@ export function FleetStep({ match, seat, seating, actor, refusal, onMove }: Prop
       <div className="placing">
         <Board label="Your waters" size={match.rules} chart={chartOfShips(ships)} />
         <div className="stack">
-          <Notice>Your fleet is ready. It sails as soon as the game begins.</Notice>
+          <Notice>
+            Your fleet is ready. Keep this page open, and it sails as soon as the game begins.
+          </Notice>
           <button type="button" className="button" onClick={() => stored.set(undefined)}>
             Rearrange
           </button>

@@ -4,7 +4,7 @@ import type { ShotView } from '../../games/battleship/view.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { actorOf, type Seating, seatsToMove } from './seating.ts';
+import { actorOf, moversIn, type Seating } from './seating.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
   const { name, invited, computer } = players[seat];
@@ -53,7 +53,7 @@ export function headlineOf(match: MatchView, seating: Seating): string {
   const name = nameOf(match, mover);
   if (!isPlacing(match)) return mover === seating.you ? 'Your turn' : `${name}’s turn`;
   if (actor === undefined) {
-    return seatsToMove(match).length > 1
+    return moversIn(match).length > 1
       ? 'Both fleets are being placed'
       : `${name} is placing a fleet`;
   }
@@ -62,7 +62,7 @@ export function headlineOf(match: MatchView, seating: Seating): string {
 }
 
 export function awaitsComputer(match: MatchView): boolean {
-  const seats = seatsToMove(match);
+  const seats = moversIn(match);
   return seats.length > 0 && seats.every((seat) => match.players[seat].computer);
 }
 

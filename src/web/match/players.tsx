@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
 import { nameOf } from './narration.ts';
-import { seatsToMove } from './seating.ts';
+import { moversIn } from './seating.ts';
 
 const HURRY_MS = 10_000;
 
@@ -22,7 +22,7 @@ export function Players({ match, at }: Props): ReactNode {
     <ul className="players plain-list" aria-label="Players">
       {SEATS.map((seat) => {
         const { computer } = players[seat];
-        const moving = seatsToMove(match).includes(seat);
+        const moving = moversIn(match).includes(seat);
         return (
           <li key={seat} data-seat={seat} aria-current={moving}>
             <bdi>{nameOf(match, seat)}</bdi>

@@ -6,7 +6,7 @@ import { Curtain } from './curtain.tsx';
 import { FleetStep } from './fleet-step.tsx';
 import { KaylesTable } from './kayles-table.tsx';
 import { isPlacing } from './narration.ts';
-import { seatsToMove } from './seating.ts';
+import { moversIn } from './seating.ts';
 import type { Play } from './use-play.ts';
 
 /** The seat at this screen with a fleet to arrange, even if it cannot be sent yet. */
@@ -14,7 +14,7 @@ function placerOf({ present, seating, history }: Play): Seat | undefined {
   if (history.at !== undefined || present.game !== 'battleship' || !isPlacing(present))
     return undefined;
   if (present.status.state !== 'waiting')
-    return seatsToMove(present).find((seat) => seating.held.includes(seat));
+    return moversIn(present).find((seat) => seating.held.includes(seat));
   return seating.held.find((seat) => !present.rules.solo || seat === 1);
 }
 

@@ -13,7 +13,7 @@ export interface Seating {
   readonly shown: number;
 }
 
-export function seatsToMove({ status }: MatchView): readonly Seat[] {
+export function moversIn({ status }: MatchView): readonly Seat[] {
   return status.state === 'playing' ? status.toMove : [];
 }
 
@@ -22,14 +22,12 @@ export function seatingOf(views: readonly MatchView[]): Seating {
   const held = views.flatMap(({ you }) => you ?? []);
   if (held.length < 2) return { held, you: held[0], secret: false, shown: 0 };
   if (isSolo(match)) return { held, you: 0, secret: false, shown: held.indexOf(0) };
-  const [mover] = seatsToMove(match);
+  const [mover] = moversIn(match);
   const secret = match.game === 'battleship' && !match.rules.openBoards && mover !== undefined;
   return { held, you: undefined, secret, shown: held.indexOf(secret ? mover : 0) };
 }
 
 /** The seat at this screen that owes a move. */
 export function actorOf(match: MatchView, { held }: Seating): Seat | undefined {
-  return match.tournament?.paused
-    ? undefined
-    : seatsToMove(match).find((seat) => held.includes(seat));
+  return match.tournament?.paused ? undefined : moversIn(match).find((seat) => held.includes(seat));
 }

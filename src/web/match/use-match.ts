@@ -39,6 +39,7 @@ export function useMatch(id: string, held: readonly string[]): LiveMatch {
         views.every(({ revision }) => revision === view.revision)
       ) {
         setSight({ views, at: performance.now() });
+        setProblem(undefined);
       }
     },
     [tokens, latest],

@@ -3,13 +3,10 @@ import type { Seat } from '../../core/seat.ts';
 import type { MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { isPlacing } from './narration.ts';
-import { actorOf, type Seating, seatingOf, seatsToMove } from './seating.ts';
+import { actorOf, moversIn, type Seating, seatingOf } from './seating.ts';
 import { type History, useHistory } from './use-history.ts';
 import type { LiveMatch } from './use-match.ts';
-import { type Requests, useRequests } from './use-requests.ts';
-
-/** A move with no answer by then is sent again, since its connection may have died unnoticed. */
-const PATIENCE_MS = 10_000;
+import { PATIENCE_MS, type Requests, useRequests } from './use-requests.ts';
 
 /** All that the people at this screen can see and do in a match. */
 export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
@@ -47,7 +44,7 @@ export function usePlay(
 
   const canRewind = present.rewind && position.ply === at;
   const isOurs = (seat: Seat): boolean => seating.held.includes(seat);
-  const takesBack = !seatsToMove(position).some(isOurs);
+  const takesBack = !moversIn(position).some(isOurs);
   const lastMover = history.moves[position.ply - 1]?.seat;
   const rewindTo =
     canRewind && (!takesBack || (lastMover !== undefined && isOurs(lastMover)))

@@ -7,6 +7,9 @@ import type { LiveMatch } from './use-match.ts';
 
 type Request = (client: Client) => Promise<MatchView>;
 
+/** A request with no answer by then is sent again, since its connection may have died unnoticed. */
+export const PATIENCE_MS = 10_000;
+
 export interface Requests {
   /** Why the last request, or something typed, was refused. */
   readonly refusal: string | undefined;
@@ -25,9 +28,10 @@ export function useRequests(
   const { mutateAsync } = useMutation({
     ...UNTIL_ANSWERED,
     async mutationFn([token, request]: [string, Request]) {
-      const answer = await request(client.as(token));
+      const answer = await inTime(request(client.as(token)));
       accept(token, answer);
-      for (const mate of tokens) if (mate !== token) accept(mate, await client.as(mate).match(id));
+      for (const mate of tokens)
+        if (mate !== token) accept(mate, await inTime(client.as(mate).match(id)));
       return answer;
     },
   });
@@ -42,4 +46,11 @@ export function useRequests(
   }
 
   return { refusal, refuse, send };
+}
+
+function inTime<T>(answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE_MS, new Error('The server did not answer.'));
+    answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }

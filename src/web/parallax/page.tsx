@@ -8,7 +8,7 @@ import type { MoveInput } from '../../games/catalog.ts';
 import { Banner } from '../match/banner.tsx';
 import { MoveList } from '../match/move-list.tsx';
 import { headlineOf, isPlacing, tellMove } from '../match/narration.ts';
-import { type Seating, seatsToMove } from '../match/seating.ts';
+import { moversIn, type Seating } from '../match/seating.ts';
 import { useCommentary } from '../match/use-commentary.ts';
 import { Placing } from '../placing/placing.tsx';
 import { storedDraft } from '../placing/use-draft.ts';
@@ -48,7 +48,7 @@ export default function ParallaxPage(): ReactNode {
   useTitle('Parallax');
   if (match.game !== 'battleship') return null;
 
-  const [mover] = seatsToMove(match);
+  const [mover] = moversIn(match);
   const placer = isPlacing(match) ? mover : undefined;
   const draftName = (seat: Seat): string => `parallax.${game.options.size}.${seat}`;
   const canDraw = game.options.drawStart && !played.some((past) => 'shots' in past);

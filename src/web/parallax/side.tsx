@@ -6,7 +6,7 @@ import type { MatchView } from '../../match/view.ts';
 import { Board } from '../board/board.tsx';
 import { chartOf } from '../board/chart.ts';
 import { Tally } from '../board/tally.tsx';
-import { seatsToMove } from '../match/seating.ts';
+import { moversIn } from '../match/seating.ts';
 import { Alert } from '../ui/notice.tsx';
 
 interface Props {
@@ -24,7 +24,7 @@ interface Props {
 export function Side({ match, seat, refusal, takesKeyboard, onAttack }: Props): ReactNode {
   const { rules, status, view, players } = match;
   const { name } = players[seat];
-  const [attacker] = seatsToMove(match);
+  const [attacker] = moversIn(match);
   const onTurn = attacker === seat;
   const [text, setText] = useState('');
   const [aimed, setAimed] = useState<string>();
