@@ -48,6 +48,10 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
   await guest.goto(await linkIn(page, 'Their own link'));
   await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
   await expectAccessible(page);
+
+  await guest.goto((await linkIn(page, 'Their own link')).slice(0, -1));
+  await guest.getByRole('link', { name: 'Go on as Boris' }).click();
+  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
 });
 
 test('in play, the desk sees who is late, pauses, awards, corrects and withdraws', async ({

@@ -1,7 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { Client } from '../../src/api/client.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
-import { button, headline, knock } from './steps.ts';
+import {
+  button,
+  fire,
+  headline,
+  knock,
+  OPEN_WATER,
+  placeSmallFleet,
+  SMALL,
+  SMALL_FLEET,
+} from './steps.ts';
 import { choose, expectResult, openDesk, region } from './tournament-steps.ts';
 
 const MARKUP = '<b>Zoë</b> & Co';
@@ -132,6 +141,33 @@ test('three players share one screen for Kayles, with the pins chosen for each g
   const [winner, runnerUp] = await play(['player2', finalist], 4, [[1, 2], [0], [3]]);
   await button(page, 'See the result').click();
   await expectResult(page, winner, runnerUp);
+});
+
+test('a Battleship round robin is played out where no WebSocket gets through', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const settings = { format: 'round-robin', preset: 'classic', rules: SMALL };
+  const { desk, linkOf } = await openDesk(page, server, ['Ada', 'Bo'], settings);
+  const [ada, bo] = [await visitor('about:blank'), await visitor('about:blank')];
+  await ada.routeWebSocket(/live/, (socket) => socket.close());
+  await ada.goto(linkOf('Ada'));
+  await bo.goto(linkOf('Bo'));
+  await desk.start();
+  await Promise.all(
+    [
+      [ada, SMALL_FLEET],
+      [bo, OPEN_WATER.slice(0, -1)],
+    ].map(async ([player, cells]) => {
+      await placeSmallFleet(player);
+      for (const name of cells) await fire(player, name);
+      if (player !== bo) return;
+      await expect(headline(bo)).toHaveText(/Your turn|Ada wins/);
+      if (/Your turn/.test(await headline(bo).textContent())) await fire(bo, OPEN_WATER.at(-1));
+    }),
+  );
+  await expectResult(page, 'Ada', 'Bo');
 });
 
 test('a table states its tie-breaks and shows them, on a phone too', async ({ page, server }) => {

@@ -32,7 +32,7 @@ export default function CardsPage(): ReactNode {
       [await organiser.desk(id).cards(), await organiser.tournament(id)] as const,
     gcTime: 0,
   });
-  if (error) return <NoTournament id={id} status={403} />;
+  if (error) return <NoTournament id={id} status={403} token={organiser.token} />;
   if (!data || !site) return <Loading />;
   const [{ entrants }, view] = data;
   const people = entrants.filter(

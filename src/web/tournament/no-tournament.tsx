@@ -1,20 +1,29 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { DeadEnd } from '../ui/dead-end.tsx';
+import { usePlaces } from './places.ts';
 
 interface Props {
   readonly id: string;
   /** The status with which the server refused. */
   readonly status: number;
+  readonly token?: string;
 }
 
-export function NoTournament({ id, status }: Props): ReactNode {
+export function NoTournament({ id, status, token }: Props): ReactNode {
   const isLockedOut = status === 401 || status === 403;
-  const action = (
-    <Link className="button primary" to={isLockedOut ? `/t/${id}#watch` : '/t'}>
-      {isLockedOut ? 'Watch the tournament' : 'Your tournaments'}
-    </Link>
-  );
+  // A mangled link must not cost the place that this browser already holds.
+  const other = usePlaces().find((place) => place.id === id && place.token !== token);
+  const action =
+    isLockedOut && other ? (
+      <Link className="button primary" to={`/t/${id}#token=${other.token}`}>
+        {other.entrant === null ? 'Go to your desk' : `Go on as ${other.entrant}`}
+      </Link>
+    ) : (
+      <Link className="button primary" to={isLockedOut ? `/t/${id}#watch` : '/t'}>
+        {isLockedOut ? 'Watch the tournament' : 'Your tournaments'}
+      </Link>
+    );
   return isLockedOut ? (
     <DeadEnd title="This link holds no place" action={action}>
       It may have been cut short, or replaced by a newer one. An entrant gets a new link from the

@@ -44,7 +44,7 @@ function Tournament({ id, token }: { readonly id: string; readonly token?: strin
     if (title) keepPlace({ id, token, title, entrant });
   }, [id, token, title, entrant]);
 
-  if (refused) return <NoTournament id={id} status={refused} />;
+  if (refused) return <NoTournament id={id} status={refused} token={token} />;
   if (!view) return <Loading />;
   if (!token) {
     return (
@@ -53,7 +53,7 @@ function Tournament({ id, token }: { readonly id: string; readonly token?: strin
       </div>
     );
   }
-  if (!you) return <NoTournament id={id} status={403} />;
+  if (!you) return <NoTournament id={id} status={403} token={token} />;
   if (you.role === 'organiser')
     return <OrganiserDesk view={view} token={token} refresh={refresh} />;
   return <EntrantPage view={view} token={token} entrant={you.entrant} next={you.next} />;

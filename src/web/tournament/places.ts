@@ -39,6 +39,8 @@ export function usePlaces(): readonly HeldPlace[] {
 /** The token with which this tab sees a tournament. None means that it only watches. */
 export function useToken(id: string): string | undefined {
   const part = useStored(parts)[id];
-  const held = usePlaces().find((place) => place.id === id);
-  return part === undefined ? held?.token : (part ?? undefined);
+  const held = usePlaces().filter((place) => place.id === id);
+  // Only an organiser's tab stays a projector. An entrant who had a look must get back to play.
+  if (part === null && held.some(({ entrant }) => entrant === null)) return undefined;
+  return part ?? held[0]?.token;
 }

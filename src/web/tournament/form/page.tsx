@@ -141,6 +141,11 @@ function Fairness({
           onChange={(broken) => onChange({ brokenRows: broken })}
         />
       )}
+      {isKayles && brokenRows && (
+        <Notice>
+          The starter can still force a win on most broken rows, but no longer by a rule of thumb.
+        </Notice>
+      )}
       {unfair && (
         <Notice>
           Whoever starts can force a win under these rules, so between players who know how, the
