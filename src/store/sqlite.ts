@@ -1,7 +1,8 @@
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import { migrate } from './migrations.ts';
 import type { Backend } from './sql-store.ts';
 import type { Tables } from './tables.ts';
@@ -9,12 +10,15 @@ import type { Tables } from './tables.ts';
 /** A server creates the file and is the only one on it. A visitor needs it to exist. */
 export type Role = 'server' | 'visitor';
 
+const MAX_PREPARED_TEXT = 200_000;
+
 export async function openSqlite(file: string, role: Role): Promise<Backend> {
   if (role === 'visitor') requireFile(file);
   if (!existsSync(dirname(file))) throw new Error('its folder does not exist');
   accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
   const sqlite = new Sqlite(file);
-  const database = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite }) });
+  const dialect = new SqliteDialect({ database: reusingStatements(sqlite) });
+  const database = new Kysely<Tables>({ dialect });
   let lock: Sqlite.Database | undefined;
   const close = async (): Promise<void> => {
     await database.destroy();
@@ -24,7 +28,11 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
   try {
     requireOwn(sqlite);
     if (role === 'server' && !sqlite.memory) lock = lockFor(file);
+    // A move dirties one page of its own, so small pages mean less to write. Only a new file listens.
+    sqlite.pragma('page_size = 1024');
     sqlite.pragma('journal_mode = WAL');
+    sqlite.pragma('wal_autocheckpoint = 4000');
+    sqlite.pragma('temp_store = MEMORY');
     // A reopened WAL file falls back to NORMAL, which can lose the last commits in a power cut.
     sqlite.pragma('synchronous = FULL');
     await migrate(database, 'sqlite');
@@ -35,6 +43,16 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     await close();
     throw error;
   }
+}
+
+/** Kysely prepares each statement afresh, which costs as much as running it. */
+function reusingStatements(sqlite: Sqlite.Database): SqliteDatabase {
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    maxSize: MAX_PREPARED_TEXT,
+    sizeCalculation: (_statement, text) => text.length,
+    memoMethod: (text) => sqlite.prepare(text),
+  });
+  return { prepare: (text) => statements.memo(text), close: () => sqlite.close() };
 }
 
 /** Copies a database that may be in use. The copy appears whole or not at all. */
