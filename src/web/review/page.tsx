@@ -2,7 +2,7 @@ import '../match/move-list.css';
 import './review.css';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Share2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
@@ -70,7 +70,8 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
   const [query, setQuery] = useSearchParams();
   const twoShooters = match.game === 'battleship' && !match.rules.solo;
   const linked = SEATS.find((seat) => String(seat) === query.get('seat'));
-  const seat: Seat = twoShooters ? (linked ?? you ?? ending.winner ?? 0) : 0;
+  // The address changes a moment after a tap, and the choice must show at once.
+  const [seat, setSeat] = useState<Seat>(twoShooters ? (linked ?? you ?? ending.winner ?? 0) : 0);
   useTitle('Game review');
 
   const share = (
@@ -92,7 +93,10 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
             label="Shots by"
             value={seat}
             options={SEATS.map((each) => [each, <bdi key={each}>{nameOf(match, each)}</bdi>])}
-            onChange={(chosen) => setQuery({ seat: String(chosen) }, { replace: true })}
+            onChange={(chosen) => {
+              setSeat(chosen);
+              setQuery({ seat: String(chosen) }, { replace: true });
+            }}
           />
         )}
         <div className="row">
