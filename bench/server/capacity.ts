@@ -94,7 +94,7 @@ async function measureStored(): Promise<void> {
       console.log(`Start-up, ${name} database: ${Math.round(performance.now() - began)} ms`);
     }
     const [empty, full] = await compare(servers, { rounds: 7, seconds: 2 });
-    const time = (empty!.movesPerSecond / full!.movesPerSecond).toFixed(2);
+    const time = (1 / full!.ratio).toFixed(2);
     const cpu = (full!.cpuMicros / empty!.cpuMicros).toFixed(2);
     console.log(
       `A move on the full database takes ${time} times the time and ${cpu} times the CPU`,

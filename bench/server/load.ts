@@ -59,11 +59,18 @@ export async function runRound(contender: Contender, seconds: number): Promise<R
   };
 }
 
+export interface Figures extends Round {
+  /** Its rate over the first contender's, round by round, in rising order. */
+  readonly ratios: readonly number[];
+  /** The median of those. A machine's speed drifts, so only rates of one round are divided. */
+  readonly ratio: number;
+}
+
 /** A warm-up and then interleaved rounds, reported as each contender's medians. */
 export async function compare(
   contenders: readonly Contender[],
   { rounds, seconds }: { rounds: number; seconds: number },
-): Promise<Round[]> {
+): Promise<Figures[]> {
   const results = contenders.map((): Round[] => []);
   for (let round = 0; round <= rounds; round++) {
     for (const [index, contender] of contenders.entries()) {
@@ -74,9 +81,15 @@ export async function compare(
     }
   }
   return results.map((all) => {
+    const middle = Math.floor(rounds / 2);
     const median = (figure: keyof Round): number =>
-      all.map((round) => round[figure]).sort((a, b) => a - b)[Math.floor(all.length / 2)]!;
+      all.map((round) => round[figure]).sort((a, b) => a - b)[middle]!;
+    const ratios = all
+      .map(({ movesPerSecond }, round) => movesPerSecond / results[0]![round]!.movesPerSecond)
+      .sort((a, b) => a - b);
     return {
+      ratios,
+      ratio: ratios[middle]!,
       movesPerSecond: median('movesPerSecond'),
       p50: median('p50'),
       p99: median('p99'),

@@ -16,12 +16,13 @@ const { values } = parseArgs({
 const BASELINE = 'boardgame.io, in memory';
 const starters: Record<string, (name: string) => Promise<Contender>> = {
   [BASELINE]: (name) => boardgameIo(name, 'memory'),
-  'boardgame.io, file store': (name) => boardgameIo(name, 'files'),
   'Regatta, SQLite': regattaOnSqlite,
   ...(hasPostgres && {
     'Regatta, PostgreSQL, one server': (name) => regattaOnPostgres(name, 1),
     'Regatta, PostgreSQL, two servers': (name) => regattaOnPostgres(name, 2),
   }),
+  // The system goes on flushing its files afterwards, so the next in line must not need the disk.
+  'boardgame.io, file store': (name) => boardgameIo(name, 'files'),
   'node:http echo': echo,
 };
 if (!hasPostgres) console.error('PostgreSQL is not installed, so its rows are left out.');
@@ -35,11 +36,12 @@ try {
     rounds: Number(values.rounds),
     seconds: Number(values.seconds),
   });
-  const rows = results.map(({ movesPerSecond, p50, p99, cpuMicros }, index) => [
+  const rows = results.map(({ movesPerSecond, ratio, ratios, p50, p99, cpuMicros }, index) => [
     contenders[index]!.name,
     {
       'moves/s': Math.round(movesPerSecond),
-      ratio: Number((movesPerSecond / results[0]!.movesPerSecond).toFixed(2)),
+      ratio: Number(ratio.toFixed(2)),
+      range: `${ratios[0]!.toFixed(2)} to ${ratios.at(-1)!.toFixed(2)}`,
       'p50 ms': Number(p50.toFixed(1)),
       'p99 ms': Number(p99.toFixed(1)),
       'CPU µs/move': Math.round(cpuMicros),
