@@ -25,12 +25,17 @@ export class Sample {
   }
 }
 
-/** Reports the process's CPU time in ms, which other work on the machine disturbs less than a clock. */
+/**
+ * Reports in ms the lesser of two upper bounds on this thread's work: the clock, which includes
+ * other programs, and the process's CPU time, which includes V8's compiler and collector threads.
+ */
 export function timed<T>(work: () => T, report: (ms: number) => void): T {
   const before = process.cpuUsage();
+  const began = performance.now();
   const result = work();
+  const elapsed = performance.now() - began;
   const { user, system } = process.cpuUsage(before);
-  report((user + system) / 1000);
+  report(Math.min(elapsed, (user + system) / 1000));
   return result;
 }
 

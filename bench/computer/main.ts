@@ -25,7 +25,7 @@ new Command('bench:computer')
   .option('--seed <text>', 'decides every fleet and every move', 'report')
   .action((parts: string[], { scale, seed }: { scale: number; seed: string }) => {
     console.log(`${cpus()[0]?.model}, Node ${process.version}, seed "${seed}", scale ${scale}.`);
-    console.log('± is one standard error. Times are CPU time of the whole process.');
+    console.log('± is one standard error. A time is the lesser of clock time and CPU time.');
     const run: Run = { seed, scaled: (games) => Math.max(2, Math.round(games * scale)) };
     for (const part of parts.length > 0 ? parts : Object.keys(PARTS)) PARTS[part]!(run);
   })

@@ -12,7 +12,7 @@ function spreadOf(times: readonly number[]): string[] {
   return [0.5, 0.99, 1].map((share) => formatMs(percentile(times, share)));
 }
 
-const GAMES_ANALYSED = { classic: 8, contest: 8, tabletop: 8, salvo: 24, russian: 1, german: 1 };
+const GAMES_ANALYSED = { classic: 8, contest: 8, tabletop: 8, salvo: 24, russian: 2, german: 2 };
 
 /** Times `analyse` before every move of games that `hard` and `easy` play by turns. */
 export function analysis(run: Run): void {
@@ -21,7 +21,7 @@ export function analysis(run: Run): void {
       const { rules } = presets[preset as keyof typeof GAMES_ANALYSED];
       const times: number[] = [];
       const onEmpty: number[] = [];
-      let exact = 0;
+      const sampled: number[] = [];
       const time = (turn: BattleshipTurn, into: number[]): boolean =>
         timed(
           () => analyse(turn).exact,
@@ -30,16 +30,26 @@ export function analysis(run: Run): void {
       for (const game of withProgress(`analyse ${preset}`, run.scaled(games))) {
         const shooter = computer(game % 2 === 0 ? 'hard' : 'easy');
         const watched: typeof shooter = (turn, seed) => {
-          if (time(turn, times)) exact++;
+          if (!time(turn, times)) sampled.push(times.at(-1)!);
           if (shotsIn(turn).length === 0) time(turn, onEmpty);
           return shooter(turn, seed);
         };
         sink(rules, randomLayout(rules, seeded(run.seed, game)), watched, `${run.seed} ${game}`);
       }
-      yield [preset, times.length, exact, formatMs(percentile(onEmpty, 0.5)), ...spreadOf(times)];
+      const empty = formatMs(percentile(onEmpty, 0.5));
+      const slowest = sampled.length > 0 ? formatMs(percentile(sampled, 1)) : '';
+      yield [preset, times.length, empty, ...spreadOf(times), sampled.length, slowest];
     }
   }
-  printTable('`analyse`', ['Preset', 'Positions', 'Exact', 'Empty board ms', ...SPREAD], rows());
+  const header = [
+    'Preset',
+    'Positions',
+    'Empty board ms',
+    ...SPREAD,
+    'Sampled',
+    'Slowest of those',
+  ];
+  printTable('`analyse`', header, rows());
 }
 
 const HUGE = {

@@ -104,6 +104,14 @@ describe('the chances', () => {
     }
   });
 
+  test.each(['5×5', '4×4', '4×5', '6×3'])('count an empty %s board by its symmetries', (size) => {
+    const [rows, columns] = size.split('×').map(Number);
+    for (const sizes of [fleet(3, 3, 2, 2), fleet(4, 3, 2, 2, 2)]) {
+      const sea = seaAfter(rulesOf('classic', { rows, columns, fleet: sizes }), []);
+      expect(countByLines(sea)).toEqual(countBySearch(sea, Number.POSITIVE_INFINITY));
+    }
+  });
+
   test('are certain on open boards', () => {
     const ships = [{ name: '2-ship', cells: ['A1', 'B2'] }];
     const rules = rulesOf('parallax', { rows: 2, columns: 2, fleet: fleet(2) });

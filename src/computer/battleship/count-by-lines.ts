@@ -39,6 +39,10 @@ export function countByLines(sea: Sea): Tally {
   };
   flip(chart.cells);
 
+  // Untouched waters are the most work, but they look the same from every side. So only one of
+  // two mirror images is counted, twice, and the cover is evened out at the end.
+  const isUntouched = chart.cells.every((cell) => !sea.spent[cell]);
+  const grainsAreAlike = isUntouched && rules.rows === rules.columns;
   const splits = splitsOf(chart);
   const explainer = new Explainer();
   const covered = new Float64Array(chart.span);
@@ -48,8 +52,10 @@ export function countByLines(sea: Sea): Tally {
     let layouts = 0;
     for (const { cells } of explainer.laid) flip(cells);
     for (const { across, subsets, times, isEven } of splits[ships]!) {
-      layouts += rows.count(across, subsets, ways * times);
-      if (!isEven) layouts += columns.count(across, subsets, ways * times);
+      const weight = ways * times * (grainsAreAlike && !isEven ? 2 : 1);
+      layouts += rows.count(across, subsets, weight, isUntouched);
+      if (isEven || grainsAreAlike) continue;
+      layouts += columns.count(across, subsets, weight, isUntouched);
     }
     for (const { cells } of explainer.laid) flip(cells);
     return layouts;
@@ -60,7 +66,22 @@ export function countByLines(sea: Sea): Tally {
   };
   rows.takeCover(add);
   columns.takeCover((column, row, layouts) => add(row, column, layouts));
-  return { total, covered };
+  return { total, covered: isUntouched ? evenedOut(chart, covered) : covered };
+}
+
+/** The mean of a cover and its images under the board's symmetries. */
+function evenedOut({ rules, cells, span }: Chart, covered: Float64Array): Float64Array {
+  const even = new Float64Array(span);
+  for (const cell of cells) {
+    const images = [rowOf(cell), rules.rows - 1 - rowOf(cell)].flatMap((row) =>
+      [columnOf(cell), rules.columns - 1 - columnOf(cell)].flatMap((column) => [
+        cellAt(rules, row, column)!,
+        ...(rules.rows === rules.columns ? [cellAt(rules, column, row)!] : []),
+      ]),
+    );
+    for (const image of images) even[cell]! += covered[image]! / images.length;
+  }
+  return even;
 }
 
 /** The first so many ships of each kind, as a bit mask. */

@@ -52,20 +52,28 @@ export class Grain {
 
   /**
    * The layouts, times `weight`, with ships of the sizes `across` lying across the grain and a set
-   * of ships along it. `subsets` lists the subsets of that set in rising order.
+   * of ships along it. `subsets` lists the subsets of that set in rising order. With `mirrored`, the
+   * first half of each line stands for the second too, which leaves the cover lopsided.
    */
-  count(across: readonly number[], subsets: Int32Array, weight: number, from = 0): number {
+  count(
+    across: readonly number[],
+    subsets: Int32Array,
+    weight: number,
+    mirrored: boolean,
+    from = 0,
+  ): number {
     const size = across[from] ?? 0;
     if (from >= across.length - 1) return this.#sweep(size, subsets, weight);
     const { free } = this;
     let total = 0;
-    for (let place = 0; place < this.#length; place++) {
+    for (let place = 0; place < this.#length / (mirrored ? 2 : 1); place++) {
       const bit = 1 << place;
+      const images = mirrored && place < this.#length - 1 - place ? 2 : 1;
       for (let end = 1, run = 0; end <= free.length; end++) {
         run = free[end - 1]! & bit ? run + 1 : 0;
         if (run < size) continue;
         for (let line = end - size; line < end; line++) free[line]! ^= bit;
-        const layouts = this.count(across, subsets, weight, from + 1);
+        const layouts = this.count(across, subsets, weight * images, false, from + 1);
         for (let line = end - size; line < end; line++) {
           free[line]! ^= bit;
           this.#cover[line * this.#length + place]! += layouts;
