@@ -4,7 +4,6 @@ import { WebSocketServer } from 'ws';
 import { MAX_BODY_BYTES } from '../api/limits.ts';
 import type { Service } from '../service/service.ts';
 import { LivePage, type Subjects } from './live-page.ts';
-import { matchJson } from './match-json.ts';
 
 const ROUND_MS = 30_000;
 
@@ -26,7 +25,7 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 
 export function serveLive(app: FastifyInstance, service: Service): void {
   const subjects: Subjects = {
-    match: (access, send) => service.matches.watch(access, (view) => send(matchJson(view))),
+    match: (access, send) => service.matches.watch(access, (view) => send(JSON.stringify(view))),
     tournament: (access, send) =>
       service.tournaments.watch(access, (view) => send(JSON.stringify(view))),
   };

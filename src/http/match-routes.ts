@@ -9,7 +9,6 @@ import {
   TurnsQuery,
 } from '../api/match-requests.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
-import { matchJson } from './match-json.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 
@@ -81,11 +80,9 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
   app.post(
     '/matches/:id/moves',
     { schema: { ...acting, summary: 'Move', body: MoveRequest } },
-    async (request, reply) => {
+    async (request) => {
       const { move, revision } = request.body;
-      const match = granted(await matches.move(accessOf(request), move, revision));
-      reply.type('application/json; charset=utf-8');
-      return matchJson(match);
+      return granted(await matches.move(accessOf(request), move, revision));
     },
   );
 

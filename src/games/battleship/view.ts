@@ -56,22 +56,11 @@ export function view(state: BattleshipState, viewer: Viewer | 'everything'): Bat
     boards: bySeat((seat) => {
       const { ships, shots } = boards[seat];
       return {
-        ships: ships.length > 0 && (allOpen || viewer === seat) ? viewAll(ships, viewShip) : null,
-        shots: viewAll(shots, (shot) => viewShot(shot, rules)),
+        ships: ships.length > 0 && (allOpen || viewer === seat) ? ships.map(viewShip) : null,
+        shots: shots.map((shot) => viewShot(shot, rules)),
       };
     }),
   };
-}
-
-const viewed = new WeakMap<object, unknown>();
-
-/** A list never changes, so its view is made once, and a server can write its JSON once too. */
-function viewAll<Item, View>(
-  items: readonly Item[],
-  viewOne: (item: Item) => View,
-): readonly View[] {
-  if (!viewed.has(items)) viewed.set(items, Object.freeze(items.map(viewOne)));
-  return viewed.get(items) as View[];
 }
 
 function viewShip(ship: Ship): ShipView {
