@@ -76,6 +76,9 @@ test('five entrants, two of them people, go from a roster to a champion', async 
 
   const projector = await visitor(home);
   await expectResult(projector, nameOf(view.winner), nameOf(view.runnerUp));
+  const isAnyCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
+  await expect(projector.locator('.bracket bdi > span')).toHaveCount(10);
+  expect(await projector.locator('.bracket bdi > span').evaluateAll(isAnyCut)).toBe(false);
   await expectAccessible(projector);
   await button(projector, 'CSV').click();
   const download = projector.waitForEvent('download');

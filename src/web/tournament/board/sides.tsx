@@ -27,15 +27,25 @@ export function Sides({ view, pairing }: Props): ReactNode {
           );
         }
         const fate = outcome && (entrant === winner ? 'won' : 'lost');
-        const name = nameIn(view, entrant);
         return (
           <span key={seat} data-fate={fate} data-you={entrant === you}>
-            <bdi title={name}>{name}</bdi>
+            <Name name={nameIn(view, entrant)} />
             <Mark view={view} pairing={pairing} seat={seat} />
           </span>
         );
       })}
     </span>
+  );
+}
+
+/** A name too long for its box is cut before its number, which is all that tells namesakes apart. */
+function Name({ name }: { readonly name: string }): ReactNode {
+  const stem = name.replace(/ \d{1,4}$/, '');
+  return (
+    <bdi title={name}>
+      <span>{stem}</span>
+      {name.slice(stem.length)}
+    </bdi>
   );
 }
 
