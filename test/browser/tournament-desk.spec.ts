@@ -28,6 +28,7 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
   await page.getByLabel('New entrant').fill('Cy');
   await button(page, 'Add').click();
   await expect(page.getByText('3 entrants so far')).toBeVisible();
+  await expect(page.getByText('at least 2 entrants')).toHaveCount(0);
   await expectAccessible(page);
 
   await button(page, 'Close joining').click();

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../../core/words.ts';
 import { useSite } from '../../server/use-site.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -12,6 +12,13 @@ import { useOffice, usePower } from './office.ts';
 export function Lobby(): ReactNode {
   const { view, cards } = useOffice();
   const { exert, busy, failure } = usePower();
+  const entrants = presentEntrants(view).length;
+  // A refusal for too few entrants is out of date once another joins.
+  const [entrantsWhenAsked, setEntrantsWhenAsked] = useState(entrants);
+  const ask: typeof exert = (request) => {
+    setEntrantsWhenAsked(entrants);
+    exert(request);
+  };
   const invite = view.joining ? cards?.invite : undefined;
   const path = invite && `/t/${view.id}#invite=${invite}`;
   const site = useSite();
@@ -20,14 +27,14 @@ export function Lobby(): ReactNode {
     ? 'Show the code to the room, and start when everyone is in. Starting closes joining.'
     : 'Hand out the join cards, and start when everyone has opened theirs.';
   const setJoining = (open: boolean, words: string): ReactNode => (
-    <button type="button" className="button" onClick={() => exert((desk) => desk.setJoining(open))}>
+    <button type="button" className="button" onClick={() => ask((desk) => desk.setJoining(open))}>
       {words}
     </button>
   );
   return (
     <section className="card callout desk-lobby" aria-label="Before the start">
       <div className="stack">
-        <h2 aria-live="polite">{counted(presentEntrants(view).length, 'entrant')} so far</h2>
+        <h2 aria-live="polite">{counted(entrants, 'entrant')} so far</h2>
         <p>
           {oneScreen ? 'Check the names, and start. Every game is played on this screen.' : advice}
         </p>
@@ -36,7 +43,7 @@ export function Lobby(): ReactNode {
             type="button"
             className="button primary large"
             aria-disabled={busy}
-            onClick={() => exert((desk) => desk.start())}
+            onClick={() => ask((desk) => desk.start())}
           >
             Start the tournament
           </button>
@@ -50,7 +57,7 @@ export function Lobby(): ReactNode {
           {view.joining && setJoining(false, 'Close joining')}
           {!invite && !oneScreen && cards && setJoining(true, 'Make a join link')}
         </div>
-        <Alert>{failure}</Alert>
+        <Alert>{entrants === entrantsWhenAsked && failure}</Alert>
       </div>
       {path && <ShareLink label="Join link" path={path} />}
     </section>
