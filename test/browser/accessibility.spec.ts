@@ -35,7 +35,9 @@ test('the pages around a game', async ({ page, visitor }) => {
 
   for (const path of ['/', '/games']) {
     await page.goto(path);
-    await expect(page.getByText('Invite your friend')).toBeVisible();
+    await expect(
+      page.getByRole('link', { name: /Against a friend.*Invite your friend/ }),
+    ).toBeVisible();
     await expectAccessible(page);
   }
   await page.goto('/nowhere');

@@ -48,7 +48,9 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
     return <p className="muted">{error ? 'This game can no longer be opened.' : 'Loading…'}</p>;
   const match = views[0]!;
   const seating = seatingOf(views);
-  const rivals = SEATS.filter((each) => each !== seating.you).map((each) => nameOf(match, each));
+  const rivals = SEATS.filter((each) => each !== seating.you).map((each) =>
+    match.players[each].invited ? 'a friend' : nameOf(match, each),
+  );
   const company = rivals.length === 1 ? `Against ${rivals[0]}` : rivals.join(' and ');
   return (
     <Link to={`/m/${id}`} onClick={() => keepSeat(seat)}>
