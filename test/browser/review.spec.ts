@@ -1,7 +1,7 @@
 import { findChromium } from '../../scripts/chromium.js';
 import { Client } from '../../src/api/client.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
-import { button, cell, headline, target } from './steps.ts';
+import { button, cell, dragByFinger, headline, target } from './steps.ts';
 
 const HOST = 'classroom.test';
 /** Twelve layouts: four cover the centre, three each edge and two each corner. */
@@ -151,6 +151,26 @@ test.describe('a spectator with a phone', () => {
     await expect(page.getByText('Ada scored 2 hits in 2 shots')).toBeVisible();
     await button(page, 'Last shot').tap();
     await expect(status(page)).toContainText('Chance 25%: no cell was likelier.');
+  });
+
+  test('swipes along the chart, taps at once, and scrolls over it', async ({ page, server }) => {
+    const shots = ['A1', 'A3', 'B2', 'C2'].map((fire) => [0, { fire }]);
+    const { review } = await played(server, { preset: 'solo', rules: TINY }, [
+      [1, PLACE],
+      ...shots,
+    ]);
+    await page.goto(review);
+    const chart = page.getByRole('img', { name: /^Hits against/ });
+    await chart.scrollIntoViewIfNeeded();
+    await dragByFinger(page, chart.getByText('Shot'), chart.getByText('3'));
+    await button(page, 'Next shot').tap();
+    await expect(status(page)).toContainText('C2, sunk');
+
+    await chart.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const scrolled = () => page.evaluate(() => scrollY);
+    const before = await scrolled();
+    await dragByFinger(page, chart.getByText('2').first(), chart.getByText('Shot'));
+    await expect.poll(scrolled).toBeLessThan(before);
   });
 
   test('is told that open boards leave nothing to luck', async ({ page, server }) => {

@@ -51,6 +51,20 @@ export async function fire(page, name) {
   await expect(told).toHaveCount(before + 1);
 }
 
+export async function dragByFinger(page, from, to) {
+  const centre = async (element) => {
+    const { x, y, width, height } = await element.boundingBox();
+    return [{ x: x + width / 2, y: y + height / 2 }];
+  };
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const [start, end] = [await centre(from), await centre(to)];
+  await touch('touchStart', start);
+  await touch('touchMove', end);
+  await touch('touchEnd', []);
+}
+
 /** Knocks down pins, and waits until they have fallen. */
 export async function knock(page, ...pins) {
   await page.getByLabel('Pins to knock down').fill(pins.join(' '));

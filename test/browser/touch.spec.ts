@@ -1,20 +1,7 @@
 import { expect, PHONE, test } from './fixtures.ts';
-import { announced, button, cell, headline, newGamePath, target } from './steps.ts';
+import { announced, button, cell, dragByFinger, headline, newGamePath, target } from './steps.ts';
 
 test.use(PHONE);
-
-async function dragByFinger(page, from, to) {
-  const centre = async (element) => {
-    const { x, y, width, height } = await element.boundingBox();
-    return [{ x: x + width / 2, y: y + height / 2 }];
-  };
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', await centre(from));
-  await touch('touchMove', await centre(to));
-  await touch('touchEnd', []);
-}
 
 test('Battleship by touch alone: one tap aims and a second fires', async ({ page }) => {
   const at = (name) => cell(target(page), name);

@@ -1,4 +1,4 @@
-import { type DOMAttributes, type PointerEvent, useEffect, useRef, useState } from 'react';
+import { type DOMAttributes, type PointerEvent, useRef, useState } from 'react';
 import {
   type Cell,
   cellAt,
@@ -7,11 +7,9 @@ import {
   rowOf,
   type Size,
 } from '../../games/battleship/cell.ts';
+import { SLOP_PIXELS, useNoFling } from '../ui/use-no-fling.ts';
 import { type Berth, slotAt, stepOf } from './draft.ts';
 import type { Drafting } from './use-draft.ts';
-
-/** A press that moves less than this is a tap. */
-const SLOP_PIXELS = 8;
 
 interface Grip {
   readonly slot: number;
@@ -37,16 +35,7 @@ export function useDrag(
   const grip = useRef<Grip>(undefined);
   const moved = useRef(false);
   const [berth, setBerth] = useState<Berth>();
-
-  useEffect(() => {
-    // Chromium takes a quick drag for a fling, and spends the next tap on stopping it. React's own
-    // touch listeners are passive, so they cannot prevent that.
-    const keepTouch = (event: TouchEvent): void => {
-      if (grip.current && moved.current) event.preventDefault();
-    };
-    document.addEventListener('touchmove', keepTouch, { passive: false });
-    return () => document.removeEventListener('touchmove', keepTouch);
-  }, []);
+  useNoFling(() => grip.current !== undefined && moved.current);
 
   function take({ target, clientX: x, clientY: y }: PointerEvent): void {
     const cell = cellOf(target as Element);

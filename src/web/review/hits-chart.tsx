@@ -1,6 +1,7 @@
-import type { PointerEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { ShotReview } from '../../computer/review.ts';
 import type { Steps } from './steps.tsx';
+import { useScrub } from './use-scrub.ts';
 
 const [WIDTH, HEIGHT] = [360, 150];
 const [LEFT, RIGHT, TOP, BOTTOM] = [28, WIDTH - 12, 8, HEIGHT - 20];
@@ -27,13 +28,10 @@ export function HitsChart({ shots, count, at, onChoose }: Props): ReactNode {
     [0, ...shots.map((shot) => shot[measure])].map((hits, shot) => `${x(shot)},${y(hits)}`);
   const [scored, expected] = [line('hits'), line('expectedHits')];
   const now = shots[at]!;
-
-  function point({ buttons, clientX, currentTarget }: PointerEvent): void {
-    if (buttons !== 1) return;
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const share = (((clientX - left) / width) * WIDTH - LEFT) / (RIGHT - LEFT);
+  const scrubbing = useScrub((across) => {
+    const share = (across * WIDTH - LEFT) / (RIGHT - LEFT);
     onChoose(Math.max(0, Math.min(Math.round(share * count), count) - 1));
-  }
+  });
 
   return (
     <figure className="stack tight">
@@ -42,8 +40,7 @@ export function HitsChart({ shots, count, at, onChoose }: Props): ReactNode {
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label={`Hits against expected hits, shot by shot, ending at ${end.hits} against ${end.expectedHits.toFixed(1)}`}
-        onPointerDown={point}
-        onPointerMove={point}
+        {...scrubbing}
       >
         {ticksTo(most).map((hits) => (
           <g key={hits}>
