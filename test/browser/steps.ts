@@ -45,7 +45,8 @@ export async function placeSmallFleet(page) {
 
 /** Fires one shot, and waits until the page has told it. */
 export async function fire(page, name) {
-  const told = announced(page).filter({ hasText: `fired at ${name}:` });
+  // The computer may answer at the same cell.
+  const told = announced(page).filter({ hasText: `fired at ${name}:`, hasNotText: /^Computer/ });
   const before = await told.count();
   await cell(target(page), name).click();
   await expect(told).toHaveCount(before + 1);
