@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
 import { useSite } from '../../server/use-site.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -11,14 +11,8 @@ import { useOffice, usePower } from './office.ts';
 /** The desk before the start: letting people in, and starting. */
 export function Lobby(): ReactNode {
   const { view, cards } = useOffice();
-  const { exert, busy, failure } = usePower();
   const entrants = presentEntrants(view).length;
-  // A refusal for too few entrants is out of date once another joins.
-  const [entrantsWhenAsked, setEntrantsWhenAsked] = useState(entrants);
-  const ask: typeof exert = (request) => {
-    setEntrantsWhenAsked(entrants);
-    exert(request);
-  };
+  const { exert, busy, failure } = usePower(entrants);
   const invite = view.joining ? cards?.invite : undefined;
   const path = invite && `/t/${view.id}#invite=${invite}`;
   const site = useSite();
@@ -27,7 +21,7 @@ export function Lobby(): ReactNode {
     ? 'Show the code to the room, and start when everyone is in. Starting closes joining.'
     : 'Hand out the join cards, and start when everyone has opened theirs.';
   const setJoining = (open: boolean, words: string): ReactNode => (
-    <button type="button" className="button" onClick={() => ask((desk) => desk.setJoining(open))}>
+    <button type="button" className="button" onClick={() => exert((desk) => desk.setJoining(open))}>
       {words}
     </button>
   );
@@ -43,7 +37,7 @@ export function Lobby(): ReactNode {
             type="button"
             className="button primary large"
             aria-disabled={busy}
-            onClick={() => ask((desk) => desk.start())}
+            onClick={() => exert((desk) => desk.start())}
           >
             Start the tournament
           </button>
@@ -57,7 +51,7 @@ export function Lobby(): ReactNode {
           {view.joining && setJoining(false, 'Close joining')}
           {!invite && !oneScreen && cards && setJoining(true, 'Make a join link')}
         </div>
-        <Alert>{entrants === entrantsWhenAsked && failure}</Alert>
+        <Alert>{failure}</Alert>
       </div>
       {path && <ShareLink label="Join link" path={path} />}
     </section>

@@ -51,23 +51,25 @@ export function useOpenOffice(
   };
 }
 
+type Request = (desk: Desk) => Promise<unknown>;
+
 export interface Power {
   readonly busy: boolean;
   readonly failure: string | undefined;
   /** `onDone` is called once the page shows the outcome. */
-  exert(request: (desk: Desk) => Promise<unknown>, onDone?: () => void): void;
+  exert(request: Request, onDone?: () => void): void;
 }
 
-/** One control's requests to the desk, and why the last was refused. */
-export function usePower(): Power {
+/** One control's requests to the desk, and why the last was refused, until `premise` changes. */
+export function usePower(premise?: unknown): Power {
   const { desk, refresh } = useOffice();
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: (request: (desk: Desk) => Promise<unknown>) => request(desk),
+  const { mutate, isPending, error, variables } = useMutation({
+    mutationFn: ({ request }: { request: Request; premise: unknown }) => request(desk),
     onSuccess: refresh,
   });
   return {
     busy: isPending,
-    failure: error ? explainFailure(error) : undefined,
-    exert: (request, onDone) => isPending || mutate(request, { onSuccess: onDone }),
+    failure: error && variables.premise === premise ? explainFailure(error) : undefined,
+    exert: (request, onDone) => isPending || mutate({ request, premise }, { onSuccess: onDone }),
   };
 }
