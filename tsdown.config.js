@@ -17,9 +17,9 @@ export default defineConfig([
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
     entry: {
       cli: 'src/cli/main.ts',
-      'arena-lane': 'src/cli/arena/arena-lane.ts',
-      'roster-reader': 'src/service/roster-reader.ts',
-      thinker: 'src/service/thinker.ts',
+      'arena-lane': 'src/bots/arena/arena-lane.ts',
+      'roster-worker': 'src/server/workers/roster-worker.ts',
+      'computer-worker': 'src/server/workers/computer-worker.ts',
     },
     platform: 'node',
     fixedExtension: false,
@@ -28,7 +28,7 @@ export default defineConfig([
   },
   {
     // What a server offers at /bots/. The connector must run with nothing installed beside it.
-    entry: { connect: 'src/cli/bot/standalone.ts' },
+    entry: { connect: 'src/cli/connector-main.ts' },
     outDir: 'dist/bots',
     platform: 'node',
     dts: false,

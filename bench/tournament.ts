@@ -1,7 +1,7 @@
 // A knockout of computers on a real server, and what other users of that server notice meanwhile.
 import { availableParallelism, cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client } from '../src/api/client.ts';
+import { Client } from '../src/client/client.ts';
 import { startServerProcess } from '../test/support/process.ts';
 
 const ENTRANTS = Number(process.argv[2] ?? 1024);

@@ -1,9 +1,10 @@
 // Imports point down the list of layers, never up. docs/architecture.md describes each layer.
 import { cruise } from 'dependency-cruiser';
 
-const SERVER = ['cli', 'web', 'http', 'dialects', 'service', 'store', 'api'];
-const LIBRARY = ['computer', 'tournament', 'match', 'games', 'core'];
-const LAYERS = [...SERVER, ...LIBRARY];
+const PROGRAMS = ['cli', 'web', 'server', 'bots', 'checker', 'system', 'client'];
+const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core'];
+const LAYERS = [...PROGRAMS, ...LIBRARY];
+const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'system'];
 // The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
 const FEWEST_MODULES = 30;
 
@@ -14,20 +15,16 @@ const forbidden = [
   ...LAYERS.slice(1).map((layer, above) =>
     forbid('upward', { path: within([layer]) }, { path: within(LAYERS.slice(0, above + 1)) }),
   ),
-  forbid(
-    'server-in-web',
-    { path: within(['web']) },
-    { path: within(['http', 'service', 'store']) },
-  ),
+  forbid('server-in-web', { path: within(['web']) }, { path: within(NODE_ONLY) }),
   forbid(
     'node-in-browser',
-    { path: within(['web', 'api', ...LIBRARY]) },
+    { path: within(['web', 'client', ...LIBRARY]) },
     { dependencyTypes: ['core'] },
   ),
   forbid(
     'server-in-package-root',
     { path: '^src/index\\.ts$' },
-    { path: within(['cli', 'http', 'service', 'store']), reachable: true },
+    { path: within(NODE_ONLY), reachable: true },
   ),
   forbid('circular', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
 ];

@@ -1,10 +1,10 @@
-export { Client } from './api/client.ts';
-export { RegattaError } from './api/connection.ts';
+export { Client } from './client/client.ts';
+export { RegattaError } from './client/connection.ts';
 export { analyse, type BattleshipAnalysis, type KaylesAnalysis } from './computer/analyse.ts';
 export { type ChooseMoveOptions, chooseMove } from './computer/choose-move.ts';
 export type { Refusal, Result } from './core/result.ts';
 export type { Seat } from './core/seat.ts';
-export { Battleship } from './dialects/battleship-class.ts';
+export { Battleship } from './games/battleship/battleship-class.ts';
 export type { BattleshipRules } from './games/battleship/rules.ts';
 export type { BattleshipView } from './games/battleship/view.ts';
 export { type Move, presets, type Turn } from './games/catalog.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import WebSocket from 'ws';
-import type { CreatedMatch } from '../../src/api/match-answers.ts';
+import type { CreatedMatch } from '../../src/client/match-answers.ts';
 import { columnLetter } from '../../src/games/battleship/cell.ts';
 import { startPostgres } from '../../test/support/postgres.ts';
 import { startServerProcess } from '../../test/support/process.ts';

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { arenaCommand } from './arena.ts';
-import { backupCommand } from './backup.ts';
-import { botCommand } from './bot.ts';
-import { deskCommand } from './desk.ts';
+import { arenaCommand } from './commands/arena.ts';
+import { backupCommand } from './commands/backup.ts';
+import { botCommand } from './commands/bot.ts';
+import { deskCommand } from './commands/desk.ts';
+import { playCommand } from './commands/play.ts';
+import { rosterCommand } from './commands/roster.ts';
+import { serveCommand } from './commands/serve.ts';
 import { examples } from './examples.ts';
-import { playCommand } from './play.ts';
-import { rosterCommand } from './roster.ts';
 import { run } from './run.ts';
-import { serveCommand } from './serve.ts';
 
 // A command's file only declares it, and imports what does the work once it runs.
 const program = new Command('regatta')

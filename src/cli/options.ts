@@ -1,16 +1,8 @@
 // Options that several commands share, and readers for their values.
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SECONDS_PER_MOVE } from '../bots/bot-options.ts';
 
 const MAX_SECONDS = 86_400;
-
-export const SECONDS_PER_MOVE = 5;
-
-export interface BotOptions {
-  readonly secondsPerMove?: number;
-  readonly secondsToStart: number;
-  readonly results?: boolean;
-  readonly stderr?: boolean;
-}
 
 export function addBotOptions(command: Command, defaultLimit = `${SECONDS_PER_MOVE}`): Command {
   return command

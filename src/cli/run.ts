@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable } from './printable.ts';
+import { printable } from '../system/printable.ts';
 
 /** Runs a program so that any mistake ends it with one line on standard error and status 1. */
 export async function run(program: Command): Promise<void> {

@@ -1,5 +1,5 @@
 import { findChromium } from '../../scripts/chromium.js';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, cell, dragByFinger, headline, target } from './steps.ts';
 

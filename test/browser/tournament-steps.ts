@@ -1,5 +1,5 @@
 // What an organiser and an entrant see and do, in the words of the page.
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { expect } from './fixtures.ts';
 import { button } from './steps.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import {
   button,

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { JS_STARTER, PYTHON_STARTER, regatta, scripted, startCommand } from '../support/command.ts';
 import { startServerProcess } from '../support/process.ts';
 

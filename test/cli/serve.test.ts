@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { newMatch } from '../support/matches.ts';
 import { CLI, startServerProcess } from '../support/process.ts';
 import { Rally } from '../support/rally.ts';

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import manifest from '../../package.json' with { type: 'json' };
 import { chooseMove } from '../../src/computer/choose-move.ts';
 import { PRESET_NAMES } from '../../src/games/catalog.ts';
-import { backUpSqlite } from '../../src/store/sqlite.ts';
+import { backUpSqlite } from '../../src/server/store/sqlite.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
 import { newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';

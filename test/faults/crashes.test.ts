@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import Sqlite from 'better-sqlite3';
 import { expect, it, onTestFinished } from 'vitest';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { openLive } from '../support/live.ts';
 import { newMatch } from '../support/matches.ts';
 import { startServerProcess } from '../support/process.ts';

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { beforeEach, expect, it } from 'vitest';
-import { openStore } from '../../src/store/open.ts';
-import { openSqlite } from '../../src/store/sqlite.ts';
+import { openStore } from '../../src/server/store/open.ts';
+import { openSqlite } from '../../src/server/store/sqlite.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 let file = '';

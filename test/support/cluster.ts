@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { startServerProcess } from './process.ts';
 
 /** Two real servers, started at once on a new database, for the length of one test. */

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { Client } from '../../src/api/client.ts';
-import { startServer } from '../../src/cli/server/start.ts';
+import { Client } from '../../src/client/client.ts';
+import { startServer } from '../../src/server/start.ts';
 import { scratchFolder } from './scratch.ts';
 
 /** The real server in this process, on a free port and a new database. It thinks with dist/. */

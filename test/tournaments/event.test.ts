@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { CreatedTournament, DeskView, Tournament } from '../../src/api/tournament-answers.ts';
-import { resultsPath } from '../../src/api/tournament-desk.ts';
+import { CreatedTournament, DeskView, Tournament } from '../../src/client/tournament-answers.ts';
+import { resultsPath } from '../../src/client/tournament-desk.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
 import { openLive } from '../support/live.ts';
 import { playUntilDone } from '../support/matches.ts';

@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { Client } from '../../src/api/client.ts';
+import { Client } from '../../src/client/client.ts';
 import { ok } from '../../src/core/result.ts';
-import { matchLedger } from '../../src/service/match-ledger.ts';
-import { tournamentLedger } from '../../src/service/tournament-ledger.ts';
-import { openStore } from '../../src/store/open.ts';
+import { matchLedger } from '../../src/server/matches/match-ledger.ts';
+import { openStore } from '../../src/server/store/open.ts';
+import { tournamentLedger } from '../../src/server/tournaments/tournament-ledger.ts';
 import { CLI, startServerProcess } from '../support/process.ts';
 import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';
 

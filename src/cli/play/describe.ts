@@ -5,7 +5,7 @@ import { type BattleshipRules, unnamedShip } from '../../games/battleship/rules.
 import type { ShotView } from '../../games/battleship/view.ts';
 import type { Variant } from '../../games/catalog.ts';
 import type { PastMove } from '../../match/view.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../../system/printable.ts';
 
 const TURNS_TOLD = 2;
 const MOVES_TOLD = 6;

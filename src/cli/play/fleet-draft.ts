@@ -9,7 +9,7 @@ import type { BattleshipRules, ShipKind } from '../../games/battleship/rules.ts'
 import { ACROSS, DOWN, endsOf, lineFrom, type Ship } from '../../games/battleship/ship.ts';
 import { readCells } from '../../games/battleship/typed-cells.ts';
 import type { Move } from '../../games/catalog.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../../system/printable.ts';
 
 const FILL_ATTEMPTS = 50;
 const HEADING = /^(.*\d.*?)\s+(?:(across|right)|down)$/i;

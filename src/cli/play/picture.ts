@@ -1,8 +1,8 @@
+import { nameOf, outcomeOf } from '../../bots/outcome.ts';
 import { other, type Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
-import { nameOf, outcomeOf } from '../outcome.ts';
 import { describeRules, describeTurns } from './describe.ts';
 import { drawPins } from './draw-pins.ts';
 import { drawDraft, drawWaters, legend, type Waters } from './draw-waters.ts';

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import { farewell } from '../../bots/outcome.ts';
+import { type Link, looksLikeLink, parseLink } from '../../bots/remote/link.ts';
+import { Session, WAIT_SECONDS } from '../../bots/remote/session.ts';
 import { seeded } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
 import { other, type Seat } from '../../core/seat.ts';
 import { chooseVariant } from '../../games/catalog.ts';
 import { LocalMatch } from '../../match/local-match.ts';
 import type { Level } from '../../match/log.ts';
-import { farewell } from '../outcome.ts';
-import { printable } from '../printable.ts';
-import { type Link, looksLikeLink, parseLink } from '../remote/link.ts';
-import { Session, WAIT_SECONDS } from '../remote/session.ts';
+import { printable } from '../../system/printable.ts';
 import { LocalTable } from './local-table.ts';
 import { RemoteTable } from './remote-table.ts';
 import { type Departure, Sitting } from './sitting.ts';

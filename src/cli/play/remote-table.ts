@@ -1,11 +1,11 @@
-import type { Client } from '../../api/client.ts';
-import { RegattaError } from '../../api/connection.ts';
+import { nameOf } from '../../bots/outcome.ts';
+import { type Session, WAIT_SECONDS } from '../../bots/remote/session.ts';
+import type { Client } from '../../client/client.ts';
+import { RegattaError } from '../../client/connection.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Move } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { nameOf } from '../outcome.ts';
-import { type Session, WAIT_SECONDS } from '../remote/session.ts';
 import type { Table } from './table.ts';
 
 /** A match on a server. */

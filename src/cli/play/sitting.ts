@@ -1,9 +1,9 @@
+import { nameOf } from '../../bots/outcome.ts';
 import type { Random } from '../../core/random.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import { readCells } from '../../games/battleship/typed-cells.ts';
-import { nameOf } from '../outcome.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../../system/printable.ts';
 import { describeRules } from './describe.ts';
 import { FleetDraft } from './fleet-draft.ts';
 import { hintFor } from './hint.ts';

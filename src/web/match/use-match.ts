@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import type { Problem } from '../../api/fields.ts';
+import type { Problem } from '../../client/fields.ts';
 import type { MatchView } from '../../match/view.ts';
 import { client, isPassing } from '../server/client.ts';
 import { live } from '../server/live-socket.ts';

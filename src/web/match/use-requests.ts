@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import type { Client } from '../../api/client.ts';
+import type { Client } from '../../client/client.ts';
 import type { MatchView } from '../../match/view.ts';
 import { client, explainFailure, UNTIL_ANSWERED } from '../server/client.ts';
 import type { LiveMatch } from './use-match.ts';

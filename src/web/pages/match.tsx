@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useLocation, useNavigate, useParams } from 'react-router';
-import { RegattaError } from '../../api/connection.ts';
+import { RegattaError } from '../../client/connection.ts';
 import { MatchScreen, NoMatch } from '../match/match-screen.tsx';
 import { client } from '../server/client.ts';
 import { keepSeat, useSeat } from '../storage/seats.ts';

@@ -2,7 +2,7 @@ import './new-match.css';
 import { Link2 } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
-import type { NewMatch } from '../../api/match-requests.ts';
+import type { NewMatch } from '../../client/match-requests.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { LEVELS, type Level } from '../../match/log.ts';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useNavigate } from 'react-router';
-import type { NewMatch } from '../../api/match-requests.ts';
+import type { NewMatch } from '../../client/match-requests.ts';
 import type { Level } from '../../match/log.ts';
 import { client, explainFailure } from '../server/client.ts';
 import { keepSeat, playerName } from '../storage/seats.ts';

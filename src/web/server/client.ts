@@ -1,6 +1,6 @@
 import { QueryClient } from '@tanstack/react-query';
-import { Client } from '../../api/client.ts';
-import { RegattaError } from '../../api/connection.ts';
+import { Client } from '../../client/client.ts';
+import { RegattaError } from '../../client/connection.ts';
 
 /** This page's own server, without a token. */
 export const client = new Client(location.origin);

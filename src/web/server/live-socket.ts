@@ -1,5 +1,5 @@
-import type { Problem } from '../../api/fields.ts';
-import type { LiveMessage, LiveRequest, LiveSubject } from '../../api/live.ts';
+import type { Problem } from '../../client/fields.ts';
+import type { LiveMessage, LiveRequest, LiveSubject } from '../../client/live.ts';
 
 export type ConnectionState = 'idle' | 'connecting' | 'live' | 'lost';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Problem } from '../../api/fields.ts';
-import type { LiveSubject } from '../../api/live.ts';
+import type { Problem } from '../../client/fields.ts';
+import type { LiveSubject } from '../../client/live.ts';
 import { type ConnectionState, live } from './live-socket.ts';
 
 export interface Live<State> {

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { RegattaError } from '../../api/connection.ts';
+import { RegattaError } from '../../client/connection.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { client, isPassing } from '../server/client.ts';
 import { useConnection, useLive } from '../server/use-live.ts';

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { resultsPath } from '../../../api/tournament-desk.ts';
+import { resultsPath } from '../../../client/tournament-desk.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 

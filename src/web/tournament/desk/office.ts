@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import type { Cards, DeskView } from '../../../api/tournament-answers.ts';
-import type { Desk } from '../../../api/tournament-desk.ts';
+import type { Cards, DeskView } from '../../../client/tournament-answers.ts';
+import type { Desk } from '../../../client/tournament-desk.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
 import { client, explainFailure } from '../../server/client.ts';
 

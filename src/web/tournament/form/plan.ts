@@ -1,4 +1,4 @@
-import type { NewEntrant, NewTournament } from '../../../api/tournament-requests.ts';
+import type { NewEntrant, NewTournament } from '../../../client/tournament-requests.ts';
 import type { Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
 import { type Outline, proposeClock } from '../../../tournament/forecast.ts';

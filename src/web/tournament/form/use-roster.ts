@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { RegattaError } from '../../../api/connection.ts';
-import { MAX_ROSTER_BYTES } from '../../../tournament/limits.ts';
-import type { Roster } from '../../../tournament/roster/roster.ts';
+import { RegattaError } from '../../../client/connection.ts';
+import { MAX_ROSTER_BYTES } from '../../../roster/limits.ts';
+import type { Roster } from '../../../roster/roster.ts';
 import { client, explainFailure, queries } from '../../server/client.ts';
 
 const TYPING_PAUSE_MS = 250;

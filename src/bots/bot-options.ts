@@ -1,0 +1,8 @@
+export const SECONDS_PER_MOVE = 5;
+
+export interface BotOptions {
+  readonly secondsPerMove?: number;
+  readonly secondsToStart: number;
+  readonly results?: boolean;
+  readonly stderr?: boolean;
+}

@@ -1,0 +1,151 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import { type BotCommand, killGroup, startGroup } from '../system/process-group.ts';
+import { excerpt, type Lapse } from './fault.ts';
+
+const MAX_LINE_LENGTH = 65_536;
+const TAIL_BYTES = 2000;
+const TAIL_LINES = 12;
+/** How long the pipes may stay open after the end, held by a process that left the group. */
+const DRAIN_MS = 500;
+/** What a shell exits with when it cannot run a command, or cannot find it. */
+const SHELL_REFUSALS = [126, 127];
+
+export const DEBUG_HINT = 'Standard output is for moves alone: print the rest to standard error.';
+const FLUSH_HINT =
+  'If it did print one, it must flush its output: print(…, flush=True) in Python, fflush(stdout) in C.';
+
+/** A line of output, a lapse, or the error that kept the command from running at all. */
+type Outcome = string | Lapse | Error;
+
+/** One run of a bot's program, which answers each line with a line. */
+export class BotProcess {
+  readonly #command: BotCommand;
+  readonly #child: ChildProcessWithoutNullStreams;
+  #unfinished = '';
+  #errors = Buffer.alloc(0);
+  #failure: Lapse | Error | undefined;
+  #settle: ((outcome: Outcome) => void) | undefined;
+  readonly closed: Promise<unknown>;
+  wasAsked = false;
+  hasAnswered = false;
+
+  constructor(command: BotCommand, showErrors: boolean) {
+    const child = startGroup(command);
+    this.#command = command;
+    this.#child = child;
+    this.closed = new Promise((resolve) => child.once('close', resolve));
+    child.on('error', (error) => this.#fail(this.#cannotRun(error)));
+    child.once('exit', () => setTimeout(() => this.#dropPipes(), DRAIN_MS).unref());
+    child.once('close', (status, signal) => this.#fail(this.#ended(status, signal)));
+    // Writing to a program that has gone fails, and its exit says more.
+    child.stdin.on('error', () => {});
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
+    child.stderr.on('data', (bytes: Buffer) => {
+      this.#errors = Buffer.concat([this.#errors, bytes]).subarray(-TAIL_BYTES);
+      if (showErrors) process.stderr.write(bytes);
+    });
+  }
+
+  /** Throws if there is no such program. */
+  async started(): Promise<void> {
+    if (this.#child.pid !== undefined) return;
+    const [error] = await once(this.#child, 'error');
+    throw this.#cannotRun(error);
+  }
+
+  get errorTail(): string {
+    return this.#errors.toString().trimEnd().split(/\r?\n/).slice(-TAIL_LINES).join('\n');
+  }
+
+  send(line: string): void {
+    this.#child.stdin.write(`${line}\n`);
+  }
+
+  /** Throws if the command cannot be run, which is the user's mistake and not the bot's. */
+  async ask(line: string, seconds: number): Promise<string | Lapse> {
+    this.wasAsked = true;
+    const timer = setTimeout(() => this.#fail(this.#silence(seconds)), seconds * 1000);
+    const outcome =
+      this.#failure ??
+      (await new Promise<Outcome>((resolve) => {
+        this.#settle = resolve;
+        this.send(line);
+      }));
+    clearTimeout(timer);
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
+  }
+
+  /** Closes the program's input, and kills it if it has not left within the grace. */
+  async stop(graceMs: number): Promise<void> {
+    this.#child.stdin.end();
+    const timer = setTimeout(() => killGroup(this.#child.pid), graceMs);
+    await this.closed;
+    clearTimeout(timer);
+  }
+
+  #read(text: string): void {
+    // Output after the last question is only the program's goodbye.
+    if (this.#failure || this.#child.stdin.writableEnded) return;
+    const lines = (this.#unfinished + text).split('\n');
+    if (lines.some(({ length }) => length > MAX_LINE_LENGTH)) {
+      const detail = `It printed over ${MAX_LINE_LENGTH} characters without ending the line.`;
+      this.#fail({ reason: 'line-too-long', detail });
+      return;
+    }
+    this.#unfinished = lines.pop()!;
+    for (const line of lines) {
+      if (this.#settle) {
+        this.hasAnswered = true;
+        this.#deliver(line);
+      } else {
+        const detail = `It printed ${excerpt(line)} when no move was due. ${DEBUG_HINT}`;
+        this.#fail({ reason: 'not-a-move', detail });
+        return;
+      }
+    }
+  }
+
+  #deliver(outcome: Outcome): void {
+    this.#settle?.(outcome);
+    this.#settle = undefined;
+  }
+
+  #fail(failure: Lapse | Error): void {
+    this.#failure ??= failure;
+    killGroup(this.#child.pid);
+    this.#deliver(this.#failure);
+  }
+
+  #dropPipes(): void {
+    this.#child.stdout.destroy();
+    this.#child.stderr.destroy();
+  }
+
+  #silence(seconds: number): Lapse {
+    const hint = this.#unfinished
+      ? `It printed ${excerpt(this.#unfinished)}, but must end the line and flush its output.`
+      : FLUSH_HINT;
+    return { reason: 'timeout', detail: `It gave no move in ${+seconds.toFixed(3)} s. ${hint}` };
+  }
+
+  #ended(status: number | null, signal: string | null): Lapse | Error {
+    const byShell = typeof this.#command === 'string' && SHELL_REFUSALS.includes(status ?? 0);
+    if (byShell && !this.hasAnswered && this.errorTail.startsWith('/bin/sh:')) {
+      return new Error(`Cannot run ${excerpt(this.#command)}: ${this.errorTail}.`);
+    }
+    const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
+    const hint = status === 0 ? ' A bot must keep reading lines until its input ends.' : '';
+    return { reason: 'exited', detail: `It ${how} while it owed a move.${hint}` };
+  }
+
+  #cannotRun({ code, message }: NodeJS.ErrnoException): Error {
+    const program = [this.#command].flat()[0]!;
+    const causes: Record<string, string> = {
+      ENOENT: `there is no such program${/ /.test(program) ? ' (after --, use no quotes)' : ''}`,
+      EACCES: 'it is not executable, so name its interpreter first',
+    };
+    return new Error(`Cannot run ${excerpt(program)}: ${causes[code ?? ''] ?? message}.`);
+  }
+}

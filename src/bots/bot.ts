@@ -1,0 +1,25 @@
+import type { Move } from '../games/catalog.ts';
+import type { MatchView } from '../match/view.ts';
+import type { Fault, Lapse } from './fault.ts';
+
+export interface Answer {
+  readonly move: Move;
+  /** Null where the time would include starting the program. */
+  readonly ms: number | null;
+}
+
+/** Anything that chooses moves: a program, or Regatta's own computer. */
+export interface Bot {
+  ask(match: MatchView): Promise<Answer | Fault>;
+  /** Holds a lapse in this position against the bot, which starts afresh for its next game. */
+  blame(match: MatchView, lapse: Lapse): Promise<Fault>;
+  finished(match: MatchView): void;
+  stop(): Promise<void>;
+}
+
+/**
+ * Open boards refuse a fleet that copies the other seat's, which was still hidden. The bot is not
+ * at fault, and might only repeat itself, so it gets a random fleet.
+ */
+export const SAME_LAYOUT = 'same-layout';
+export const RANDOM_FLEET: Move = { place: 'random' };

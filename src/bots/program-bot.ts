@@ -1,0 +1,94 @@
+import { games, type Move } from '../games/catalog.ts';
+import type { MatchView } from '../match/view.ts';
+import type { BotCommand } from '../system/process-group.ts';
+import type { Answer, Bot } from './bot.ts';
+import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
+import { BotProcess, DEBUG_HINT } from './bot-process.ts';
+import { excerpt, type Fault, illegalMove, type Lapse } from './fault.ts';
+
+/** Time for a program to save what it has learnt, once its input has ended. */
+const GOODBYE_MS = 2000;
+
+/** A user's program. One process plays game after game, until a fault replaces it. */
+export class ProgramBot implements Bot {
+  readonly #command: BotCommand;
+  readonly #options: BotOptions;
+  #process: BotProcess | undefined;
+
+  constructor(command: BotCommand, options: BotOptions) {
+    if ([command].flat()[0]!.trim() === '') throw new Error("The bot's command is empty.");
+    this.#command = command;
+    this.#options = options;
+  }
+
+  /**
+   * Starts the program before its first turn. Throws if there is no such program. If it ends
+   * while it waits, its author is told in time to mend it, and the turn starts it afresh.
+   */
+  async start(onEarlyEnd?: (stderr: string) => void): Promise<void> {
+    const running = this.#running();
+    await running.started();
+    void running.closed.then(() => {
+      if (!onEarlyEnd || running.wasAsked || this.#process !== running) return;
+      this.#process = undefined;
+      onEarlyEnd(running.errorTail);
+    });
+  }
+
+  async ask(match: MatchView): Promise<Answer | Fault> {
+    const running = this.#running();
+    const starting = !running.hasAnswered;
+    const seconds = this.#limit(match) + (starting ? this.#options.secondsToStart : 0);
+    const input = JSON.stringify(match);
+    const asked = performance.now();
+    const output = await running.ask(input, seconds);
+    const ms = starting ? null : performance.now() - asked;
+    const move = typeof output === 'string' ? readMove(output, match) : output;
+    return 'reason' in move ? this.blame(match, move) : { move, ms };
+  }
+
+  async blame(match: MatchView, lapse: Lapse): Promise<Fault> {
+    const faulty = this.#process;
+    await this.stop(0);
+    return { ...lapse, input: JSON.stringify(match), stderr: faulty?.errorTail ?? '' };
+  }
+
+  finished(match: MatchView): void {
+    if (this.#options.results) this.#running().send(JSON.stringify(match));
+  }
+
+  async stop(graceMs = GOODBYE_MS): Promise<void> {
+    const running = this.#process;
+    this.#process = undefined;
+    await running?.stop(graceMs);
+  }
+
+  #running(): BotProcess {
+    this.#process ??= new BotProcess(this.#command, this.#options.stderr ?? false);
+    return this.#process;
+  }
+
+  #limit({ clock }: MatchView): number {
+    return this.#options.secondsPerMove ?? (clock ? clock.remainingMs / 1000 : SECONDS_PER_MOVE);
+  }
+}
+
+function readMove(line: string, { game, rules }: MatchView): Move | Lapse {
+  const notAMove = (why: string): Lapse => ({
+    reason: 'not-a-move',
+    detail: `It printed ${excerpt(line)}, which is not ${why}`,
+  });
+  let json: unknown;
+  try {
+    // Trimming also drops the byte-order mark that some Windows programs begin with.
+    json = JSON.parse(line.trim());
+  } catch {
+    const hint = /^\s*\{/.test(line) ? 'Write one line, with double quotes.' : DEBUG_HINT;
+    return notAMove(`JSON. ${hint}`);
+  }
+  const move = games[game].parseMove(json, rules);
+  if (move.ok) return move.value;
+  return move.code === 'not-a-move'
+    ? notAMove(`a move. ${move.detail}`)
+    : illegalMove(json, move.detail);
+}

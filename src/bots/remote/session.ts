@@ -1,0 +1,119 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from '../../client/client.ts';
+import { RegattaError } from '../../client/connection.ts';
+import type { Turns } from '../../client/match-answers.ts';
+import type { MatchView } from '../../match/view.ts';
+import type { TournamentView } from '../../tournament/view.ts';
+import type { Link } from './link.ts';
+import { savedToken } from './saved-token.ts';
+
+export const WAIT_SECONDS = 10;
+/** A connection can die in silence, so no answer is awaited for longer than this. */
+const ANSWER_MS = (WAIT_SECONDS + 5) * 1000;
+/** A server that has never answered is more likely mistyped than restarting. */
+const FIRST_CONTACT_MS = 15_000;
+const FIRST_PAUSE_MS = 100;
+const LONGEST_PAUSE_MS = 1000;
+
+type Request<T> = (client: Client, signal: AbortSignal) => Promise<T>;
+
+/** A place on a server, which outlasts lost connections and restarts. */
+export class Session {
+  readonly #report: (news: string) => void;
+  #client: Client;
+  #reached = false;
+
+  private constructor(client: Client, report: (news: string) => void) {
+    this.#client = client;
+    this.#report = report;
+  }
+
+  /** Accepts the link's invite, if it has one. `report` hears when the server goes and returns. */
+  static async open(link: Link, name: string, report: (news: string) => void): Promise<Session> {
+    const { server, kind, id, invite } = link;
+    const session = new Session(new Client(server, link.token), report);
+    if (invite !== undefined && link.token === undefined) {
+      // A tournament's invite is for everyone, and one machine may enter under several names.
+      const token = kind === 'match' ? savedToken(id, invite) : savedToken(id, invite, name);
+      const join = kind === 'match' ? 'join' : 'joinTournament';
+      await session.call<unknown>((client) => client[join](id, { invite, name, token }));
+      session.#client = session.#client.as(token);
+    }
+    return session;
+  }
+
+  turns(wait = WAIT_SECONDS): Promise<Turns> {
+    return this.call((client, signal) => client.turns({ wait, signal }));
+  }
+
+  match(id: string): Promise<MatchView> {
+    return this.call((client, signal) => client.match(id, { signal }));
+  }
+
+  tournament(id: string): Promise<TournamentView> {
+    return this.call((client, signal) => client.tournament(id, { signal }));
+  }
+
+  /** A match that is over already needs no resignation. */
+  async resign(id: string): Promise<void> {
+    try {
+      await this.call((client) => client.resign(id));
+    } catch (error) {
+      if (!(error instanceof RegattaError && error.status === 409)) throw error;
+    }
+  }
+
+  /** Repeats a request until the server answers or refuses it, so it must be safe to repeat. */
+  async call<T>(request: Request<T>, cancel?: AbortSignal): Promise<T> {
+    const { url } = this.#client;
+    const began = Date.now();
+    for (let failures = 0; ; failures++) {
+      try {
+        const answer = await this.#attempt(request, cancel);
+        this.#reached = true;
+        if (failures > 0) this.#report('Connected.');
+        return answer;
+      } catch (error) {
+        if (cancel?.aborted || isRefusal(error)) throw error;
+        const trouble = `Cannot reach Regatta at ${url} (${causeOf(error)})`;
+        if (!this.#reached && Date.now() - began > FIRST_CONTACT_MS) {
+          throw new Error(`${trouble}: check the link, and that the server is running.`);
+        }
+        if (failures === 0) this.#report(`${trouble}. Trying again…`);
+        const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
+        await sleep(pause, undefined, { signal: cancel });
+      }
+    }
+  }
+
+  async #attempt<T>(request: Request<T>, cancel?: AbortSignal): Promise<T> {
+    cancel?.throwIfAborted();
+    const attempt = new AbortController();
+    const abandon = (): void => attempt.abort(new Error('no answer'));
+    const abandoned = once(attempt.signal, 'abort').then(() =>
+      Promise.reject(attempt.signal.reason),
+    );
+    const timer = setTimeout(abandon, ANSWER_MS);
+    cancel?.addEventListener('abort', abandon);
+    try {
+      return await Promise.race([request(this.#client, attempt.signal), abandoned]);
+    } finally {
+      clearTimeout(timer);
+      cancel?.removeEventListener('abort', abandon);
+    }
+  }
+}
+
+/** Only Regatta's own "no" is final. A proxy may say anything while the server behind it is away. */
+function isRefusal(error: unknown): boolean {
+  if (!(error instanceof RegattaError) || error.code === 'unexpected-answer') return false;
+  return error.status < 500 && error.status !== 408 && error.status !== 429;
+}
+
+function causeOf(error: unknown): string {
+  if (error instanceof RegattaError) return `status ${error.status}`;
+  if (error instanceof SyntaxError) return 'the answer is not JSON';
+  const { cause, message } = error as Error & { cause?: NodeJS.ErrnoException };
+  return cause?.code ?? cause?.message ?? message;
+}

@@ -1,0 +1,25 @@
+import { Command, Option } from 'commander';
+import type { CheckOptions } from '../../bots/check.ts';
+import { examples } from '../examples.ts';
+import { addBotOptions, choiceOf } from '../options.ts';
+
+export function botCheckCommand(): Command {
+  const command = new Command('check')
+    .description('try a bot on each preset and explain its faults; exits 1 if it has any')
+    .usage('[options] -- <command...>')
+    .argument('<command...>', 'the program and its arguments')
+    .option('--game <game>', 'only battleship, or only kayles', choiceOf(['battleship', 'kayles']))
+    .addOption(new Option('--preset <preset>', 'only this preset').conflicts('game'));
+  return addBotOptions(command)
+    .addHelpText(
+      'after',
+      examples(
+        'regatta bot check -- python3 bot.py',
+        'regatta bot check --game battleship -- node bot.mjs',
+      ),
+    )
+    .action(async (program: string[], options: CheckOptions) => {
+      const { check } = await import('../../bots/check.ts');
+      if (!(await check(program, options))) process.exitCode = 1;
+    });
+}

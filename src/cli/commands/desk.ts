@@ -1,0 +1,42 @@
+import { Command, Option } from 'commander';
+import { ok, unwrap } from '../../core/result.ts';
+import { databaseOption } from '../database-option.ts';
+import { examples } from '../examples.ts';
+
+export function deskCommand(): Command {
+  return new Command('desk')
+    .description("make a new organiser's link for a tournament; the old one stops working")
+    .argument('<id>', "the tournament's id, or any link to it")
+    .addOption(databaseOption())
+    .addOption(
+      new Option('--public-url <url>', "the server's address, for the link")
+        .env('REGATTA_PUBLIC_URL')
+        .default('http://127.0.0.1:3000'),
+    )
+    .addHelpText('after', examples('regatta desk ID --database class.db'))
+    .action(async (given: string, options: { database: string; publicUrl: string }) => {
+      const link = /^(https?:\/\/[^/]+)\/t\/(\w+)/.exec(given);
+      const id = link?.[2] ?? given;
+      const token = await replaceOrganiser(options.database, id);
+      console.log(`${link?.[1] ?? options.publicUrl.replace(/\/+$/, '')}/t/${id}#token=${token}`);
+      console.error(
+        "Entrants' links still work, but the desk can show only those that it reissues.",
+      );
+    });
+}
+
+/** A running server notices, because it asks the database before it trusts any token. */
+async function replaceOrganiser(database: string, id: string): Promise<string> {
+  const { hashToken, newToken } = await import('../../server/ledger/secrets.ts');
+  const { tournamentLedger } = await import('../../server/tournaments/tournament-ledger.ts');
+  const { openStore } = await import('../../server/store/open.ts');
+  const token = newToken();
+  const store = await openStore(database, 'visitor');
+  try {
+    const entry = { type: 'organiser', at: Date.now(), organiserHash: hashToken(token) } as const;
+    unwrap(await tournamentLedger(store).update(id, () => ok({ entries: [entry] })));
+    return token;
+  } finally {
+    await store.close();
+  }
+}

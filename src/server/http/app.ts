@@ -1,0 +1,91 @@
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
+import { MAX_BODY_BYTES } from '../../client/limits.ts';
+import type { Site } from '../../client/live.ts';
+import type { Service } from '../service.ts';
+import type { App, Context } from './context.ts';
+import { limitCreations } from './creation-limit.ts';
+import { escapeStrayPercents, serveDialects } from './dialects.ts';
+import { PlainUnlessWebSocket, serveLive } from './live.ts';
+import { matchRoutes } from './match-routes.ts';
+import { describeApi } from './openapi.ts';
+import { pages } from './pages.ts';
+import { handleError } from './problems.ts';
+import { rosterRoutes } from './roster-routes.ts';
+import { serverRoutes } from './server-routes.ts';
+import { stopPromptly } from './stopping.ts';
+import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
+import { tournamentRoutes } from './tournament-routes.ts';
+import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
+
+export interface AppOptions {
+  readonly service: Service;
+  readonly log: FastifyBaseLogger;
+  /** The folder that holds the built web app and bots. */
+  readonly dist: string;
+  readonly creationsPerMinute: number;
+  /** Addresses or ranges, separated by commas, whose X-Forwarded-For is believed. */
+  readonly trustProxy?: string | undefined;
+  site(): Site;
+}
+
+export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
+  const { service } = options;
+  const app = Fastify({
+    loggerInstance: options.log,
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (log) => log,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    trustProxy: options.trustProxy ?? false,
+    http: { IncomingMessage: PlainUnlessWebSocket },
+    routerOptions: { maxParamLength: 16 * 1024 },
+    rewriteUrl: escapeStrayPercents,
+    frameworkErrors: handleError,
+    return503OnClosing: false,
+  });
+  app.setErrorHandler(handleError);
+  app.setValidatorCompiler(validateWithZod);
+  app.setSerializerCompiler(() => JSON.stringify);
+  observe(app, service);
+  await describeApi(app);
+
+  const context: Context = {
+    service,
+    admitCreation: await limitCreations(app, options.creationsPerMinute),
+    whileConnected: stopPromptly(app),
+  };
+  await app.register(
+    async (api: App) => {
+      readBodiesAsJson(api);
+      refuseNeedlessBodies(api);
+      api.addHook('onRequest', (_request, reply, done) => {
+        reply.header('cache-control', 'no-store');
+        done();
+      });
+      serverRoutes(api, context, options.site);
+      matchRoutes(api, context);
+      tournamentRoutes(api, context);
+      tournamentDeskRoutes(api, context);
+      await api.register(rosterRoutes, context);
+    },
+    { prefix: '/api/v1' },
+  );
+  serveDialects(app, context);
+  serveLive(app, service);
+  await app.register(pages, { dist: options.dist });
+  return app;
+}
+
+/** Logs and metrics name a request by its route's pattern, so no id, token or name reaches them. */
+function observe(app: FastifyInstance, { metrics }: Service): void {
+  app.addHook('onResponse', (request, reply, done) => {
+    const route = `${request.method} ${request.routeOptions.url ?? '*'}`;
+    const { statusCode: status, elapsedTime } = reply;
+    metrics.requests.observe({ route, status }, elapsedTime / 1000);
+    request.log.info({ route, status, ms: Math.round(elapsedTime) }, 'Answered');
+    done();
+  });
+  app.get('/metrics', async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+}

@@ -1,0 +1,39 @@
+import type {
+  FastifyBaseLogger,
+  FastifyInstance,
+  FastifyReply,
+  FastifyRequest,
+  RawReplyDefaultExpression,
+  RawRequestDefaultExpression,
+  RawServerDefault,
+} from 'fastify';
+import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Result } from '../../core/result.ts';
+import type { Access } from '../matches/matches.ts';
+import type { Service } from '../service.ts';
+
+export type App = FastifyInstance<
+  RawServerDefault,
+  RawRequestDefaultExpression,
+  RawReplyDefaultExpression,
+  FastifyBaseLogger,
+  ZodTypeProvider
+>;
+
+/** What every group of routes is given. */
+export interface Context {
+  readonly service: Service;
+  /** Counts one new match, tournament or room against the sender's address. */
+  admitCreation(request: FastifyRequest, reply: FastifyReply): Promise<Result<void>>;
+  /** Aborts when the client leaves or the server stops. */
+  whileConnected(reply: FastifyReply): AbortSignal;
+}
+
+/** Any other scheme is left alone: it may be meant for a proxy in front of the server. */
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^bearer\b *(.*)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+export function accessOf(request: FastifyRequest<{ Params: { id: string } }>): Access {
+  return { id: request.params.id, token: tokenOf(request) };
+}

@@ -1,0 +1,121 @@
+// Serves the published interfaces at the root, and again under /rooms/{name}/.
+import type { IncomingMessage } from 'node:http';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { refuse } from '../../core/result.ts';
+import { blinkayles } from '../dialects/blinkayles.ts';
+import type { Answer, Dialect, Route } from '../dialects/dialect.ts';
+import { numericBoard } from '../dialects/numeric-board/routes.ts';
+import { oneEndpoint } from '../dialects/one-endpoint.ts';
+import type { Context } from './context.ts';
+import { explainFailure, granted, problemOf, Refused } from './problems.ts';
+
+const DIALECTS: readonly Dialect<unknown>[] = [oneEndpoint, numericBoard, blinkayles];
+const ROOM_NAME = /^[a-z0-9-]{1,40}$/;
+/** How the root is stored. No named room can have this name. */
+const ROOT = '';
+
+type RoomRequest = FastifyRequest<{
+  Params: { room?: string; '*'?: string };
+  Body: Buffer | undefined;
+}>;
+
+export function serveDialects(app: FastifyInstance, context: Context): void {
+  for (const dialect of DIALECTS) {
+    app.register(async (scope) => serveDialect(scope, context, dialect));
+  }
+}
+
+function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect<unknown>): void {
+  scope.removeAllContentTypeParsers();
+  scope.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+  scope.addHook('onRequest', (request, reply, done) => {
+    // Bodies are read whatever they claim to be, and Fastify would refuse a malformed claim.
+    delete request.raw.headers['content-type'];
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
+    if (dialect.crossOrigin) reply.header('access-control-allow-origin', '*');
+    done();
+  });
+  scope.setErrorHandler((error: FastifyError, request, reply) => {
+    const { status, detail } = problemOf(explainFailure(error, request));
+    if (status === 503) reply.header('retry-after', 1);
+    send(reply, { status, body: dialect.wordError(detail) });
+  });
+  for (const route of dialect.routes) {
+    for (const url of urlsOf(route)) {
+      scope.route({
+        url,
+        method: [...route.methods],
+        // A GET may make a move, so a HEAD must not run it.
+        exposeHeadRoute: false,
+        handler: async (request: RoomRequest, reply) =>
+          send(reply, await answer(context, dialect, route, request, reply)),
+      });
+      if (dialect.crossOrigin) scope.options(url, preflight);
+    }
+  }
+}
+
+function urlsOf({ path }: Route<unknown>): string[] {
+  const paths = path.endsWith('/*') ? [path.slice(0, -2), path] : [path, `${path}/`];
+  return paths.flatMap((each) => [each, `/rooms/:room${each}`]);
+}
+
+function answer(
+  { service, admitCreation }: Context,
+  dialect: Dialect<unknown>,
+  route: Route<unknown>,
+  request: RoomRequest,
+  reply: FastifyReply,
+): Promise<Answer> {
+  const room = readRoomName(request.params.room);
+  const body = dialect.readsJson ? readJson(request.body) : undefined;
+  const rest = request.params['*'] ?? '';
+  return service.rooms.update({ room, dialect: dialect.name }, async (stored) => {
+    const outcome = route.handle({ body, rest }, stored ?? dialect.blank);
+    const opensRoom = room !== ROOT && stored === undefined && outcome.document !== undefined;
+    if (opensRoom) granted(await admitCreation(request, reply));
+    return outcome;
+  });
+}
+
+function readRoomName(name: string | undefined): string {
+  if (name === undefined || ROOM_NAME.test(name)) return name ?? ROOT;
+  throw new Refused(refuse('malformed', "A room's name is 1 to 40 of a-z, 0-9 and -."));
+}
+
+function readJson(bytes: Buffer | undefined): unknown {
+  // Trimming also drops a byte order mark.
+  const text = bytes?.toString().trim();
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    throw new Refused(refuse('malformed', 'The body is not valid JSON.'));
+  }
+}
+
+function send(reply: FastifyReply, { status, body }: Answer): FastifyReply {
+  return reply.code(status).send(body);
+}
+
+function preflight({ headers }: FastifyRequest, reply: FastifyReply): void {
+  reply
+    .code(204)
+    .header('access-control-allow-methods', 'GET, POST')
+    .header('access-control-allow-headers', headers['access-control-request-headers'] ?? '*')
+    .send();
+}
+
+const BLINKAYLES_PATH = /^(\/rooms\/[^/]*)?\/(tournament|game|move)\//;
+
+/** The router would refuse `/move/100%` in the API's words, before the dialect could in its own. */
+export function escapeStrayPercents({ url = '/' }: IncomingMessage): string {
+  if (!url.includes('%') || !BLINKAYLES_PATH.test(url)) return url;
+  try {
+    decodeURIComponent(url.split('?')[0]!);
+    return url;
+  } catch {
+    return url.replaceAll('%', '%25');
+  }
+}

@@ -1,0 +1,58 @@
+import { IncomingMessage } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { WebSocketServer } from 'ws';
+import { MAX_BODY_BYTES } from '../../client/limits.ts';
+import type { Service } from '../service.ts';
+import { LivePage, type Subjects } from './live-page.ts';
+
+const ROUND_MS = 30_000;
+
+/**
+ * Once a server accepts WebSockets, Node takes every `Upgrade` header for one. Java's client and
+ * `curl --http2` offer `Upgrade: h2c` on plain requests, and must get plain answers.
+ */
+export class PlainUnlessWebSocket extends IncomingMessage {
+  declare offersUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return this.offersUpgrade && this.headers.upgrade?.toLowerCase() === 'websocket';
+  }
+
+  set upgrade(offered: boolean) {
+    this.offersUpgrade = offered;
+  }
+}
+
+export function serveLive(app: FastifyInstance, service: Service): void {
+  const subjects: Subjects = {
+    match: (access, send) => service.matches.watch(access, (view) => send(JSON.stringify(view))),
+    tournament: (access, send) =>
+      service.tournaments.watch(access, (view) => send(JSON.stringify(view))),
+  };
+  const pages = new Set<LivePage>();
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: '/api/v1/live',
+    maxPayload: MAX_BODY_BYTES,
+    clientTracking: false,
+    autoPong: false,
+  });
+  app.server.on('upgrade', (request, stream, head) =>
+    sockets.handleUpgrade(request, stream, head, (socket) => {
+      const page = new LivePage(socket, subjects, app.log);
+      service.metrics.sockets.set(pages.add(page).size);
+      socket.on('close', () => {
+        pages.delete(page);
+        service.metrics.sockets.set(pages.size);
+      });
+    }),
+  );
+  const rounds = setInterval(() => {
+    for (const page of pages) page.nextRound();
+  }, ROUND_MS).unref();
+  app.addHook('preClose', async () => {
+    clearInterval(rounds);
+    sockets.close();
+    for (const page of pages) page.cutOff();
+  });
+}

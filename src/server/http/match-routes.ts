@@ -1,0 +1,125 @@
+import { IdParams } from '../../client/fields.ts';
+import { CreatedMatch, Joined, Match, PastMoves, Turns } from '../../client/match-answers.ts';
+import {
+  Join,
+  MatchQuery,
+  MoveRequest,
+  NewMatch,
+  RewindRequest,
+  TurnsQuery,
+} from '../../client/match-requests.ts';
+import { type App, accessOf, type Context, tokenOf } from './context.ts';
+import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
+import { granted } from './problems.ts';
+
+const tags = ['Matches'];
+const reading = { tags, params: IdParams, security: TAKES_TOKEN };
+const acting = { tags, params: IdParams, security: NEEDS_TOKEN, response: answers(Match) };
+
+export function matchRoutes(app: App, { service, admitCreation, whileConnected }: Context): void {
+  const { matches, turns } = service;
+
+  app.post(
+    '/matches',
+    {
+      schema: {
+        tags,
+        summary: 'Make a match',
+        body: NewMatch,
+        response: answers(CreatedMatch, 201),
+      },
+    },
+    async (request, reply) => {
+      granted(await admitCreation(request, reply));
+      const created = granted(await matches.create(request.body));
+      reply.code(201).header('location', `/api/v1/matches/${created.id}`);
+      return created;
+    },
+  );
+
+  app.post(
+    '/matches/:id/join',
+    {
+      schema: {
+        tags,
+        summary: 'Accept an invite',
+        params: IdParams,
+        body: Join,
+        response: answers(Joined),
+      },
+    },
+    async ({ params, body }) => granted(await matches.join(params.id, body)),
+  );
+
+  app.get(
+    '/matches/:id',
+    {
+      schema: {
+        ...reading,
+        summary: 'See a match, look back, or wait for a change',
+        querystring: MatchQuery,
+        response: answers(Match),
+      },
+    },
+    async (request, reply) =>
+      granted(await matches.show(accessOf(request), request.query, whileConnected(reply))),
+  );
+
+  app.get(
+    '/matches/:id/moves',
+    {
+      schema: {
+        ...reading,
+        summary: 'List the present line of moves',
+        response: answers(PastMoves),
+      },
+    },
+    async (request) => ({ moves: granted(await matches.moves(accessOf(request))) }),
+  );
+
+  app.post(
+    '/matches/:id/moves',
+    { schema: { ...acting, summary: 'Move', body: MoveRequest } },
+    async (request) => {
+      const { move, revision } = request.body;
+      return granted(await matches.move(accessOf(request), move, revision));
+    },
+  );
+
+  app.post(
+    '/matches/:id/rewind',
+    { schema: { ...acting, summary: 'Go back or forward to a ply', body: RewindRequest } },
+    async (request) =>
+      granted(await matches.rewind(accessOf(request), request.body.ply, request.body.revision)),
+  );
+
+  app.post('/matches/:id/resign', { schema: { ...acting, summary: 'Resign' } }, async (request) =>
+    granted(await matches.resign(accessOf(request))),
+  );
+
+  app.post(
+    '/matches/:id/rematch',
+    { schema: { ...acting, summary: 'Offer or accept a rematch' } },
+    async (request, reply) => {
+      granted(await admitCreation(request, reply));
+      return granted(await matches.rematch(accessOf(request)));
+    },
+  );
+
+  app.get(
+    '/turns',
+    {
+      schema: {
+        tags,
+        summary: 'List the matches in which a token owes a move',
+        security: NEEDS_TOKEN,
+        querystring: TurnsQuery,
+        response: answers(Turns),
+      },
+    },
+    async (request, reply) => {
+      const patience = { seconds: request.query.wait ?? 0, signal: whileConnected(reply) };
+      return granted(await turns.owed(tokenOf(request), patience));
+    },
+  );
+}

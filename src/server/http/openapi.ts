@@ -1,0 +1,47 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { Problem } from '../../client/fields.ts';
+
+export const NEEDS_TOKEN = [{ token: [] }];
+export const TAKES_TOKEN: Record<string, string[]>[] = [{}, { token: [] }];
+
+/** A route's `response`. It documents the answer; types and tests keep it true, not a check per call. */
+export function answers(
+  schema: z.ZodType,
+  status: 200 | 201 = 200,
+  type = 'application/json',
+): object {
+  return {
+    [status]: { description: 'Done.', content: { [type]: { schema } } },
+    default: {
+      description: 'Refused, with the cause.',
+      content: { 'application/problem+json': { schema: Problem } },
+    },
+  };
+}
+
+/** Describes the routes under /api/v1 that are registered after it. */
+export async function describeApi(app: FastifyInstance): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Regatta',
+        version: '1',
+        description:
+          'Battleship and Kayles. Requests are strict; answers may gain fields, codes and reasons.',
+      },
+      components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: (route) =>
+      route.url.startsWith('/api/v1/')
+        ? jsonSchemaTransform(route)
+        : { schema: { hide: true }, url: route.url },
+    transformObject: jsonSchemaTransformObject,
+  });
+  await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Regatta API' } });
+  app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

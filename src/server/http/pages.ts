@@ -1,0 +1,62 @@
+import { join } from 'node:path';
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { refuse } from '../../core/result.ts';
+import { quote } from '../../core/words.ts';
+import { sendProblem } from './problems.ts';
+
+/** Serves the built web app, and the files that bot authors download. */
+export async function pages(app: FastifyInstance, { dist }: { dist: string }): Promise<void> {
+  await app.register(helmet, {
+    // Helmet's defaults assume HTTPS, and would blank the page on a classroom's plain HTTP.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(files, {
+    root: join(dist, 'web'),
+    preCompressed: true,
+    cacheControl: false,
+    // An asset's name changes with its content.
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'cache-control',
+        /[\\/]assets[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      ),
+  });
+  await app.register(files, {
+    root: join(dist, 'bots'),
+    prefix: '/bots/',
+    decorateReply: false,
+  });
+  app.setNotFoundHandler((request, reply) => {
+    const url = request.url.split('?')[0]!;
+    // Someone who forgot `-X POST` must not be shown a page as if all were well.
+    if (request.method === 'GET' && app.findRoute({ method: 'POST', url })) {
+      return sendProblem(
+        reply,
+        refuse('wrong-method', `${quote(url)} does not answer GET. Try POST.`),
+      );
+    }
+    if (isPage(request)) return reply.sendFile('index.html');
+    const route = `${request.method} ${url}`;
+    return sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`));
+  });
+}
+
+/** The app routes its own pages, and has a helpful one for a wrong link. */
+function isPage({ method, url }: FastifyRequest): boolean {
+  return (method === 'GET' || method === 'HEAD') && !/^\/(api|assets|bots|rooms)\//.test(url);
+}

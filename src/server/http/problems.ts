@@ -1,0 +1,106 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Problem } from '../../client/fields.ts';
+import { type Refusal, type Result, refuse } from '../../core/result.ts';
+import { DamagedLog } from '../ledger/ledger.ts';
+import { StoreUnavailable } from '../store/store.ts';
+
+/** Any other refusal is well formed but against the rules or a limit: 422. */
+const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
+  400: ['malformed'],
+  401: ['token-required', 'unknown-token'],
+  403: ['wrong-token', 'wrong-invite'],
+  404: ['not-found', 'match-not-found', 'tournament-not-found', 'pairing-not-found'],
+  405: ['wrong-method'],
+  409: [
+    'out-of-turn',
+    'stale-revision',
+    'invite-used',
+    'match-over',
+    'match-not-over',
+    'match-waiting',
+    'match-paused',
+    'joining-closed',
+    'tournament-not-started',
+    'tournament-started',
+    'tournament-paused',
+    'tournament-over',
+    'pace-automatic',
+    'pairing-not-ready',
+    'pairing-started',
+    'pairing-settled',
+    'pairing-not-settled',
+    'result-final',
+    'entrant-out',
+  ],
+  413: ['too-large', 'roster-too-large'],
+  429: ['too-many-creations'],
+  500: ['damaged', 'internal-error'],
+  503: ['database-unavailable'],
+};
+
+const STATUS_BY_CODE = new Map(
+  Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) =>
+    codes.map((code) => [code, Number(status)]),
+  ),
+);
+
+/** Carries a refusal through the parts of Fastify that only know errors. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.detail);
+    this.refusal = refusal;
+  }
+}
+
+export function problemOf({ code, detail }: Refusal): Problem {
+  const status = STATUS_BY_CODE.get(code) ?? 422;
+  return { title: STATUS_CODES[status]!, status, code, detail };
+}
+
+/** The value for a route to return. A refusal is thrown, and reaches the client as a problem. */
+export function granted<T>(result: Result<T>): T {
+  if (!result.ok) throw new Refused(result);
+  return result.value;
+}
+
+export function sendProblem(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  const problem = problemOf(refusal);
+  if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (problem.status === 503) reply.header('retry-after', 1);
+  return reply.code(problem.status).type('application/problem+json').send(JSON.stringify(problem));
+}
+
+/** What to tell a client about an error. One that is the server's own fault is logged. */
+export function explainError(error: unknown, log: FastifyRequest['log']): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  if (error instanceof StoreUnavailable) {
+    // The heartbeat logs an outage once; a line for every request would bury it.
+    log.info({ err: error }, 'A request failed');
+    return refuse('database-unavailable', 'The database is not available. Try again shortly.');
+  }
+  const { statusCode = 500, message } = error as FastifyError;
+  if (statusCode < 500) return refuse('malformed', `${message.slice(0, 200)}.`);
+  log.error({ err: error }, 'A request failed');
+  return error instanceof DamagedLog
+    ? refuse('damaged', `${message} and cannot be opened.`)
+    : refuse('internal-error', 'The server made a mistake. Its log has the details.');
+}
+
+/** The same for a request, whose body may also have been too large. */
+export function explainFailure(error: FastifyError, request: FastifyRequest): Refusal {
+  if (error.statusCode !== 413) return explainError(error, request.log);
+  const kilobytes = request.routeOptions.bodyLimit / 1024;
+  const limit = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
+  return refuse('too-large', `The request's body is over the limit of ${limit}.`);
+}
+
+export function handleError(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  sendProblem(reply, explainFailure(error, request));
+}

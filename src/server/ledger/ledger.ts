@@ -1,0 +1,181 @@
+import { LRUCache } from 'lru-cache';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import {
+  type LogKind,
+  type NewLog,
+  type Schedule,
+  type Store,
+  StoreUnavailable,
+  type TokenLink,
+} from '../store/store.ts';
+import { Queues } from './queues.ts';
+import { isId } from './secrets.ts';
+import { Watchers } from './watchers.ts';
+
+/** How one kind of log folds into a state. */
+export interface LogType<Setup, Entry, State> {
+  readonly kind: LogKind;
+  open(setup: Setup): State;
+  extend(state: State, entries: readonly Entry[]): State;
+  revisionOf(state: State): number;
+  /** What a state weighs besides its entries, counted in entries. */
+  sizeOf?(state: State): number;
+  scheduleOf(state: State): Schedule;
+}
+
+/** A log that is ready to be opened by a commit. */
+export interface Opening extends NewLog {
+  opened(): void;
+}
+
+/** What to write, all or nothing. With no entries, nothing is written. */
+export interface Decision<Entry> {
+  readonly entries: readonly Entry[];
+  readonly open?: readonly Opening[];
+  readonly tokens?: readonly TokenLink[];
+}
+
+/** Called again with a newer state if it lost a race, so it must have no effects of its own. */
+export type Decide<Entry, State> = (
+  state: State,
+) => Result<Decision<Entry>> | Promise<Result<Decision<Entry>>>;
+
+/** `entries` is empty for a log that has just been opened. */
+export type CommitListener<Entry, State> = (state: State, entries: readonly Entry[]) => void;
+
+export class DamagedLog extends Error {
+  override readonly name = 'DamagedLog';
+}
+
+// The cache is measured in entries; a log's setup weighs about as much as twenty.
+const CACHE_SIZE = 250_000;
+const SETUP_SIZE = 20;
+
+/**
+ * The one write path for matches and tournaments: decide, append, commit, then notify.
+ *
+ * The cache is only ever a guess. A write based on it is checked by the database's key
+ * (log, revision); anything else first asks the database for newer entries. So any number of
+ * servers may share a store.
+ */
+export class Ledger<Setup extends { readonly id: string }, Entry, State extends object> {
+  readonly #store: Store;
+  readonly #type: LogType<Setup, Entry, State>;
+  readonly #cache: LRUCache<string, State>;
+  readonly #watchers: Watchers<State>;
+  readonly #updates = new Queues();
+  readonly #commitListeners: CommitListener<Entry, State>[] = [];
+
+  constructor(store: Store, type: LogType<Setup, Entry, State>) {
+    this.#store = store;
+    this.#type = type;
+    this.#cache = new LRUCache({
+      maxSize: CACHE_SIZE,
+      sizeCalculation: (state) =>
+        Math.min(SETUP_SIZE + type.revisionOf(state) + (type.sizeOf?.(state) ?? 0), CACHE_SIZE / 4),
+    });
+    this.#watchers = new Watchers((id) => this.read(id));
+    store.onChange((ids) => this.#watchers.catchUp(ids));
+  }
+
+  /** The present state. */
+  async read(id: string): Promise<Result<State>> {
+    const state = isId(id) ? await this.#fetch(id) : undefined;
+    if (state) return ok(this.#adopt(id, state));
+    this.#cache.delete(id);
+    return this.#notFound();
+  }
+
+  /** For opening a log within another's decision. */
+  opening(setup: Setup, parent?: string): Opening {
+    const { kind, open, scheduleOf } = this.#type;
+    const { id } = setup;
+    const state = open(setup);
+    const opened = (): void => this.#committed(id, state, []);
+    return { kind, id, parent, setup, schedule: scheduleOf(state), opened };
+  }
+
+  async create(setup: Setup, tokens: readonly TokenLink[]): Promise<void> {
+    const opening = this.opening(setup);
+    await this.#store.commit({ open: [opening], tokens });
+    opening.opened();
+  }
+
+  /** Resolves to the state after the decision, once that is on disk. */
+  update(id: string, decide: Decide<Entry, State>): Promise<Result<State>> {
+    return this.#updates.run(id, async () => {
+      let guess = this.#cache.get(id);
+      for (;;) {
+        const state = guess ? ok(guess) : await this.read(id);
+        if (!state.ok) return state;
+        const decision = await decide(state.value);
+        if (decision.ok && decision.value.entries.length > 0) {
+          const next = await this.#append(id, state.value, decision.value);
+          if (next) return ok(next);
+        } else if (!guess) {
+          return decision.ok ? state : decision;
+        }
+        guess = undefined;
+      }
+    });
+  }
+
+  /** Hears of changes by any server, each revision at most once. Watch first, then read. */
+  watch(id: string, listener: (state: State) => void): () => void {
+    return this.#watchers.add(id, listener);
+  }
+
+  /** Hears of this server's own commits. What it starts must also be found by the sweep. */
+  onCommit(listener: CommitListener<Entry, State>): void {
+    this.#commitListeners.push(listener);
+  }
+
+  async #append(id: string, state: State, decision: Decision<Entry>): Promise<State | undefined> {
+    const { entries, open, tokens } = decision;
+    const { extend, revisionOf, scheduleOf } = this.#type;
+    const next = extend(state, entries);
+    const [before, after] = [scheduleOf(state), scheduleOf(next)];
+    const same = before.dueAt === after.dueAt && before.endedAt === after.endedAt;
+    const append = { id, after: revisionOf(state), entries, schedule: same ? undefined : after };
+    if (!(await this.#store.commit({ append, open, tokens }))) return undefined;
+    for (const opening of open ?? []) opening.opened();
+    this.#committed(id, next, entries);
+    return next;
+  }
+
+  async #fetch(id: string): Promise<State | undefined> {
+    const { kind, open, extend, revisionOf } = this.#type;
+    const known = this.#cache.get(id);
+    try {
+      if (known) {
+        const entries = await this.#store.entriesAfter(id, revisionOf(known));
+        return entries && (entries.length > 0 ? extend(known, entries as Entry[]) : known);
+      }
+      const log = await this.#store.readLog({ kind, id });
+      return log && extend(open(log.setup as Setup), log.entries as Entry[]);
+    } catch (cause) {
+      if (cause instanceof StoreUnavailable) throw cause;
+      throw new DamagedLog(`The stored ${kind} ${id} is damaged`, { cause });
+    }
+  }
+
+  #committed(id: string, state: State, entries: readonly Entry[]): void {
+    this.#adopt(id, state);
+    for (const listener of this.#commitListeners) listener(state, entries);
+  }
+
+  /** Keeps the newer of a state and the cached one: a read may finish after a later write. */
+  #adopt(id: string, state: State): State {
+    const { revisionOf } = this.#type;
+    const known = this.#cache.get(id);
+    const newest = known && revisionOf(known) >= revisionOf(state) ? known : state;
+    if (newest !== known) this.#cache.set(id, newest);
+    this.#watchers.tell(id, revisionOf(newest), newest);
+    return newest;
+  }
+
+  #notFound(): Refusal {
+    const { kind } = this.#type;
+    return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`);
+  }
+}

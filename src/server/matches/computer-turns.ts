@@ -1,0 +1,87 @@
+import type { Logger } from 'pino';
+import { ok, type Result } from '../../core/result.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { Move, Turn } from '../../games/catalog.ts';
+import { computerToMove, gameOf, type Match } from '../../match/match.ts';
+import { judgeMove } from '../../match/referee.ts';
+import { viewMatch } from '../../match/view.ts';
+import { secureRandom } from '../ledger/secrets.ts';
+import { StoreUnavailable } from '../store/store.ts';
+import type { ComputerPool, Question } from '../workers/computer-pool.ts';
+import type { MatchLedger } from './match-ledger.ts';
+
+/** Plays the computer's seats, through the same referee and ledger as everyone else. */
+export class ComputerTurns {
+  readonly #ledger: MatchLedger;
+  readonly #pool: ComputerPool;
+  readonly #log: Logger;
+  readonly #busy = new Set<string>();
+  #closed = false;
+
+  constructor(ledger: MatchLedger, pool: ComputerPool, log: Logger) {
+    this.#ledger = ledger;
+    this.#pool = pool;
+    this.#log = log;
+    ledger.onCommit((match) => this.consider(match));
+  }
+
+  isBusyWith(id: string): boolean {
+    return this.#busy.has(id);
+  }
+
+  /** Starts on whatever the computer owes in a match. */
+  consider(match: Match): void {
+    const { id } = match.setup;
+    if (this.#closed || this.#busy.has(id) || computerToMove(match) === undefined) return;
+    this.#busy.add(id);
+    void this.#playOn(match);
+  }
+
+  close(): Promise<void> {
+    this.#closed = true;
+    return this.#pool.close();
+  }
+
+  async #playOn(match: Match): Promise<void> {
+    const { id } = match.setup;
+    try {
+      for (let now = ok(match); now.ok && !this.#closed; ) {
+        const seat = computerToMove(now.value);
+        if (seat === undefined) return;
+        now = await this.#play(now.value, seat);
+      }
+    } catch (err) {
+      // The match stays due, so the sweep brings it back.
+      if (this.#closed || err instanceof StoreUnavailable) return;
+      this.#log.error({ err, match: id }, 'The computer could not move');
+    } finally {
+      this.#busy.delete(id);
+    }
+  }
+
+  async #play(seen: Match, seat: Seat): Promise<Result<Match>> {
+    const withPerson = seen.players.some(({ computer }) => !computer);
+    const move = await this.#pool.ask(questionOf(seen, seat), withPerson);
+    return this.#ledger.update(seen.setup.id, (match) => {
+      if (match.log.length !== seen.log.length) return ok({ entries: [] });
+      const judge = (choice: Move): ReturnType<typeof judgeMove> =>
+        judgeMove(match, { seat, at: Date.now() }, choice, secureRandom);
+      let entries = judge(move);
+      // The computer cannot see that it has copied the other fleet; the referee's draw can.
+      if (!entries.ok && entries.code === 'same-layout') entries = judge({ place: 'random' });
+      if (!entries.ok) throw new Error(`The computer's move was refused: ${entries.detail}`);
+      return ok({ entries: entries.value });
+    });
+  }
+}
+
+function questionOf(match: Match, seat: Seat): Question {
+  const { game, rules, you, view } = viewMatch(match, seat);
+  const { computer, seeds } = match.players[seat];
+  const placing = gameOf(match).placing?.isUnderWay(match.state);
+  return {
+    turn: { game, rules, you, view } as Turn,
+    level: computer!,
+    seed: placing ? seeds!.placing : seeds!.shooting,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Turns as Answer } from '../../client/match-answers.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { MatchView } from '../../match/view.ts';
+import { type Follow, longPoll, type Patience } from '../ledger/long-poll.ts';
+import { hashToken } from '../ledger/secrets.ts';
+import type { Store } from '../store/store.ts';
+import type { MatchLedger } from './match-ledger.ts';
+import type { Matches } from './matches.ts';
+import { type Duties, type Entrants, TOKEN_REQUIRED } from './seat-of.ts';
+
+const UNKNOWN_TOKEN = refuse('unknown-token', "That token holds no seat and no entrant's place.");
+
+export interface TurnSources {
+  readonly store: Store;
+  readonly ledger: MatchLedger;
+  readonly matches: Matches;
+  readonly entrants: Entrants;
+}
+
+/** Finds every match in which a token owes a move. */
+export class Turns {
+  readonly #sources: TurnSources;
+
+  constructor(sources: TurnSources) {
+    this.#sources = sources;
+  }
+
+  async owed(token: string | undefined, patience: Patience): Promise<Result<Answer>> {
+    if (token === undefined) return TOKEN_REQUIRED;
+    return longPoll(
+      patience,
+      (follow) => this.#look(token, follow),
+      ({ turns, done }) => done || turns.length > 0,
+    );
+  }
+
+  async #look(token: string, follow: Follow): Promise<Result<Answer>> {
+    const { ledger, matches } = this.#sources;
+    const duties = await this.#duties(hashToken(token), follow);
+    if (duties.length === 0) return UNKNOWN_TOKEN;
+    const views: MatchView[] = [];
+    for (const id of duties.flatMap((duty) => duty.matches)) {
+      follow(ledger, id);
+      const view = await matches.show({ id, token });
+      if (view.ok) views.push(view.value);
+    }
+    const live = views.some(({ status }) => status.state !== 'over');
+    return ok({ turns: views.filter(owesMove), done: !live && duties.every(({ done }) => done) });
+  }
+
+  async #duties(hash: string, follow: Follow): Promise<Duties[]> {
+    const { store, entrants } = this.#sources;
+    const duties: Duties[] = [];
+    for (const { kind, id, ended } of await store.logsOfToken(hash)) {
+      const duty =
+        kind === 'match'
+          ? { matches: ended ? [] : [id], done: true }
+          : await entrants.duties(id, hash, follow);
+      if (duty) duties.push(duty);
+    }
+    return duties;
+  }
+}
+
+function owesMove({ status, you, tournament }: MatchView): boolean {
+  return status.state === 'playing' && status.toMove.includes(you!) && !tournament?.paused;
+}

@@ -1,0 +1,96 @@
+import { join } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Rooms } from './dialects/rooms.ts';
+import { BEAT_EVERY_MS, Heartbeat } from './jobs/heartbeat.ts';
+import { repeatEvery } from './jobs/repeat-every.ts';
+import { SWEEP_EVERY_MS, Sweep } from './jobs/sweep.ts';
+import { ComputerTurns } from './matches/computer-turns.ts';
+import { attendToMatches } from './matches/due-matches.ts';
+import { matchLedger } from './matches/match-ledger.ts';
+import { Matches } from './matches/matches.ts';
+import { Turns } from './matches/turns.ts';
+import { Metrics } from './metrics.ts';
+import type { Store } from './store/store.ts';
+import { TournamentDesks } from './tournaments/desks.ts';
+import { TournamentEntrants } from './tournaments/entrants.ts';
+import { TournamentRunner } from './tournaments/runner.ts';
+import { tournamentLedger } from './tournaments/tournament-ledger.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
+import { ComputerPool } from './workers/computer-pool.ts';
+import { RosterPool } from './workers/roster-pool.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+export interface ServiceOptions {
+  readonly store: Store;
+  readonly log: Logger;
+  /** The folder that holds the worker threads' built entries. */
+  readonly dist: string;
+  /** Finished matches and tournaments are deleted after this many days. */
+  readonly keepDays?: number | undefined;
+}
+
+/** All that the server does, with no word of HTTP. */
+export interface Service {
+  readonly matches: Matches;
+  readonly tournaments: Tournaments;
+  readonly desks: TournamentDesks;
+  readonly turns: Turns;
+  readonly rosters: RosterPool;
+  readonly rooms: Rooms;
+  readonly metrics: Metrics;
+  /** Rejects unless the database answers. */
+  checkHealth(): Promise<unknown>;
+  stop(): Promise<void>;
+}
+
+export async function startService(options: ServiceOptions): Promise<Service> {
+  const { store, log, dist, keepDays } = options;
+  const heartbeat = new Heartbeat(store);
+  await heartbeat.beat();
+
+  const ledger = matchLedger(store);
+  const computers = new ComputerTurns(
+    ledger,
+    new ComputerPool(join(dist, 'computer-worker.js')),
+    log,
+  );
+  const tournaments = tournamentLedger(store);
+  const entrants = new TournamentEntrants(tournaments);
+  const matches = new Matches(ledger, heartbeat, entrants);
+  const parts = { store, tournaments, matches: ledger, heartbeat, log };
+  const runner = new TournamentRunner(parts);
+  const rosters = new RosterPool(join(dist, 'roster-worker.js'));
+  const sweep = new Sweep(store, log, {
+    match: attendToMatches(ledger, heartbeat, computers),
+    tournament: (id) => runner.attend(id),
+  });
+
+  const jobs = [
+    repeatEvery('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beat()),
+    repeatEvery('sweep', SWEEP_EVERY_MS, log, (stopping) => sweep.run(stopping)),
+    repeatEvery('deletion of old matches', HOUR_MS, log, async (stopping) => {
+      if (keepDays === undefined) return;
+      const before = Math.floor(Date.now() - keepDays * 24 * HOUR_MS);
+      while (!stopping.aborted && (await store.deleteEnded(before)) > 0) await nextTurn();
+    }),
+  ];
+
+  return {
+    matches,
+    tournaments: new Tournaments(tournaments, runner),
+    desks: new TournamentDesks(parts, runner),
+    turns: new Turns({ store, ledger, matches, entrants }),
+    rosters,
+    rooms: new Rooms(store),
+    metrics: new Metrics(ledger),
+    checkHealth: () => store.readBeats(),
+    async stop() {
+      await Promise.all([computers.close(), rosters.close(), ...jobs.map((stop) => stop())]);
+      await heartbeat
+        .leave()
+        .catch((err: unknown) => log.warn({ err }, 'The beat was left behind'));
+    },
+  };
+}

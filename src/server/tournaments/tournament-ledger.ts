@@ -1,0 +1,25 @@
+import type { Entry, Setup } from '../../tournament/log.ts';
+import { openGameOf } from '../../tournament/pairing.ts';
+import type { Tournament } from '../../tournament/state.ts';
+import { extendTournament, openTournament } from '../../tournament/tournament.ts';
+import { Ledger } from '../ledger/ledger.ts';
+import type { Schedule, Store } from '../store/store.ts';
+
+export type TournamentLedger = Ledger<Setup, Entry, Tournament>;
+
+export function tournamentLedger(store: Store): TournamentLedger {
+  return new Ledger(store, {
+    kind: 'tournament',
+    open: openTournament,
+    extend: extendTournament,
+    revisionOf: ({ revision }) => revision,
+    sizeOf: ({ entrants, pairings }) => entrants.length + 2 * pairings.length,
+    scheduleOf,
+  });
+}
+
+/** Games are started by the commit that makes them due, so only an open game can leave work. */
+function scheduleOf({ setup, state, pairings, changedAt }: Tournament): Schedule {
+  if (pairings.findLast(openGameOf)) return { dueAt: setup.at, endedAt: null };
+  return { dueAt: null, endedAt: state === 'over' ? changedAt : null };
+}
