@@ -1,6 +1,6 @@
-import { bestOf } from '../../src/computer/battleship/gunner.ts';
-import { drawTieOrder } from '../../src/computer/battleship/habits.ts';
-import { seaAfter } from '../../src/computer/battleship/replay.ts';
+import { bestOf } from '../../src/computer/battleship/cell-scorer.ts';
+import { gridAfter } from '../../src/computer/battleship/replay.ts';
+import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
 import { seeded } from '../../src/core/random.ts';
 import { formatCell } from '../../src/games/battleship/cell.ts';
 import { type Shooter, shotsIn } from './range.ts';
@@ -12,12 +12,12 @@ const WEIGHT_PER_HIT = 30;
  * with far more weight on those through hits. It fires one shot a turn.
  */
 export const density: Shooter = (turn, seed) => {
-  const sea = seaAfter(turn.rules, shotsIn(turn));
-  const scores = new Float64Array(sea.chart.span);
-  for (const mooring of sea.chart.moorings) {
-    if (sea.afloat[mooring.kind] === 0 || !sea.allows(mooring)) continue;
-    const weight = sea.afloat[mooring.kind]! * WEIGHT_PER_HIT ** sea.struck[mooring.id]!;
-    for (const cell of mooring.cells) if (!sea.spent[cell]) scores[cell]! += weight;
+  const grid = gridAfter(turn.rules, shotsIn(turn));
+  const scores = new Float64Array(grid.geometry.span);
+  for (const placement of grid.geometry.placements) {
+    if (grid.afloat[placement.kind] === 0 || !grid.allows(placement)) continue;
+    const weight = grid.afloat[placement.kind]! * WEIGHT_PER_HIT ** grid.struck[placement.id]!;
+    for (const cell of placement.cells) if (!grid.spent[cell]) scores[cell]! += weight;
   }
-  return [formatCell(bestOf(drawTieOrder(sea.chart, seeded(seed)), scores)!)];
+  return [formatCell(bestOf(drawTieOrder(grid.geometry, seeded(seed)), scores)!)];
 };

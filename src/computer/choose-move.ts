@@ -2,13 +2,10 @@ import type { Seed } from '../core/random.ts';
 import type { Seat } from '../core/seat.ts';
 import { either, quote } from '../core/words.ts';
 import type { Move, Turn } from '../games/catalog.ts';
-import { isCleared } from '../games/kayles/row.ts';
 import { LEVELS, type Level } from '../match/log.ts';
 import type { Status } from '../match/match.ts';
-import { chooseFleet } from './battleship/choose-fleet.ts';
-import { chooseVolley } from './battleship/choose-volley.ts';
-import { chooseKnock } from './kayles/choose-knock.ts';
-import { checkTurn } from './turn.ts';
+import { computerFor } from './catalog.ts';
+import { OVER, WAITING } from './game-computer.ts';
 
 export interface ChooseMoveOptions {
   /** `hard` unless given. */
@@ -22,30 +19,16 @@ export function chooseMove(turn: Turn, { level = 'hard', seed = 0 }: ChooseMoveO
   if (!LEVELS.includes(level)) {
     throw new Error(`There is no level ${quote(level)}. Use ${either(LEVELS)}.`);
   }
-  checkTurn(turn);
+  const computer = computerFor(turn);
   const { you } = turn;
   if (you !== 0 && you !== 1) throw new Error('A spectator has no move: `you` must be 0 or 1.');
-  const obstacle = obstacleInStatus(turn, you) ?? obstacleInView(turn, you);
+  const obstacle = obstacleInStatus(turn, you) ?? computer.obstacle(turn, you);
   if (obstacle) throw new Error(`Seat ${you} has no move: ${obstacle}.`);
-
-  if (turn.game === 'kayles') return { knock: chooseKnock(turn, level, seed) };
-  return turn.view.phase === 'placing'
-    ? { place: chooseFleet(turn.rules, you, level, seed) }
-    : { fire: chooseVolley(turn, you, level, seed) };
+  return computer.chooseMove(turn, { you, level, seed });
 }
-
-const OVER = 'the game is over';
-const WAITING = 'it is not its turn';
 
 /** A bare turn does not say who is to move, but a whole match does. */
 function obstacleInStatus({ status }: Turn & { status?: Status }, you: Seat): string | undefined {
   if (status?.state === 'over') return OVER;
   return status?.state === 'playing' && !status.toMove.includes(you) ? WAITING : undefined;
-}
-
-function obstacleInView({ game, rules, view }: Turn, you: Seat): string | undefined {
-  if (game === 'kayles') return isCleared(view.row) ? OVER : undefined;
-  if (rules.solo && you === (view.phase === 'placing' ? 0 : 1)) return WAITING;
-  if (view.phase === 'firing') return view.volley === 0 ? OVER : undefined;
-  return view.boards[you].ships ? 'its fleet is already placed' : undefined;
 }

@@ -12,7 +12,7 @@ import { analyseBoard } from './chances.ts';
 import { countByLines } from './count-by-lines.ts';
 import { countBySampling } from './count-by-sampling.ts';
 import { countBySearch } from './count-by-search.ts';
-import { seaAfter } from './replay.ts';
+import { gridAfter } from './replay.ts';
 import { roughChances } from './rough-chances.ts';
 
 const fleet = (...sizes) => sizes.map((size) => ({ size }));
@@ -85,7 +85,7 @@ describe('the chances', () => {
       const shots = randomShots(rules, random.below(rules.rows * rules.columns), random);
       const chance = bruteForce(rules, shots);
       expect(analyseBoard(rules, { ships: null, shots })).toEqual({ exact: true, chance });
-      const rough = roughChances(seaAfter(rules, shots));
+      const rough = roughChances(gridAfter(rules, shots));
       for (const cell of allCells(rules)) {
         if (chance[rowOf(cell)][columnOf(cell)] > 0) expect(rough[cell]).toBeGreaterThan(0);
       }
@@ -107,8 +107,8 @@ describe('the chances', () => {
   test.each(['5×5', '4×4', '4×5', '6×3'])('count an empty %s board by its symmetries', (size) => {
     const [rows, columns] = size.split('×').map(Number);
     for (const sizes of [fleet(3, 3, 2, 2), fleet(4, 3, 2, 2, 2)]) {
-      const sea = seaAfter(rulesOf('classic', { rows, columns, fleet: sizes }), []);
-      expect(countByLines(sea)).toEqual(countBySearch(sea, Number.POSITIVE_INFINITY));
+      const grid = gridAfter(rulesOf('classic', { rows, columns, fleet: sizes }), []);
+      expect(countByLines(grid)).toEqual(countBySearch(grid, Number.POSITIVE_INFINITY));
     }
   });
 
@@ -127,7 +127,7 @@ describe('the chances', () => {
   test('are exact among a million layouts', () => {
     const rules = rulesOf('classic', { rows: 7, columns: 7, fleet: fleet(5, 3, 2, 1) });
     const shots = ['A1', 'C3', 'E5', 'B6', 'F2'].map((cell) => ({ cell, result: 'miss' }));
-    expect(countBySearch(seaAfter(rules, shots), Infinity).total).toBeGreaterThan(900_000);
+    expect(countBySearch(gridAfter(rules, shots), Infinity).total).toBeGreaterThan(900_000);
     expect(analyseBoard(rules, { ships: null, shots }).exact).toBe(true);
   });
 
@@ -139,7 +139,7 @@ describe('the chances', () => {
 
 describe('counting by lines', () => {
   test('gives the known counts of the classic fleet', () => {
-    const { total, covered } = countByLines(seaAfter(presets.classic.rules, []));
+    const { total, covered } = countByLines(gridAfter(presets.classic.rules, []));
     expect(total).toBe(30_093_975_536);
     expect(covered[cellNamed('J10')]).toBe(2_407_483_864);
     expect(covered[cellNamed('E5')]).toBe(6_428_054_040);
@@ -150,9 +150,9 @@ describe('counting by lines', () => {
     (preset) => {
       const rules = rulesOf(preset, { rows: 5, columns: 6 });
       for (let seed = 0; seed < 24; seed++) {
-        const sea = seaAfter(rules, randomShots(rules, seed, seeded(seed)));
-        const unspent = ({ total, covered }) => [total, covered.filter((_, at) => !sea.spent[at])];
-        expect(unspent(countByLines(sea))).toEqual(unspent(countBySearch(sea, Infinity)));
+        const grid = gridAfter(rules, randomShots(rules, seed, seeded(seed)));
+        const unspent = ({ total, covered }) => [total, covered.filter((_, at) => !grid.spent[at])];
+        expect(unspent(countByLines(grid))).toEqual(unspent(countBySearch(grid, Infinity)));
       }
     },
   );
@@ -160,17 +160,17 @@ describe('counting by lines', () => {
 
 describe('sampling', () => {
   test('estimates the known count of the russian fleet', () => {
-    const { total } = countBySampling(seaAfter(presets.russian.rules, []), 8e6, seeded(1));
+    const { total } = countBySampling(gridAfter(presets.russian.rules, []), 8e6, seeded(1));
     const swaps = 2 * 6 * 24;
     expect(total / swaps / 1_855_545_978_831_780).toBeCloseTo(1, 1);
   });
 
   test.each([1, 2, 3, 4])('comes near the exact chances in position %i', (seed) => {
     const { rules } = presets.contest;
-    const sea = seaAfter(rules, randomShots(rules, 15 * seed, seeded(seed)));
-    const exact = countByLines(sea);
-    const sampled = countBySampling(sea, 24e6, seeded(seed));
-    for (const cell of allCells(rules).filter((at) => !sea.spent[at])) {
+    const grid = gridAfter(rules, randomShots(rules, 15 * seed, seeded(seed)));
+    const exact = countByLines(grid);
+    const sampled = countBySampling(grid, 24e6, seeded(seed));
+    for (const cell of allCells(rules).filter((at) => !grid.spent[at])) {
       const error = sampled.covered[cell] / sampled.total - exact.covered[cell] / exact.total;
       expect(Math.abs(error)).toBeLessThan(0.03);
     }

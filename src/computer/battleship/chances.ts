@@ -5,10 +5,10 @@ import type { BoardView } from '../../games/battleship/view.ts';
 import { countByLines, suitsLines } from './count-by-lines.ts';
 import { countBySampling } from './count-by-sampling.ts';
 import { countBySearch } from './count-by-search.ts';
-import { seaAfter } from './replay.ts';
+import { gridAfter } from './replay.ts';
 import { roughChances } from './rough-chances.ts';
-import { IMPOSSIBLE, type Sea } from './sea.ts';
 import { sizesOf, swapsAmong, type Tally } from './tally.ts';
+import { IMPOSSIBLE, type TargetGrid } from './target-grid.ts';
 
 export interface BattleshipAnalysis {
   /** False if the chances are estimates. */
@@ -26,14 +26,14 @@ const MAX_SEARCHED_LAYOUTS = 1_500_000;
 
 /** Every layout that agrees with the shots counts as equally likely. */
 export function analyseBoard(rules: BattleshipRules, board: BoardView): BattleshipAnalysis {
-  const sea = seaAfter(rules, board.shots);
+  const grid = gridAfter(rules, board.shots);
   const { exact, total, covered } =
-    rules.openBoards && board.ships ? inPlainSight(sea, board) : count(sea);
+    rules.openBoards && board.ships ? inPlainSight(grid, board) : count(grid);
   if (total === 0) throw new Error(IMPOSSIBLE);
   const chance = Array.from({ length: rules.rows }, (_, row) =>
     Array.from({ length: rules.columns }, (_, column) => {
       const cell = cellAt(rules, row, column)!;
-      return sea.spent[cell] ? 0 : Math.min(1, covered[cell]! / total);
+      return grid.spent[cell] ? 0 : Math.min(1, covered[cell]! / total);
     }),
   );
   return { exact, chance };
@@ -41,19 +41,21 @@ export function analyseBoard(rules: BattleshipRules, board: BoardView): Battlesh
 
 type Count = Tally & { readonly exact: boolean };
 
-function inPlainSight(sea: Sea, { ships }: BoardView): Count {
-  const covered = new Float64Array(sea.chart.span);
+function inPlainSight(grid: TargetGrid, { ships }: BoardView): Count {
+  const covered = new Float64Array(grid.geometry.span);
   for (const cell of ships!.flatMap(({ cells }) => cells)) covered[cellNamed(cell)] = 1;
   return { exact: true, total: 1, covered };
 }
 
-function count(sea: Sea): Count {
-  const quick = suitsLines(sea.chart) ? countByLines(sea) : countBySearch(sea, QUICK_SEARCH_STEPS);
+function count(grid: TargetGrid): Count {
+  const quick = suitsLines(grid.geometry)
+    ? countByLines(grid)
+    : countBySearch(grid, QUICK_SEARCH_STEPS);
   if (quick) return { exact: true, ...quick };
-  const sampled = countBySampling(sea, SAMPLING_STEPS, seeded('chances'));
-  const layouts = sampled.total / swapsAmong(sizesOf(sea.chart, sea.afloat));
-  const searched = layouts <= MAX_SEARCHED_LAYOUTS && countBySearch(sea, LONG_SEARCH_STEPS);
+  const sampled = countBySampling(grid, SAMPLING_STEPS, seeded('chances'));
+  const layouts = sampled.total / swapsAmong(sizesOf(grid.geometry, grid.afloat));
+  const searched = layouts <= MAX_SEARCHED_LAYOUTS && countBySearch(grid, LONG_SEARCH_STEPS);
   if (searched) return { exact: true, ...searched };
   if (sampled.total > 0) return { exact: false, ...sampled };
-  return { exact: false, total: 1, covered: roughChances(sea) };
+  return { exact: false, total: 1, covered: roughChances(grid) };
 }

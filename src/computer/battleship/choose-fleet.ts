@@ -5,7 +5,7 @@ import { type Layout, randomLayout } from '../../games/battleship/layouts.ts';
 import type { BattleshipRules } from '../../games/battleship/rules.ts';
 import { endsOf } from '../../games/battleship/ship.ts';
 import type { Level } from '../../match/log.ts';
-import { type Chart, chartOf } from './chart.ts';
+import { type Geometry, geometryOf } from './geometry.ts';
 
 /**
  * `expert` keeps the best hidden of this many random fleets. So no fleet, and no pattern of fleets,
@@ -20,12 +20,12 @@ export function chooseFleet(rules: BattleshipRules, you: Seat, level: Level, see
   if (level !== 'expert') return randomLayout(rules, random).map(endsOf);
   const draws = Math.min(EXPERT_DRAWS, Math.floor(MAX_SHIPS_DRAWN / rules.fleet.length));
   const drawn = Array.from({ length: draws }, () => randomLayout(rules, random));
-  const exposures = drawn.map((layout) => exposure(chartOf(rules), layout));
+  const exposures = drawn.map((layout) => exposure(geometryOf(rules), layout));
   return drawn[exposures.indexOf(Math.min(...exposures))]!.map(endsOf);
 }
 
-/** Shooters search where most moorings meet, and the small ships decide how long they search. */
-function exposure({ kinds }: Chart, layout: Layout): number {
+/** Shooters search where most placements meet, and the small ships decide how long they search. */
+function exposure({ kinds }: Geometry, layout: Layout): number {
   let sum = 0;
   for (const cells of layout) {
     for (const cell of cells) {

@@ -4,49 +4,55 @@ import { type Cell, cellNamed, formatCell, MAX_SIDE } from '../../games/battlesh
 import type { ShipView } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import type { Level } from '../../match/log.ts';
-import { bestOf, gunnerOf } from './gunner.ts';
-import { drawFirstShot, drawTieOrder } from './habits.ts';
-import { rankByHabit } from './hunt-and-target.ts';
+import { bestOf, scorerOf } from './cell-scorer.ts';
+import { rankHuntAndTarget } from './hunt-and-target.ts';
 import { lookAhead } from './look-ahead.ts';
-import { seaAfter } from './replay.ts';
-import { IMPOSSIBLE, type Sea } from './sea.ts';
+import { gridAfter } from './replay.ts';
+import { IMPOSSIBLE, type TargetGrid } from './target-grid.ts';
+import { drawFirstShot, drawTieOrder } from './variety.ts';
 
 export function chooseVolley(turn: BattleshipTurn, you: Seat, level: Level, seed: Seed): string[] {
   const { rules, view } = turn;
   const { ships, shots } = view.boards[other(you)];
-  const sea = seaAfter(rules, shots);
+  const grid = gridAfter(rules, shots);
   const random = seeded(seed, you);
   const inPlainSight = rules.openBoards && ships;
   if (!inPlainSight && (level === 'hard' || level === 'expert')) {
-    return aimWithCare(sea, view.volley, level, shots.length === 0, random).map(formatCell);
+    return aimWithCare(grid, view.volley, level, shots.length === 0, random).map(formatCell);
   }
-  const unspent = sea.chart.cells.filter((cell) => !sea.spent[cell]);
+  const unspent = grid.geometry.cells.filter((cell) => !grid.spent[cell]);
   const cells = shuffled(unspent, seeded(seed, you, shots.length));
   if (level !== 'easy') {
     const ranks = inPlainSight
-      ? rankInPlainSight(sea, ships)
-      : rankByHabit(sea, random.below(MAX_SIDE));
+      ? rankInPlainSight(grid, ships)
+      : rankHuntAndTarget(grid, random.below(MAX_SIDE));
     cells.sort((a, b) => ranks[b]! - ranks[a]!);
   }
   return cells.slice(0, view.volley).map(formatCell);
 }
 
-function aimWithCare(sea: Sea, size: number, level: Level, opens: boolean, random: Random): Cell[] {
-  const order = drawTieOrder(sea.chart, random);
-  const scores = gunnerOf(sea.chart).aim(sea);
-  const first = opens ? drawFirstShot(sea.chart, scores, random) : bestOf(order, scores);
+function aimWithCare(
+  grid: TargetGrid,
+  size: number,
+  level: Level,
+  opens: boolean,
+  random: Random,
+): Cell[] {
+  const order = drawTieOrder(grid.geometry, random);
+  const scores = scorerOf(grid.geometry).aim(grid);
+  const first = opens ? drawFirstShot(grid.geometry, scores, random) : bestOf(order, scores);
   if (first === undefined) throw new Error(IMPOSSIBLE);
-  if (size > 1) return fillVolley(sea, first, size, order);
-  return [level === 'expert' && !opens ? (lookAhead(sea, order) ?? first) : first];
+  if (size > 1) return fillVolley(grid, first, size, order);
+  return [level === 'expert' && !opens ? (lookAhead(grid, order) ?? first) : first];
 }
 
 /** The ship nearest to sinking goes first, because a sinking may shrink the other's volleys. */
-function rankInPlainSight(sea: Sea, ships: readonly ShipView[]): Float64Array {
-  const ranks = new Float64Array(sea.chart.span);
+function rankInPlainSight(grid: TargetGrid, ships: readonly ShipView[]): Float64Array {
+  const ranks = new Float64Array(grid.geometry.span);
   const intact = ships
-    .map(({ cells }) => cells.map(cellNamed).filter((cell) => !sea.spent[cell]))
+    .map(({ cells }) => cells.map(cellNamed).filter((cell) => !grid.spent[cell]))
     .sort((a, b) => b.length - a.length);
-  const oneHitSinks = sea.chart.rules.sinks === 'first-hit';
+  const oneHitSinks = grid.geometry.rules.sinks === 'first-hit';
   for (const [order, cells] of intact.entries()) {
     for (const cell of cells) ranks[cell] = oneHitSinks && cell !== cells[0] ? 0.5 : order + 1;
   }
@@ -57,18 +63,18 @@ function rankInPlainSight(sea: Sea, ships: readonly ShipView[]): Float64Array {
 const LIKELY = 0.8;
 
 /** Aims each shot as if the doubtful ones before it had missed, which spreads a volley out. */
-function fillVolley(sea: Sea, first: Cell, size: number, order: readonly Cell[]): Cell[] {
-  const gunner = gunnerOf(sea.chart);
-  const known = gunner.aim(sea).slice();
+function fillVolley(grid: TargetGrid, first: Cell, size: number, order: readonly Cell[]): Cell[] {
+  const scorer = scorerOf(grid.geometry);
+  const known = scorer.aim(grid).slice();
   const volley = [first];
-  let left = order.filter((cell) => !sea.spent[cell]);
+  let left = order.filter((cell) => !grid.spent[cell]);
   let scores: Float64Array = known;
   while (volley.length < size) {
     const last = volley.at(-1)!;
     left = left.filter((cell) => cell !== last);
     if (scores[last]! <= LIKELY) {
-      sea.miss(last);
-      scores = gunner.aim(sea);
+      grid.miss(last);
+      scores = scorer.aim(grid);
     }
     const possible = left.filter((cell) => known[cell]! > 0);
     volley.push(bestOf(possible, scores) ?? bestOf(possible, known) ?? left[0]!);

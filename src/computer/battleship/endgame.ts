@@ -1,6 +1,6 @@
 import { CELL_COUNT } from '../../games/battleship/cell.ts';
 import type { Afloat } from './playouts.ts';
-import type { Sea } from './sea.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 /** A set of layouts is the bits of one number. */
 export const MAX_ENDGAME_LAYOUTS = 30;
@@ -11,7 +11,7 @@ const holders = new Int32Array(CELL_COUNT);
  * The misses, summed over a few layouts, of always firing at the likeliest cell. It heeds only hit
  * or miss, which is all there is to learn when one ship is left.
  */
-export function endgameMisses({ spent }: Sea, layouts: readonly Afloat[]): number {
+export function endgameMisses({ spent }: TargetGrid, layouts: readonly Afloat[]): number {
   const cells: number[] = [];
   for (let layout = 0; layout < layouts.length; layout++) {
     for (const ship of layouts[layout]!) {

@@ -1,7 +1,7 @@
 // How sets of ships fit along one line of the board. A set of ships is a bit mask, and so are the
-// free cells of a line. The counts for all sets form a polynomial with one variable a ship, in which
-// a square is 0: multiplying two lines' polynomials shares the ships out between the lines.
-import { type Chart, oncePerChart } from './chart.ts';
+// free cells of a line. The counts for all sets form a polynomial with one variable a ship, in
+// which a square is 0: multiplying two lines' polynomials shares the ships out between the lines.
+import { type Geometry, oncePerGeometry } from './geometry.ts';
 import { sizesOf } from './tally.ts';
 
 export const MAX_LINE_SHIPS = 5;
@@ -18,10 +18,10 @@ export interface LineTables {
   readonly logs: readonly Float64Array[];
 }
 
-export const lineTablesOf = oncePerChart((chart: Chart): LineTables => {
-  const counts = chart.kinds.map(({ count }) => count);
-  const sizes = sizesOf(chart, counts);
-  const masks = 1 << Math.max(chart.rules.rows, chart.rules.columns);
+export const lineTablesOf = oncePerGeometry((geometry: Geometry): LineTables => {
+  const counts = geometry.kinds.map(({ count }) => count);
+  const sizes = sizesOf(geometry, counts);
+  const masks = 1 << Math.max(geometry.rules.rows, geometry.rules.columns);
   const fits = new Float64Array(masks * SETS);
   const logs = Array.from({ length: SETS }, () => new Float64Array(masks));
   fits[0] = 1;

@@ -1,6 +1,6 @@
 import { Explainer } from './explanations.ts';
 import type { Afloat } from './playouts.ts';
-import type { Sea } from './sea.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 const STEPS_PER_LAYOUT = 100;
 
@@ -8,18 +8,18 @@ const STEPS_PER_LAYOUT = 100;
  * Every layout that agrees with the shots, all equally likely, as the places of its ships afloat.
  * Undefined if there are more than `limit`, or if they take too long to find.
  */
-export function listLayouts(sea: Sea, limit: number): Afloat[] | undefined {
+export function listLayouts(grid: TargetGrid, limit: number): Afloat[] | undefined {
   const explainer = new Explainer();
   const { harbour, laid, untouched } = explainer;
-  const clear = sea.chart.kinds.map(({ moorings }, kind) =>
-    sea.afloat[kind] === 0 ? [] : moorings.filter(({ id }) => sea.struck[id] === 0),
+  const clear = grid.geometry.kinds.map(({ placements }, kind) =>
+    grid.afloat[kind] === 0 ? [] : placements.filter(({ id }) => grid.struck[id] === 0),
   );
   const layouts: Afloat[] = [];
 
-  /** Sisters take their moorings in order, so that each layout comes once. */
+  /** Sisters take their placements in order, so that each layout comes once. */
   function complete(kind: number, from: number): void {
     if (kind === untouched.length) {
-      if (layouts.push(laid.slice(sea.doubts.length)) > limit) explainer.steps = -1;
+      if (layouts.push(laid.slice(grid.doubts.length)) > limit) explainer.steps = -1;
       return;
     }
     if (untouched[kind] === 0) {
@@ -36,7 +36,7 @@ export function listLayouts(sea: Sea, limit: number): Afloat[] | undefined {
     untouched[kind]!++;
   }
 
-  explainer.explain(sea, limit * STEPS_PER_LAYOUT, new Float64Array(sea.chart.span), () => {
+  explainer.explain(grid, limit * STEPS_PER_LAYOUT, new Float64Array(grid.geometry.span), () => {
     complete(0, 0);
     return 0;
   });

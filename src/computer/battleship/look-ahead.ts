@@ -2,13 +2,13 @@
 // `hard` likes best, plays `hard` to the end against every layout. The cell with the fewest misses
 // wins. The budget counts work, not time, so a position always gets the same answer.
 import type { Cell } from '../../games/battleship/cell.ts';
+import { bestOf, scorerOf } from './cell-scorer.ts';
 import { endgameMisses, MAX_ENDGAME_LAYOUTS } from './endgame.ts';
-import { bestOf, gunnerOf } from './gunner.ts';
 import { listLayouts } from './list-layouts.ts';
 import { paritiesOf } from './parity.ts';
 import { type Afloat, Playouts, type Policy } from './playouts.ts';
-import type { Sea } from './sea.ts';
 import { sizesOf, swapsAmong } from './tally.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 export const MAX_LAYOUTS = 30_000;
 const MAX_CANDIDATES = 8;
@@ -16,34 +16,34 @@ const MAX_STEPS = 80_000_000;
 const STEPS_PER_SHORT_CUT = 600;
 /** Among so few, hardly anything but the chance of a hit matters. */
 const FEW_LAYOUTS = 6;
-/** The gunner's count ignores overlaps, and runs up to about this much too high. */
+/** The scorer's count ignores overlaps, and runs up to about this much too high. */
 const OVERCOUNT = 2;
 
 /** `order` breaks ties. Undefined while there are too many layouts. */
-export function lookAhead(sea: Sea, order: readonly Cell[]): Cell | undefined {
-  const gunner = gunnerOf(sea.chart);
-  const scores = gunner.aim(sea).slice();
-  const atMost = gunner.layouts / swapsAmong(sizesOf(sea.chart, sea.afloat));
-  const layouts = atMost <= MAX_LAYOUTS * OVERCOUNT && listLayouts(sea, MAX_LAYOUTS);
+export function lookAhead(grid: TargetGrid, order: readonly Cell[]): Cell | undefined {
+  const scorer = scorerOf(grid.geometry);
+  const scores = scorer.aim(grid).slice();
+  const atMost = scorer.layouts / swapsAmong(sizesOf(grid.geometry, grid.afloat));
+  const layouts = atMost <= MAX_LAYOUTS * OVERCOUNT && listLayouts(grid, MAX_LAYOUTS);
   if (!layouts) return undefined;
 
-  const holders = new Int32Array(sea.chart.span);
+  const holders = new Int32Array(grid.geometry.span);
   for (const layout of layouts) {
     for (const { cells } of layout) for (const cell of cells) holders[cell]!++;
   }
   // A sure hit has to be fired some time, and costs nothing.
-  const sure = order.find((cell) => !sea.spent[cell] && holders[cell] === layouts.length);
+  const sure = order.find((cell) => !grid.spent[cell] && holders[cell] === layouts.length);
   if (sure !== undefined) return sure;
   for (const cell of order) if (holders[cell] === 0) scores[cell] = 0;
 
-  const playouts = new Playouts(sea.chart, thriftyPolicy(order));
+  const playouts = new Playouts(grid.geometry, thriftyPolicy(order));
   let best = bestOf(order, scores);
   let fewest = Number.POSITIVE_INFINITY;
   for (let tried = 0; tried < MAX_CANDIDATES; tried++) {
     const cell = bestOf(order, scores);
     if (cell === undefined) break;
     scores[cell] = 0;
-    const misses = playouts.misses(sea, layouts, cell);
+    const misses = playouts.misses(grid, layouts, cell);
     if (misses < fewest) [best, fewest] = [cell, misses];
   }
   return best;
@@ -53,17 +53,17 @@ export function lookAhead(sea: Sea, order: readonly Cell[]): Cell | undefined {
 function thriftyPolicy(order: readonly Cell[]): Policy {
   let steps = 0;
   return {
-    aim(sea: Sea): Cell {
-      const gunner = gunnerOf(sea.chart);
-      const scores = gunner.aim(sea);
-      steps += gunner.steps;
+    aim(grid: TargetGrid): Cell {
+      const scorer = scorerOf(grid.geometry);
+      const scores = scorer.aim(grid);
+      steps += scorer.steps;
       return bestOf(order, scores)!;
     },
-    foresee(sea: Sea, layouts: readonly Afloat[]): number | undefined {
-      // Sorting the layouts by their answers, and copying the sea.
-      steps += 4 * layouts.length + (sea.chart.moorings.length >> 4);
+    foresee(grid: TargetGrid, layouts: readonly Afloat[]): number | undefined {
+      // Sorting the layouts by their answers, and copying the grid.
+      steps += 4 * layouts.length + (grid.geometry.placements.length >> 4);
       if (steps > MAX_STEPS) return Number.POSITIVE_INFINITY;
-      const misses = shortCut(sea, layouts, order);
+      const misses = shortCut(grid, layouts, order);
       if (misses !== undefined) steps += STEPS_PER_SHORT_CUT;
       return misses;
     },
@@ -71,22 +71,22 @@ function thriftyPolicy(order: readonly Cell[]): Policy {
 }
 
 function shortCut(
-  sea: Sea,
+  grid: TargetGrid,
   layouts: readonly Afloat[],
   order: readonly Cell[],
 ): number | undefined {
-  const { afloat, chart, doubts, hits } = sea;
-  if (chart.rules.sinks === 'first-hit') return undefined;
-  if (layouts.length <= FEW_LAYOUTS) return endgameMisses(sea, layouts);
+  const { afloat, geometry, doubts, hits } = grid;
+  if (geometry.rules.sinks === 'first-hit') return undefined;
+  if (layouts.length <= FEW_LAYOUTS) return endgameMisses(grid, layouts);
   let ships = 0;
   for (let kind = 0; kind < afloat.length; kind++) ships += afloat[kind]!;
   if (ships > 1) return undefined;
   const kind = afloat.indexOf(1);
-  const parity = paritiesOf(chart)[kind];
+  const parity = paritiesOf(geometry)[kind];
   const isUnfound =
     hits.length === 0 ||
     (doubts.length > 0 &&
-      hits.every((hit) => !chart.kinds[kind]!.through[hit]!.some((way) => sea.allows(way))));
-  if (parity && isUnfound) return layouts.length * parity.meanMisses(sea, order);
-  return layouts.length <= MAX_ENDGAME_LAYOUTS ? endgameMisses(sea, layouts) : undefined;
+      hits.every((hit) => !geometry.kinds[kind]!.through[hit]!.some((way) => grid.allows(way))));
+  if (parity && isUnfound) return layouts.length * parity.meanMisses(grid, order);
+  return layouts.length <= MAX_ENDGAME_LAYOUTS ? endgameMisses(grid, layouts) : undefined;
 }

@@ -1,26 +1,28 @@
 // The fewest shots that are sure to find a two-cell ship form a minimum vertex cover of the graph
-// whose edges are its clear moorings. On an open board that is a chequerboard, and this is what
+// whose edges are its clear placements. On an open board that is a chequerboard, and this is what
 // the chequerboard becomes among misses. The graph is bipartite, so a cell lies in some minimum
 // cover exactly when every maximum matching uses it.
 import type { Cell } from '../../games/battleship/cell.ts';
-import { type Chart, oncePerChart } from './chart.ts';
-import type { Sea } from './sea.ts';
+import { type Geometry, oncePerGeometry } from './geometry.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 const NONE = -1;
 const MAX_NEIGHBOURS = 4;
 
 /** By kind, for those with two cells. Diagonal ships would spoil the chequerboard. */
-export const paritiesOf = oncePerChart((chart) =>
-  chart.kinds.map(({ size }, kind) =>
-    size === 2 && !chart.rules.directions.includes('diagonal')
-      ? new Parity(chart, kind)
+export const paritiesOf = oncePerGeometry((geometry) =>
+  geometry.kinds.map(({ size }, kind) =>
+    size === 2 && !geometry.rules.directions.includes('diagonal')
+      ? new Parity(geometry, kind)
       : undefined,
   ),
 );
 
 class Parity {
   readonly #kind: number;
-  /** At `cell * MAX_NEIGHBOURS` and on: the cell's neighbours, and the moorings that join them. */
+  /**
+   * At `cell * MAX_NEIGHBOURS` and on: the cell's neighbours, and the placements that join them.
+   */
   readonly #neighbours: Int32Array;
   readonly #links: Int32Array;
   /** The last matching, which is a quick start for the next and has no effect on any answer. */
@@ -28,11 +30,11 @@ class Parity {
   readonly #mateLinks: Int32Array;
   /** Marks the cells that some maximum matching leaves out. */
   readonly #spare: Uint8Array;
-  /** The cells that have a clear mooring, and by cell how many. */
+  /** The cells that have a clear placement, and by cell how many. */
   readonly #live: Int32Array;
   readonly #degrees: Int32Array;
 
-  constructor({ cells, kinds, span }: Chart, kind: number) {
+  constructor({ cells, kinds, span }: Geometry, kind: number) {
     this.#kind = kind;
     this.#neighbours = new Int32Array(span * MAX_NEIGHBOURS).fill(NONE);
     this.#links = new Int32Array(span * MAX_NEIGHBOURS);
@@ -42,25 +44,27 @@ class Parity {
     this.#live = new Int32Array(span);
     this.#degrees = new Int32Array(span);
     for (const cell of cells) {
-      for (const [slot, mooring] of kinds[kind]!.through[cell]!.entries()) {
-        this.#neighbours[cell * MAX_NEIGHBOURS + slot] = mooring.cells.find((end) => end !== cell)!;
-        this.#links[cell * MAX_NEIGHBOURS + slot] = mooring.id;
+      for (const [slot, placement] of kinds[kind]!.through[cell]!.entries()) {
+        this.#neighbours[cell * MAX_NEIGHBOURS + slot] = placement.cells.find(
+          (end) => end !== cell,
+        )!;
+        this.#links[cell * MAX_NEIGHBOURS + slot] = placement.id;
       }
     }
   }
 
   /** Adds `bonus` to the score of each cell that lies in some minimum cover. */
-  favour(sea: Sea, scores: Float64Array, bonus: number): void {
-    const count = this.#findCover(sea, sea.chart.cells);
+  favour(grid: TargetGrid, scores: Float64Array, bonus: number): void {
+    const count = this.#findCover(grid, grid.geometry.cells);
     for (let at = 0; at < count; at++) scores[this.#live[at]!]! += bonus;
   }
 
   /** The mean misses in sinking this ship alone, by always firing at a cover's likeliest cell. */
-  meanMisses(sea: Sea, order: readonly Cell[]): number {
-    const count = this.#findCover(sea, order);
+  meanMisses(grid: TargetGrid, order: readonly Cell[]): number {
+    const count = this.#findCover(grid, order);
     const live = this.#live;
     const degrees = this.#degrees;
-    const room = sea.room[this.#kind]!;
+    const room = grid.room[this.#kind]!;
     let misses = 0;
     for (let left = room; left > 0; ) {
       let best = NONE;
@@ -75,19 +79,19 @@ class Parity {
       misses += left + (found * (found - 1)) / 2;
       degrees[best] = 0;
       for (let at = best * MAX_NEIGHBOURS; this.#isSlotOf(best, at); at++) {
-        if (sea.struck[this.#links[at]!] === 0) degrees[this.#neighbours[at]!]!--;
+        if (grid.struck[this.#links[at]!] === 0) degrees[this.#neighbours[at]!]!--;
       }
       // The rest of the matching is still maximum, and all that its freed cell reaches is spare.
-      this.#augment(sea.struck, this.#mates[best]!);
+      this.#augment(grid.struck, this.#mates[best]!);
     }
     return misses / room;
   }
 
   /** Puts the cells that lie in some minimum cover at the start of `#live`, and counts them. */
-  #findCover({ chart, cover, struck }: Sea, cells: readonly Cell[]): number {
+  #findCover({ geometry, cover, struck }: TargetGrid, cells: readonly Cell[]): number {
     const live = this.#live;
     const mates = this.#mates;
-    const offset = this.#kind * chart.span;
+    const offset = this.#kind * geometry.span;
     let count = 0;
     for (let at = 0; at < cells.length; at++) {
       const cell = cells[at]!;

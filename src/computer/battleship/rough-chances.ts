@@ -1,4 +1,4 @@
-import type { Sea } from './sea.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 /** How much a hit counts if it may belong to a ship that is already sunk. */
 const PERHAPS_SUNK = 0.3;
@@ -7,26 +7,26 @@ const PERHAPS_SUNK = 0.3;
  * Chances by cell that take each hit and each ship alone. They are the last resort where hits have
  * too many explanations to walk through, and are 0 only where no ship can lie.
  */
-export function roughChances(sea: Sea): Float64Array {
-  const { cells, kinds, span } = sea.chart;
+export function roughChances(grid: TargetGrid): Float64Array {
+  const { cells, kinds, span } = grid.geometry;
   const empty = new Float64Array(span).fill(1);
   for (let kind = 0; kind < kinds.length; kind++) {
     for (const cell of cells) {
-      const share = sea.cover[kind * span + cell]! / (sea.room[kind]! + 1);
-      empty[cell]! *= (1 - share) ** sea.afloat[kind]!;
+      const share = grid.cover[kind * span + cell]! / (grid.room[kind]! + 1);
+      empty[cell]! *= (1 - share) ** grid.afloat[kind]!;
     }
   }
-  const afloat = kinds.filter((_, kind) => sea.afloat[kind]! > 0);
-  for (const hit of sea.hits) {
-    const ways = afloat.flatMap(({ through }) => through[hit]!.filter((way) => sea.allows(way)));
-    const odds = ways.map((way) => sea.afloat[way.kind]! * sea.plausibility(way));
-    const inDoubt = sea.doubts.some((places) => places.some((way) => way.cells.includes(hit)));
+  const afloat = kinds.filter((_, kind) => grid.afloat[kind]! > 0);
+  for (const hit of grid.hits) {
+    const ways = afloat.flatMap(({ through }) => through[hit]!.filter((way) => grid.allows(way)));
+    const odds = ways.map((way) => grid.afloat[way.kind]! * grid.plausibility(way));
+    const inDoubt = grid.doubts.some((places) => places.some((way) => way.cells.includes(hit)));
     const scale = (inDoubt ? PERHAPS_SUNK : 1) / odds.reduce((a, b) => a + b, 0);
     for (const [choice, way] of ways.entries()) {
-      // The hits on one mooring share it, or a long line of them would count it many times.
-      const share = (odds[choice]! * scale) / sea.struck[way.id]!;
+      // The hits on one placement share it, or a long line of them would count it many times.
+      const share = (odds[choice]! * scale) / grid.struck[way.id]!;
       for (const cell of way.cells) empty[cell]! *= Math.max(0, 1 - share);
     }
   }
-  return empty.map((chance, cell) => (sea.spent[cell] ? 0 : 1 - chance));
+  return empty.map((chance, cell) => (grid.spent[cell] ? 0 : 1 - chance));
 }

@@ -1,17 +1,23 @@
-// Two ways to share a ship that has not been hit among its clear moorings. Each adds `worth` times
-// the chance that the ship covers a cell to that cell's score, and returns the steps that it took.
+// Two ways to share a ship that has not been hit among its clear placements. Each adds `worth`
+// times the chance that the ship covers a cell to that cell's score, and returns the steps that it
+// took.
 import { CELL_COUNT } from '../../games/battleship/cell.ts';
-import type { Sea } from './sea.ts';
+import type { TargetGrid } from './target-grid.ts';
 
-/** Each free cell beside a ship makes its mooring this much less likely. */
+/** Each free cell beside a ship makes its placement this much less likely. */
 const ODDS_PER_NEIGHBOUR = 0.82;
 
 const odds = new Float64Array(CELL_COUNT);
 
-export function spreadEvenly(sea: Sea, kind: number, worth: number, scores: Float64Array): number {
-  const { cells, span } = sea.chart;
-  const { cover } = sea;
-  const share = worth / sea.room[kind]!;
+export function spreadEvenly(
+  grid: TargetGrid,
+  kind: number,
+  worth: number,
+  scores: Float64Array,
+): number {
+  const { cells, span } = grid.geometry;
+  const { cover } = grid;
+  const share = worth / grid.room[kind]!;
   for (let at = 0; at < cells.length; at++) {
     const cell = cells[at]!;
     scores[cell]! += share * cover[kind * span + cell]!;
@@ -20,13 +26,18 @@ export function spreadEvenly(sea: Sea, kind: number, worth: number, scores: Floa
 }
 
 /** Ships that may not touch lie more often where their berths take little from the others. */
-export function spreadApart(sea: Sea, kind: number, worth: number, scores: Float64Array): number {
-  const { kinds, span } = sea.chart;
-  const { moorings, size } = kinds[kind]!;
-  const smallest = sea.afloat.findLastIndex((ships) => ships > 0) * span;
-  const clear = moorings.filter(({ id }) => sea.struck[id] === 0);
-  for (const cell of sea.chart.cells) {
-    odds[cell] = sea.cover[smallest + cell] === 0 ? 1 : ODDS_PER_NEIGHBOUR;
+export function spreadApart(
+  grid: TargetGrid,
+  kind: number,
+  worth: number,
+  scores: Float64Array,
+): number {
+  const { kinds, span } = grid.geometry;
+  const { placements, size } = kinds[kind]!;
+  const smallest = grid.afloat.findLastIndex((ships) => ships > 0) * span;
+  const clear = placements.filter(({ id }) => grid.struck[id] === 0);
+  for (const cell of grid.geometry.cells) {
+    odds[cell] = grid.cover[smallest + cell] === 0 ? 1 : ODDS_PER_NEIGHBOUR;
   }
   const weights: number[] = [];
   let sum = 0;
@@ -40,5 +51,5 @@ export function spreadApart(sea: Sea, kind: number, worth: number, scores: Float
     const share = (worth * weights[at]!) / sum;
     for (const cell of clear[at]!.cells) scores[cell]! += share;
   }
-  return 2 * moorings.length + 6 * size * clear.length;
+  return 2 * placements.length + 6 * size * clear.length;
 }

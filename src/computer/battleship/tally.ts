@@ -1,5 +1,5 @@
-import type { Chart, Mooring } from './chart.ts';
-import type { Sea } from './sea.ts';
+import type { Geometry, Placement } from './geometry.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 /** Layouts, counted with every ship afloat told apart from its sisters. */
 export interface Tally {
@@ -8,20 +8,20 @@ export interface Tally {
   readonly covered: Float64Array;
 }
 
-/** Turns layouts by mooring into layouts by cell. */
+/** Turns layouts by placement into layouts by cell. */
 export function coverOf(
-  { moorings, span }: Chart,
-  byMooring: Float64Array,
+  { placements, span }: Geometry,
+  byPlacement: Float64Array,
   covered: Float64Array = new Float64Array(span),
 ): Float64Array {
-  for (const { id, cells } of moorings) {
-    if (byMooring[id] !== 0) for (const cell of cells) covered[cell]! += byMooring[id]!;
+  for (const { id, cells } of placements) {
+    if (byPlacement[id] !== 0) for (const cell of cells) covered[cell]! += byPlacement[id]!;
   }
   return covered;
 }
 
 /** The sizes of so many ships of each kind, largest first. */
-export function sizesOf({ kinds }: Chart, counts: ArrayLike<number>): number[] {
+export function sizesOf({ kinds }: Geometry, counts: ArrayLike<number>): number[] {
   const sizes: number[] = [];
   for (const [kind, { size }] of kinds.entries()) {
     for (let ship = 0; ship < counts[kind]!; ship++) sizes.push(size);
@@ -35,11 +35,11 @@ export function swapsAmong(sizes: readonly number[]): number {
 }
 
 /** Where a ship of each size afloat could lie without having been hit. */
-export function clearBySize(sea: Sea): Map<number, Mooring[]> {
-  const clear = new Map<number, Mooring[]>();
-  for (const [kind, { size, moorings }] of sea.chart.kinds.entries()) {
-    if (sea.afloat[kind] === 0 || clear.has(size)) continue;
-    const unharmed = moorings.filter(({ id }) => sea.struck[id] === 0);
+export function clearBySize(grid: TargetGrid): Map<number, Placement[]> {
+  const clear = new Map<number, Placement[]>();
+  for (const [kind, { size, placements }] of grid.geometry.kinds.entries()) {
+    if (grid.afloat[kind] === 0 || clear.has(size)) continue;
+    const unharmed = placements.filter(({ id }) => grid.struck[id] === 0);
     clear.set(size, unharmed);
   }
   return clear;

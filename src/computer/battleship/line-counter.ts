@@ -1,7 +1,13 @@
-// Counts layouts along one grain of the board: its rows, or its columns. Ships that lie along the
-// grain meet only within a line, so their count is the product of the lines' polynomials (see
-// line-tables.ts), and a sum of logarithms. A ship across the grain takes one cell from each of a
+// Counts layouts by the lines of the board: its rows, or its columns. Ships that lie along the
+// lines meet only within a line, so their count is the product of the lines' polynomials (see
+// line-tables.ts), and a sum of logarithms. A ship across the lines takes one cell from each of a
 // few neighbouring lines, which changes only those terms of the sum.
+//
+// Take two lines of three free cells, and two ships along them: a of 3 cells and b of 2. One line
+// holds nothing in one way, a in one way, b in two, and never both: its polynomial is 1 + a + 2b.
+// The product of two of those is 1 + 2a + 4b + 4ab, as no ship lies twice (aa = bb = 0). So a and b
+// have 4 layouts. Now stand a third ship across the lines' first cells. Each line keeps two cells,
+// and becomes 1 + b. The product is 1 + 2b: b has two places left, and a has none.
 //
 // Each line also collects, for each state that it was seen in, how the ships outside it could lie.
 // From that, `takeCover` works out every cell's count at the end, in one pass.
@@ -12,7 +18,7 @@ const STRIDE = MAX_LINE_LENGTH ** 2 + 1;
 /** Keeps the states of different lines from sharing a few sets of the processor's cache. */
 const PADDING = 72;
 
-export class Grain {
+export class LineCounter {
   /** By line: its free cells. The caller sets them. */
   readonly free: Int32Array;
   readonly #length: number;
@@ -51,9 +57,9 @@ export class Grain {
   }
 
   /**
-   * The layouts, times `weight`, with ships of the sizes `across` lying across the grain and a set
-   * of ships along it. `subsets` lists the subsets of that set in rising order. With `mirrored`, the
-   * first half of each line stands for the second too, which leaves the cover lopsided.
+   * The layouts, times `weight`, with ships of the sizes `across` lying across the lines and a set
+   * of ships along it. `subsets` lists the subsets of that set in rising order. With `mirrored`,
+   * the first half of each line stands for the second too, which leaves the cover lopsided.
    */
   count(
     across: readonly number[],
@@ -84,7 +90,7 @@ export class Grain {
     return total;
   }
 
-  /** Slides the last ship across the grain over all its lies. Size 0 is no ship, with one lie. */
+  /** Slides the last ship across the lines over all its lies. Size 0 is no ship, with one lie. */
   #sweep(size: number, subsets: Int32Array, weight: number): number {
     this.#findLies(size);
     const whole = subsets.length - 1;

@@ -1,9 +1,9 @@
-// What a shooter knows of the other side's waters, kept as the moorings that are still possible
-// for each ship taken alone. Every shot updates only the moorings that pass through its cell.
+// What a shooter knows of the other side's waters, kept as the placements that are still possible
+// for each ship taken alone. Every shot updates only the placements that pass through its cell.
 import type { Cell } from '../../games/battleship/cell.ts';
-import { type Chart, type Mooring, oncePerChart } from './chart.ts';
+import { type Geometry, oncePerGeometry, type Placement } from './geometry.ts';
 
-/** Stands for the number of hits on a mooring that is ruled out. It exceeds every ship's size. */
+/** Stands for the number of hits on a placement that is ruled out. It exceeds every ship's size. */
 const CLOSED = 100;
 
 /** Hits in a line are about this many times likelier to be one ship than two. */
@@ -14,32 +14,32 @@ export const UNNAMED = -1;
 
 export const IMPOSSIBLE = 'No layout of the fleet agrees with these shots.';
 
-export class Sea {
-  readonly chart: Chart;
+export class TargetGrid {
+  readonly geometry: Geometry;
   /** By cell: 1 if it was shot or belongs to a wreck. */
   readonly spent: Int16Array;
   /** By kind: how many ships are afloat. */
   readonly afloat: Int16Array;
-  /** By mooring: how many hits it covers. One that covers none and is possible is "clear". */
+  /** By placement: how many hits it covers. One that covers none and is possible is "clear". */
   readonly struck: Int16Array;
-  /** By kind: how many moorings are clear. Kept only while the kind is afloat, as is `cover`. */
+  /** By kind: how many placements are clear. Kept only while the kind is afloat, as is `cover`. */
   readonly room: Int16Array;
-  /** At `kind * span + cell`: how many clear moorings cover the cell. */
+  /** At `kind * span + cell`: how many clear placements cover the cell. */
   readonly cover: Int16Array;
   /** Hits that are not known to belong to a sunk ship. */
   hits: readonly Cell[] = [];
   /** For each sunk ship whose place is in doubt, where it may lie. */
-  doubts: readonly (readonly Mooring[])[] = [];
-  /** Holds all of the arrays, so that a search copies a sea in one step. */
+  doubts: readonly (readonly Placement[])[] = [];
+  /** Holds all of the arrays, so that a search copies a grid in one step. */
   readonly #memory: Int16Array;
 
-  /** The sea before any shot, or a copy of another. */
-  constructor(chart: Chart, original?: Sea) {
-    const { span, kinds, moorings } = chart;
-    this.chart = chart;
-    this.#memory = new Int16Array(span + kinds.length * (2 + span) + moorings.length);
+  /** The grid before any shot, or a copy of another. */
+  constructor(geometry: Geometry, original?: TargetGrid) {
+    const { span, kinds, placements } = geometry;
+    this.geometry = geometry;
+    this.#memory = new Int16Array(span + kinds.length * (2 + span) + placements.length);
     const struckAt = span + kinds.length * span;
-    const roomAt = struckAt + moorings.length;
+    const roomAt = struckAt + placements.length;
     this.spent = this.#memory.subarray(0, span);
     this.cover = this.#memory.subarray(span, struckAt);
     this.struck = this.#memory.subarray(struckAt, roomAt);
@@ -50,11 +50,11 @@ export class Sea {
       return;
     }
     this.afloat.set(kinds.map(({ count }) => count));
-    this.room.set(kinds.map((kind) => kind.moorings.length));
-    this.cover.set(emptyCover(chart));
+    this.room.set(kinds.map((kind) => kind.placements.length));
+    this.cover.set(emptyCover(geometry));
   }
 
-  copy(other: Sea): this {
+  copy(other: TargetGrid): this {
     this.#memory.set(other.#memory);
     this.hits = other.hits;
     this.doubts = other.doubts;
@@ -62,12 +62,12 @@ export class Sea {
   }
 
   /** Whether a ship that is afloat may lie here: it needs a cell that is not yet hit. */
-  allows(mooring: Mooring): boolean {
-    return this.struck[mooring.id]! < mooring.cells.length;
+  allows(placement: Placement): boolean {
+    return this.struck[placement.id]! < placement.cells.length;
   }
 
-  /** Rough odds that one given ship lies on a mooring that covers hits. */
-  plausibility({ id, kind }: Mooring): number {
+  /** Rough odds that one given ship lies on a placement that covers hits. */
+  plausibility({ id, kind }: Placement): number {
     return ODDS_PER_HIT ** this.struck[id]! / (this.room[kind]! + 1);
   }
 
@@ -83,8 +83,8 @@ export class Sea {
   }
 
   /** `wreck` is where the ship lay, if that was told. */
-  sink(cell: Cell, kind: number, wreck?: Mooring): void {
-    const { size, through } = this.chart.kinds[kind]!;
+  sink(cell: Cell, kind: number, wreck?: Placement): void {
+    const { size, through } = this.geometry.kinds[kind]!;
     const places = wreck
       ? [wreck]
       : through[cell]!.filter(({ id }) => this.struck[id] === size - 1);
@@ -96,16 +96,16 @@ export class Sea {
   }
 
   #strike(cell: Cell, named: number): void {
-    const { kinds, around } = this.chart;
+    const { kinds, around } = this.geometry;
     this.spent[cell] = 1;
     for (let kind = 0; kind < kinds.length; kind++) {
       if (this.afloat[kind] === 0) continue;
       const { through } = kinds[kind]!;
       const damage = named === UNNAMED || named === kind ? 1 : CLOSED;
-      for (const mooring of through[cell]!) this.#damage(mooring, damage);
+      for (const placement of through[cell]!) this.#damage(placement, damage);
       for (const beside of around[cell]!) {
-        for (const mooring of through[beside]!) {
-          if (!mooring.cells.includes(cell)) this.#damage(mooring, CLOSED);
+        for (const placement of through[beside]!) {
+          if (!placement.cells.includes(cell)) this.#damage(placement, CLOSED);
         }
       }
     }
@@ -125,38 +125,38 @@ export class Sea {
     this.#settle();
   }
 
-  #narrow(stays: (mooring: Mooring) => boolean): void {
+  #narrow(stays: (placement: Placement) => boolean): void {
     if (this.doubts.length === 0) return;
     this.doubts = this.doubts.map((places) => places.filter(stays));
     for (const places of this.doubts) this.#closeCommon(places);
   }
 
   /** Closes what a sunk ship blocks wherever it lies. */
-  #closeCommon(places: readonly Mooring[]): void {
+  #closeCommon(places: readonly Placement[]): void {
     for (const place of places[0]?.blocks ?? []) {
       if (places.every(({ blocks }) => blocks.includes(place))) this.#closeThrough(place);
     }
   }
 
   #closeThrough(place: number): void {
-    const { kinds } = this.chart;
+    const { kinds } = this.geometry;
     for (let kind = 0; kind < kinds.length; kind++) {
       if (this.afloat[kind] === 0) continue;
-      for (const mooring of kinds[kind]!.through[place]!) this.#damage(mooring, CLOSED);
+      for (const placement of kinds[kind]!.through[place]!) this.#damage(placement, CLOSED);
     }
   }
 
-  #damage({ id, kind, cells }: Mooring, damage: number): void {
+  #damage({ id, kind, cells }: Placement, damage: number): void {
     const before = this.struck[id]!;
     if (before >= CLOSED) return;
     this.struck[id] = before + damage;
     if (before > 0) return;
     this.room[kind]!--;
-    const offset = kind * this.chart.span;
+    const offset = kind * this.geometry.span;
     for (let index = 0; index < cells.length; index++) this.cover[offset + cells[index]!]!--;
   }
 }
 
-const emptyCover = oncePerChart(({ kinds, span }) =>
+const emptyCover = oncePerGeometry(({ kinds, span }) =>
   Int16Array.from(kinds.flatMap(({ through }) => through.slice(0, span).map((all) => all.length))),
 );

@@ -1,15 +1,15 @@
 // How `hard` aims. It weighs each explanation of the hits by the room that it leaves the untouched
-// ships, and spreads each of those ships over its clear moorings. That gives every cell nearly its
-// true chance. The score then leans towards finding the small ships, because a game lasts as long
-// as the search for the last ship, and the large ones turn up along the way.
+// ships, and spreads each of those ships over its clear placements. That gives every cell nearly
+// its true chance. The score then leans towards finding the small ships, because a game lasts as
+// long as the search for the last ship, and the large ones turn up along the way.
 import type { Cell } from '../../games/battleship/cell.ts';
-import { type Chart, oncePerChart } from './chart.ts';
 import { Explainer } from './explanations.ts';
+import { type Geometry, oncePerGeometry } from './geometry.ts';
 import { favourLattice } from './lattice.ts';
 import { paritiesOf } from './parity.ts';
 import { roughChances } from './rough-chances.ts';
-import type { Sea } from './sea.ts';
 import { spreadApart, spreadEvenly } from './spread.ts';
+import type { TargetGrid } from './target-grid.ts';
 
 /** By size: what a first hit on a ship is worth, where any other hit is worth 1. */
 const FIRST_HIT_WORTH = [1, 1, 3, 1.5];
@@ -18,9 +18,9 @@ const PARITY_BONUS = { hunting: 0.2, targeting: 0.12 };
 const LATTICE_BONUS = 0.05;
 const MAX_EXPLAINING_STEPS = 200_000;
 
-export const gunnerOf = oncePerChart((chart) => new Gunner(chart));
+export const scorerOf = oncePerGeometry((geometry) => new CellScorer(geometry));
 
-class Gunner {
+class CellScorer {
   /** After `aim`: at least as many layouts as there are, with sisters told apart. */
   layouts = 0;
   /** After `aim`: the work that it took, in units of about one pass over one cell. */
@@ -32,32 +32,32 @@ class Gunner {
   /** The weight of the explanations in which no ship afloat was hit. */
   #hunting = 0;
 
-  constructor(chart: Chart) {
-    this.#scores = new Float64Array(chart.span);
-    this.#untouched = new Float64Array(chart.kinds.length);
+  constructor(geometry: Geometry) {
+    this.#scores = new Float64Array(geometry.span);
+    this.#untouched = new Float64Array(geometry.kinds.length);
   }
 
   /** Scores by cell, which are 0 where no ship can lie. The next call overwrites them. */
-  aim(sea: Sea): Float64Array {
+  aim(grid: TargetGrid): Float64Array {
     const scores = this.#scores.fill(0);
-    const { cells } = sea.chart;
+    const { cells } = grid.geometry;
     this.#untouched.fill(0);
     this.#hunting = 0;
-    const total = this.#explainer.explain(sea, MAX_EXPLAINING_STEPS, scores, (ways) =>
-      this.#weigh(sea, ways),
+    const total = this.#explainer.explain(grid, MAX_EXPLAINING_STEPS, scores, (ways) =>
+      this.#weigh(grid, ways),
     );
     this.layouts = total ?? Number.POSITIVE_INFINITY;
     this.steps = 4 * (MAX_EXPLAINING_STEPS - this.#explainer.steps) + 4 * cells.length;
-    if (!total) return roughChances(sea);
-    if (sea.hits.length > 0) {
-      for (const hit of sea.hits) scores[hit] = 0;
+    if (!total) return roughChances(grid);
+    if (grid.hits.length > 0) {
+      for (const hit of grid.hits) scores[hit] = 0;
       for (let at = 0; at < cells.length; at++) scores[cells[at]!]! /= total;
     }
-    this.#addUntouched(sea, scores);
+    this.#addUntouched(grid, scores);
     return scores;
   }
 
-  #weigh({ doubts, room }: Sea, ways: number): number {
+  #weigh({ doubts, room }: TargetGrid, ways: number): number {
     const { laid, untouched } = this.#explainer;
     let weight = ways;
     for (let kind = 0; kind < untouched.length; kind++) {
@@ -70,8 +70,8 @@ class Gunner {
     return weight;
   }
 
-  #addUntouched(sea: Sea, scores: Float64Array): void {
-    const { kinds, rules } = sea.chart;
+  #addUntouched(grid: TargetGrid, scores: Float64Array): void {
+    const { kinds, rules } = grid.geometry;
     let smallest = -1;
     for (let kind = 0; kind < kinds.length; kind++) {
       const ships = this.#untouched[kind]! / this.layouts;
@@ -80,16 +80,16 @@ class Gunner {
       // Where ships keep apart, a large wreck clears so much water that no size should come first.
       this.steps +=
         rules.touching === 'allowed'
-          ? spreadEvenly(sea, kind, ships * (FIRST_HIT_WORTH[kinds[kind]!.size] ?? 1), scores)
-          : spreadApart(sea, kind, ships, scores);
+          ? spreadEvenly(grid, kind, ships * (FIRST_HIT_WORTH[kinds[kind]!.size] ?? 1), scores)
+          : spreadApart(grid, kind, ships, scores);
     }
     if (smallest < 0) return;
     const isHunting = this.#hunting > this.layouts / 2;
     const unfound = Math.min(1, this.#untouched[smallest]! / this.layouts);
     const bonus = isHunting ? PARITY_BONUS.hunting : PARITY_BONUS.targeting * unfound;
-    paritiesOf(sea.chart)[smallest]?.favour(sea, scores, bonus);
+    paritiesOf(grid.geometry)[smallest]?.favour(grid, scores, bonus);
     if (isHunting && kinds[smallest]!.size === 3) {
-      favourLattice(sea, smallest, scores, LATTICE_BONUS);
+      favourLattice(grid, smallest, scores, LATTICE_BONUS);
     }
   }
 }

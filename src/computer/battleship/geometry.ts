@@ -1,11 +1,11 @@
 import { allCells, CELL_COUNT, type Cell } from '../../games/battleship/cell.ts';
-import { type Placement, placementsOf } from '../../games/battleship/placements.ts';
+import { type Placement as AnyPlacement, placementsOf } from '../../games/battleship/placements.ts';
 import type { BattleshipRules } from '../../games/battleship/rules.ts';
 import { berthOf } from '../../games/battleship/ship.ts';
 
-/** One way for a ship of one kind to lie. */
-export interface Mooring extends Placement {
-  /** Its index among all of the chart's moorings. */
+/** One way for a ship of one kind to lie, numbered so that arrays can be indexed by it. */
+export interface Placement extends AnyPlacement {
+  /** Its index among all of the geometry's placements. */
   readonly id: number;
   readonly kind: number;
 }
@@ -14,13 +14,13 @@ export interface Mooring extends Placement {
 export interface Kind {
   readonly size: number;
   readonly count: number;
-  readonly moorings: readonly Mooring[];
-  /** For each cell or crossing, the moorings that claim it. */
-  readonly through: readonly (readonly Mooring[])[];
+  readonly placements: readonly Placement[];
+  /** For each cell or crossing, the placements that claim it. */
+  readonly through: readonly (readonly Placement[])[];
 }
 
 /** Everything about a board that no shot changes. */
-export interface Chart {
+export interface Geometry {
   readonly rules: BattleshipRules;
   readonly cells: readonly Cell[];
   /** An array of this length can be indexed by any of the cells. */
@@ -28,43 +28,41 @@ export interface Chart {
   /** Largest first. */
   readonly kinds: readonly Kind[];
   readonly kindNamed: ReadonlyMap<string, number>;
-  readonly moorings: readonly Mooring[];
+  readonly placements: readonly Placement[];
   /** For each cell, those that the touching rule denies to other ships. */
   readonly around: readonly (readonly Cell[])[];
 }
 
 const MAX_REMEMBERED = 8;
-const remembered = new Map<string, Chart>();
+const remembered = new Map<string, Geometry>();
 
-export function chartOf(rules: BattleshipRules): Chart {
-  const { rows, columns, directions, touching, onHit, onSink, sinks, fleet } = rules;
-  let key = `${rows} ${columns} ${directions} ${touching} ${onHit} ${onSink} ${sinks}`;
-  for (const { name, size } of fleet) key += ` ${size} ${name.length} ${name}`;
-  let chart = remembered.get(key);
-  if (!chart) {
+export function geometryOf(rules: BattleshipRules): Geometry {
+  const key = JSON.stringify(rules);
+  let geometry = remembered.get(key);
+  if (!geometry) {
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    chart = drawChart(structuredClone(rules));
-    remembered.set(key, chart);
+    geometry = measure(structuredClone(rules));
+    remembered.set(key, geometry);
   }
-  return chart;
+  return geometry;
 }
 
-function drawChart(rules: BattleshipRules): Chart {
+function measure(rules: BattleshipRules): Geometry {
   const ships = rules.fleet.toSorted((a, b) => b.size - a.size);
   const labels = ships.map(({ name, size }) => (rules.onHit === 'name' ? name : size));
   const distinct = [...new Set(labels)];
-  const moorings: Mooring[] = [];
+  const placements: Placement[] = [];
   const kinds = distinct.map((label, kind): Kind => {
     const { size } = ships[labels.indexOf(label)]!;
-    const first = moorings.length;
-    const through = Array.from({ length: 2 * CELL_COUNT }, (): Mooring[] => []);
+    const first = placements.length;
+    const through = Array.from({ length: 2 * CELL_COUNT }, (): Placement[] => []);
     for (const { cells, claims, blocks } of placementsOf(rules, size)) {
-      const mooring = { cells, claims, blocks, id: moorings.length, kind };
-      moorings.push(mooring);
-      for (const place of claims) through[place]!.push(mooring);
+      const placement = { cells, claims, blocks, id: placements.length, kind };
+      placements.push(placement);
+      for (const place of claims) through[place]!.push(placement);
     }
     const count = labels.filter((other) => other === label).length;
-    return { size, count, moorings: moorings.slice(first), through };
+    return { size, count, placements: placements.slice(first), through };
   });
   const cells = allCells(rules);
   const span = cells.at(-1)! + 1;
@@ -74,17 +72,17 @@ function drawChart(rules: BattleshipRules): Chart {
     span,
     kinds,
     kindNamed: new Map(ships.map(({ name }, ship) => [name, distinct.indexOf(labels[ship]!)])),
-    moorings,
+    placements,
     around: Array.from({ length: span }, (_, cell) =>
       berthOf(rules, [cell as Cell], rules.touching),
     ),
   };
 }
 
-/** Makes a function of a chart that works its value out once. */
-export function oncePerChart<T>(make: (chart: Chart) => T): (chart: Chart) => T {
-  const made = new WeakMap<Chart, T>();
-  return (chart) => {
-    return made.get(chart) ?? made.set(chart, make(chart)).get(chart)!;
+/** Makes a function of a geometry that works its value out once. */
+export function oncePerGeometry<T>(make: (geometry: Geometry) => T): (geometry: Geometry) => T {
+  const made = new WeakMap<Geometry, T>();
+  return (geometry) => {
+    return made.get(geometry) ?? made.set(geometry, make(geometry)).get(geometry)!;
   };
 }

@@ -1,25 +1,27 @@
 // What a seed decides about one game of `hard` or `expert`.
 import { pick, type Random } from '../../core/random.ts';
 import { type Cell, columnOf, MAX_SIDE, rowOf } from '../../games/battleship/cell.ts';
-import { type Chart, oncePerChart } from './chart.ts';
-import { bestOf } from './gunner.ts';
+import { bestOf } from './cell-scorer.ts';
+import { type Geometry, oncePerGeometry } from './geometry.ts';
 
 const NEARLY_BEST = 0.9;
 
-/** The whole search grows from its first shot, so drawing that one makes it hard to learn by heart. */
-export function drawFirstShot({ cells }: Chart, scores: Float64Array, random: Random): Cell {
+/**
+ * The whole search grows from its first shot, so drawing that one makes it hard to learn by heart.
+ */
+export function drawFirstShot({ cells }: Geometry, scores: Float64Array, random: Random): Cell {
   const enough = scores[bestOf(cells, scores)!]! * NEARLY_BEST;
   const nearlyBest = cells.filter((cell) => scores[cell]! >= enough);
   return pick(nearlyBest, random);
 }
 
 /** Breaking ties in one order for a whole game keeps the search regular, and saves shots. */
-export function drawTieOrder(chart: Chart, random: Random): readonly Cell[] {
-  return pick(readingOrders(chart), random);
+export function drawTieOrder(geometry: Geometry, random: Random): readonly Cell[] {
+  return pick(readingOrders(geometry), random);
 }
 
 /** By rows or by columns, from each of the four corners. */
-const readingOrders = oncePerChart(({ cells }) =>
+const readingOrders = oncePerGeometry(({ cells }) =>
   [1, -1, MAX_SIDE, -MAX_SIDE].flatMap((down) =>
     [1, -1].map((way) => {
       const across = (way * MAX_SIDE) / down;

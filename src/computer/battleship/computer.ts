@@ -1,0 +1,30 @@
+import { other } from '../../core/seat.ts';
+import type { BattleshipTold } from '../../games/battleship/view.ts';
+import type { BattleshipTurn } from '../../games/catalog.ts';
+import { type GameComputer, OVER, WAITING } from '../game-computer.ts';
+import { analyseBoard, type BattleshipAnalysis } from './chances.ts';
+import { chooseFleet } from './choose-fleet.ts';
+import { chooseVolley } from './choose-volley.ts';
+import { type BattleshipReview, reviewShots } from './review.ts';
+
+export const battleship: GameComputer<
+  BattleshipTurn,
+  BattleshipTold,
+  BattleshipAnalysis,
+  BattleshipReview
+> = {
+  obstacle({ rules, view }, you) {
+    if (rules.solo && you === (view.phase === 'placing' ? 0 : 1)) return WAITING;
+    if (view.phase === 'firing') return view.volley === 0 ? OVER : undefined;
+    return view.boards[you].ships ? 'its fleet is already placed' : undefined;
+  },
+  chooseMove: (turn, { you, level, seed }) =>
+    turn.view.phase === 'placing'
+      ? { place: chooseFleet(turn.rules, you, level, seed) }
+      : { fire: chooseVolley(turn, you, level, seed) },
+  analyse({ rules, you, view }) {
+    if (you === 0 || you === 1) return analyseBoard(rules, view.boards[other(you)]);
+    throw new Error('Set `you` to 0 or 1: the analysis is of the waters at which that seat fires.');
+  },
+  review: reviewShots,
+};

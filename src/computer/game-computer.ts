@@ -1,0 +1,28 @@
+import type { Seed } from '../core/random.ts';
+import type { Seat } from '../core/seat.ts';
+import type { Move } from '../games/catalog.ts';
+import type { Level } from '../match/log.ts';
+
+export const OVER = 'the game is over';
+export const WAITING = 'it is not its turn';
+
+/** The seat that the computer plays, and how. */
+export interface Player {
+  readonly you: Seat;
+  readonly level: Level;
+  readonly seed: Seed;
+}
+
+/** What a game owes the computer. `Told` is a past move as a viewer may know it. */
+export interface GameComputer<Turn, Told, Analysis, Review> {
+  /** Why the seat has no move, if the view alone shows that it has none. */
+  obstacle(turn: Turn, you: Seat): string | undefined;
+  chooseMove(turn: Turn, player: Player): Move;
+  analyse(turn: Turn): Analysis;
+  /** On the way it yields the share of the work that is done, up to 1. */
+  review(
+    ended: Turn,
+    moves: readonly (Told & { readonly ply: number })[],
+    seat: Seat,
+  ): Generator<number, Review>;
+}

@@ -1,0 +1,14 @@
+import type { KaylesTurn } from '../../games/catalog.ts';
+import type { KaylesTold } from '../../games/kayles/game.ts';
+import { isCleared } from '../../games/kayles/row.ts';
+import { type GameComputer, OVER } from '../game-computer.ts';
+import { chooseKnock } from './choose-knock.ts';
+import { type KaylesReview, reviewKnocks } from './review.ts';
+import { analyseRow, type KaylesAnalysis } from './theory.ts';
+
+export const kayles: GameComputer<KaylesTurn, KaylesTold, KaylesAnalysis, KaylesReview> = {
+  obstacle: ({ view }) => (isCleared(view.row) ? OVER : undefined),
+  chooseMove: (turn, { level, seed }) => ({ knock: chooseKnock(turn, level, seed) }),
+  analyse: ({ rules, view }) => analyseRow(view.row, rules.lastPin),
+  review: reviewKnocks,
+};
