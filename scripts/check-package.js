@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -37,9 +37,6 @@ try {
   const tarball = inFolder('npm', 'pack', '--silent', process.cwd()).trim().split('\n').at(-1);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   inFolder('npm', 'install', '--ignore-scripts', '--silent', `./${tarball}`);
-  // The checkout has the driver built already, which can take minutes.
-  const driver = 'node_modules/better-sqlite3/build/Release/better_sqlite3.node';
-  cpSync(driver, join(folder, driver));
 
   server = spawn(join(folder, 'node_modules/.bin/regatta'), ['serve', '--port', '0'], {
     cwd: folder,

@@ -3,7 +3,7 @@ import { run } from './run.js';
 import { built, installed } from './stamp.js';
 
 if (!installed.isFresh()) {
-  console.log('Installing. If the SQLite driver has to be compiled, this takes a few minutes.');
+  console.log('Installing and building.');
   run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund']);
 } else if (!built.isFresh() || process.argv.includes('--force')) {
   console.log('Building.');

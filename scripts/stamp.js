@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import { join } from 'node:path';
 
 /** Remembers what a step was made from, by content: a checkout resets the files' times. */
-function stamp(file, inputs, salt = '') {
+function stamp(file, inputs) {
   const digest = () => {
-    const hash = createHash('sha256').update(salt);
+    const hash = createHash('sha256');
     for (const path of inputs.filter(existsSync).flatMap(filesUnder)) {
       hash.update(path).update(readFileSync(path));
     }
@@ -24,12 +24,7 @@ function filesUnder(path) {
     .flatMap((name) => filesUnder(join(path, name)));
 }
 
-// The SQLite driver is compiled for one version of Node's binary interface.
-export const installed = stamp(
-  'node_modules/.regatta-stamp',
-  ['package-lock.json'],
-  process.versions.modules,
-);
+export const installed = stamp('node_modules/.regatta-stamp', ['package-lock.json']);
 
 export const built = stamp('dist/.regatta-stamp', [
   'src',

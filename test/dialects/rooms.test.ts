@@ -1,5 +1,5 @@
 // What the three HTTP interfaces share: rooms, storage and limits.
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { caller } from '../support/dialects.ts';
@@ -47,7 +47,7 @@ const errors = (status, cause) => {
 };
 
 function storedRooms(file) {
-  const sqlite = new Sqlite(file, { readonly: true });
+  const sqlite = new DatabaseSync(file, { readOnly: true });
   const rows = sqlite.prepare('select room, dialect, document from rooms order by dialect').all();
   sqlite.close();
   return rows.map(({ room, dialect, document }) => [room, dialect, JSON.parse(document)]);

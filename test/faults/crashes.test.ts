@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, it, onTestFinished } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { openLive } from '../support/live.ts';
@@ -47,8 +47,8 @@ it("takes up the computer's turns after a crash", async () => {
   const { server, client } = await start();
   const { id } = await newMatch(client, { players: [{ computer: 'easy' }, { computer: 'easy' }] });
   await server.stop('SIGKILL');
-  const database = new Sqlite(server.database);
-  expect(database.prepare('select ended_at from logs').pluck().get()).toBeNull();
+  const database = new DatabaseSync(server.database);
+  expect(database.prepare('select ended_at from logs').get().ended_at).toBeNull();
   database.close();
   await server.start();
   await expect.poll(async () => (await client.match(id)).status.reason).toBe('fleet-sunk');
@@ -84,9 +84,10 @@ it.each([
   await damaged.move(0, { knock: [0] });
   await damaged.move(1, { knock: [1] });
   await server.stop();
-  const database = new Sqlite(server.database);
+  const database = new DatabaseSync(server.database);
   database.prepare(damage).run(damaged.id);
-  database.exec('update logs set due_at = 0').close();
+  database.exec('update logs set due_at = 0');
+  database.close();
   await server.start();
 
   const answer = await request(server.url, 'GET', `/matches/${damaged.id}`);

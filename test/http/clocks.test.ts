@@ -4,8 +4,8 @@ import { startTestServer } from '../support/server.ts';
 
 let server = null;
 beforeEach(async () => {
-  // Only the date is replaced, and it stands still until a test moves it.
-  vi.useFakeTimers({ toFake: ['Date'] });
+  // Only the clocks are replaced, and they stand still until a test moves them.
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
   server = await startTestServer();
 });
 afterEach(async () => {
@@ -13,7 +13,7 @@ afterEach(async () => {
   vi.useRealTimers();
 });
 
-const pass = (ms) => vi.setSystemTime(Date.now() + ms);
+const pass = (ms) => vi.advanceTimersByTime(ms);
 const clockOf = async (id) => (await server.client.match(id)).clock;
 const statusAfter = async (id, after) =>
   (await server.client.match(id, { after, wait: 60 })).status;

@@ -1,6 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { beforeEach, expect, it } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
@@ -14,6 +14,12 @@ beforeEach(() => {
   return folder.remove;
 });
 
+function runInFile(statement) {
+  const sqlite = new DatabaseSync(file);
+  sqlite.exec(statement);
+  sqlite.close();
+}
+
 it('syncs fully on a reopened WAL file too', async () => {
   await (await openSqlite(file, 'server')).close();
   const { database, close } = await openSqlite(file, 'server');
@@ -21,12 +27,13 @@ it('syncs fully on a reopened WAL file too', async () => {
     { journal_mode: 'wal' },
   ]);
   expect((await sql`pragma synchronous`.execute(database)).rows).toEqual([{ synchronous: 2 }]);
+  expect((await sql`pragma fullfsync`.execute(database)).rows).toEqual([{ fullfsync: 1 }]);
   await close();
 });
 
 it('refuses a newer schema', async () => {
   await (await openStore(file, 'server')).close();
-  new Sqlite(file).exec('insert into migrations values (99)').close();
+  runInFile('insert into migrations values (99)');
   await expect(openStore(file, 'server')).rejects.toThrow(/newer Regatta \(schema 99.*upgrade/);
 });
 
@@ -41,7 +48,7 @@ it('refuses a second server under any name of the file, but not a visitor', asyn
 });
 
 it("leaves other programs' files as they are", async () => {
-  new Sqlite(file).exec('create table grades (name text)').close();
+  runInFile('create table grades (name text)');
   const before = readFileSync(file);
   await expect(openStore(file, 'server')).rejects.toThrow("another program's data");
   expect(readFileSync(file)).toEqual(before);

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { ok } from '../../src/core/result.ts';
@@ -21,8 +21,10 @@ afterEach(() => server.close());
 const regatta = (...args) => promisify(execFile)(process.execPath, [CLI, ...args]);
 
 function countMatches() {
-  const database = new Sqlite(server.database, { readonly: true });
-  const count = database.prepare("select count(*) from logs where kind = 'match'").pluck().get();
+  const database = new DatabaseSync(server.database, { readOnly: true });
+  const { count } = database
+    .prepare("select count(*) as count from logs where kind = 'match'")
+    .get();
   database.close();
   return count;
 }

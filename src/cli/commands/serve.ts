@@ -40,8 +40,10 @@ function option(flags: string, description: string, read?: (text: string) => unk
   return read ? made.argParser(read) : made;
 }
 
-/** Commander takes any value of a switch's variable for yes, even "false". */
 function wantsLan(command: Command): boolean {
+  // PowerShell drops the `--` of `npm start -- --lan`, and npm then takes the flag for a setting.
+  if (process.env.npm_config_lan === 'true') return true;
+  // Commander takes any value of a switch's variable for yes, even "false".
   const source = command.getOptionValueSource('lan');
   return source === 'env' ? !/^(|0|false|no|off)$/i.test(process.env.REGATTA_LAN!) : !!source;
 }

@@ -1,6 +1,7 @@
 import type { Moment } from '../../match/clock.ts';
 import { newId } from '../ledger/secrets.ts';
 import type { Store } from '../store/store.ts';
+import { advanceTo } from '../time.ts';
 
 export const BEAT_EVERY_MS = 1000;
 const DOWNTIME_MS = 5000;
@@ -24,6 +25,7 @@ export class Heartbeat {
   }
 
   async beat(): Promise<void> {
+    advanceTo(Date.now());
     const beats = await this.#store.readBeats();
     const now = Date.now();
     const silent = beats.filter(({ beatAt }) => now - beatAt > DOWNTIME_MS);

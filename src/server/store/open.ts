@@ -8,9 +8,12 @@ const REASONS: Readonly<Record<string, string>> = {
   ECONNREFUSED: 'nothing answers at that address',
   ENOTFOUND: 'its host name is not known',
   EAI_AGAIN: 'its host name is not known',
-  SQLITE_CANTOPEN: 'the file cannot be opened for writing',
-  SQLITE_NOTADB: 'the file is not a SQLite database',
 };
+
+const SQLITE_REASONS = [
+  ['unable to open database file', 'the file cannot be opened for writing'],
+  ['file is not a database', 'the file is not a SQLite database'],
+] as const;
 
 export function isUrl(location: string): boolean {
   return /^[a-z][a-z0-9+]+:\/|^postgres(ql)?:/i.test(location);
@@ -35,9 +38,10 @@ export async function openStore(location: string, role: Role): Promise<Store> {
 
 function explain(name: string): (cause: NodeJS.ErrnoException) => never {
   return (cause) => {
-    const reason = cause.message.startsWith('Could not locate the bindings')
-      ? 'the SQLite driver is not built, so run "npm rebuild better-sqlite3" and allow its script'
-      : (REASONS[cause.code ?? ''] ?? cause.message.split('\n')[0]);
+    const reason =
+      REASONS[cause.code ?? ''] ??
+      SQLITE_REASONS.find(([words]) => cause.message.includes(words))?.[1] ??
+      cause.message.split('\n')[0];
     throw new Error(`Cannot use the database ${name}: ${reason}.`, { cause });
   };
 }
