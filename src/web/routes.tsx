@@ -7,7 +7,7 @@ import { DeadEnd } from './ui/dead-end.tsx';
 // Only the home page is in the first download.
 const NewMatchPage = lazy(() => import('./pages/new-match.tsx'));
 const MatchPage = lazy(() => import('./pages/match.tsx'));
-const ParallaxPage = lazy(() => import('./parallax/page.tsx'));
+const ParallaxPage = lazy(() => import('./games/battleship/parallax/page.tsx'));
 const ReviewPage = lazy(() => import('./review/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
 const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));

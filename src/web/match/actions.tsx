@@ -6,7 +6,7 @@ import type { MatchView } from '../../match/view.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { nameOf } from './narration.ts';
-import type { Seating } from './seating.ts';
+import type { Viewpoint } from './viewpoint.ts';
 
 export function WatchLink({ id }: { readonly id: string }): ReactNode {
   const label = (
@@ -76,11 +76,11 @@ export function Restart({
 
 interface RematchProps {
   readonly match: MatchView;
-  readonly seating: Seating;
+  readonly viewpoint: Viewpoint;
   onAsk(): void;
 }
 
-export function Rematch({ match, seating: { held }, onAsk }: RematchProps): ReactNode {
+export function Rematch({ match, viewpoint: { held }, onAsk }: RematchProps): ReactNode {
   const { next, rematchOfferedBy: offerer } = match;
   if (next) {
     return (

@@ -6,12 +6,12 @@ interface Props {
   readonly mood: 'waiting' | 'acting' | 'won';
   /** The latest news, oldest first. */
   readonly lines: readonly string[];
-  /** Changes whenever the table below is replaced. */
+  /** Changes whenever the scene below is replaced. */
   readonly scene: string;
   readonly children?: ReactNode;
 }
 
-/** The state of play above the table. It takes the focus when whatever held it has gone. */
+/** The state of play above the board. It takes the focus when whatever held it has gone. */
 export function Banner({ headline, mood, lines, scene, children }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(scene);

@@ -1,21 +1,20 @@
 import { Eye } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import type { Seat } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
-import { Board } from '../board/board.tsx';
-import { chartOf } from '../board/chart.ts';
+import { screensOf } from '../games/screens.ts';
 import { nameOf } from './narration.ts';
 
 interface Props {
-  readonly match: MatchView & { readonly game: 'battleship' };
+  readonly match: MatchView;
   readonly seat: Seat;
   onLift(): void;
 }
 
-/** Stands between two people's turns. It shows how the last shot fell, and no ship afloat. */
+/** Stands between two people's turns. It shows only what both may see. */
 export function Curtain({ match, seat, onLift }: Props): ReactNode {
   const name = nameOf(match, seat);
-  const { shots } = match.view.boards[seat];
+  const { PublicView } = screensOf(match);
   const heading = useRef<HTMLHeadingElement>(null);
   // Neither a second press of Enter nor a double click may show the fleet to the wrong player.
   useEffect(() => heading.current?.focus(), []);
@@ -34,15 +33,7 @@ export function Curtain({ match, seat, onLift }: Props): ReactNode {
           <Eye /> I am {name}
         </button>
       </div>
-      {shots.length > 0 && (
-        <div className="card">
-          <Board
-            label={`Shots at ${name}’s waters`}
-            size={match.rules}
-            chart={chartOf({ ships: null, shots })}
-          />
-        </div>
-      )}
+      <Suspense>{PublicView && <PublicView match={match} seat={seat} />}</Suspense>
     </div>
   );
 }

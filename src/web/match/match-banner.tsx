@@ -15,7 +15,7 @@ interface Props {
 
 /** Says where the match stands, or which earlier position is being looked at. */
 export function MatchBanner({ play, story, children }: Props): ReactNode {
-  const { present, seating, history } = play;
+  const { present, viewpoint, history } = play;
   const { status } = present;
   const { at } = history;
   const over = status.state === 'over';
@@ -27,19 +27,19 @@ export function MatchBanner({ play, story, children }: Props): ReactNode {
       <Banner
         headline={at === 0 ? 'At the start' : `After move ${at}`}
         mood="waiting"
-        lines={past ? [tellMove(present, past, seating.you)] : []}
+        lines={past ? [tellMove(present, past, viewpoint.you)] : []}
         scene={scene}
       >
         <LookingBack play={play} at={at} />
       </Banner>
     );
   }
-  const won = over && status.winner !== null && status.winner === (seating.you ?? status.winner);
+  const won = over && status.winner !== null && status.winner === (viewpoint.you ?? status.winner);
   // The computer's turns are too short to be worth a change of colour.
-  const acting = play.actor !== undefined || (seating.held.length > 0 && awaitsComputer(present));
+  const acting = play.actor !== undefined || (viewpoint.held.length > 0 && awaitsComputer(present));
   return (
     <Banner
-      headline={headlineOf(present, seating)}
+      headline={headlineOf(present, viewpoint)}
       mood={won ? 'won' : acting ? 'acting' : 'waiting'}
       lines={story.slice(over ? -1 : -2)}
       scene={scene}

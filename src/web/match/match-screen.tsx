@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Link } from 'react-router';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
+import { screensOf } from '../games/screens.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { titleOf } from '../rules/titles.ts';
@@ -80,12 +81,12 @@ function Match(
 ): ReactNode {
   const { id, tokens, invite, sight, accept, onRematch, onRestart } = props;
   const play = usePlay(sight.views, tokens, accept);
-  const { present, seating, history } = play;
+  const { present, viewpoint, history } = play;
   const { status, next } = present;
   const over = status.state === 'over';
-  const headline = headlineOf(present, seating);
-  const told = history.moves.map((past) => tellMove(present, past, seating.you));
-  const ending = over ? [tellEnding(present, status, seating.you)] : [];
+  const headline = headlineOf(present, viewpoint);
+  const told = history.moves.map((past) => tellMove(present, past, viewpoint.you));
+  const ending = over ? [tellEnding(present, status, viewpoint.you)] : [];
   const story = [...told.slice(0, present.ply), ...ending];
   const log = useCommentary(
     id,
@@ -100,13 +101,13 @@ function Match(
     if (next) noteRematch(next);
   }, [next]);
 
-  const restart = onRestart && isSolo(present) && present.rewind && seating.you === 0 && (
+  const restart = onRestart && isSolo(present) && present.rewind && viewpoint.you === 0 && (
     <Restart primary={over} onRestart={() => onRestart(present)} />
   );
-  const resigner = seating.you ?? play.actor;
+  const resigner = viewpoint.you ?? play.actor;
   const scene = sceneOf(play);
   const rules = (
-    <details className="card" open={present.game === 'kayles' || isPlacing(present)}>
+    <details className="card" open={isPlacing(present) || !screensOf(present).Placing}>
       <summary>{titleOf(present)}</summary>
       <RulesSummary variant={present} secondsPerMove={present.clock?.secondsPerMove} />
     </details>
@@ -117,8 +118,8 @@ function Match(
       <div className="match-top">
         <MatchBanner play={play} story={story}>
           {present.tournament === null &&
-            (restart || <Rematch match={present} seating={seating} onAsk={play.rematch} />)}
-          {over && <ReviewLink id={id} seat={seating.you} />}
+            (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
+          {over && <ReviewLink id={id} seat={viewpoint.you} />}
         </MatchBanner>
         {!restart && <Players match={present} at={sight.at} />}
       </div>

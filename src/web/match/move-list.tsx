@@ -2,7 +2,7 @@ import './move-list.css';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { MarkIcon } from '../board/sea.tsx';
+import { screensOf } from '../games/screens.ts';
 import { nameOf, tellMove } from './narration.ts';
 
 interface Props {
@@ -18,6 +18,7 @@ interface Props {
 /** Every move, as one tab stop with arrow keys, and buttons that step through them. */
 export function MoveList({ match, moves, at, from = 0, onChoose }: Props): ReactNode {
   const list = useRef<HTMLOListElement>(null);
+  const { MoveSummary } = screensOf(match);
   const last = Math.max(moves.length, from);
   const current = Math.min(at, last);
 
@@ -88,7 +89,9 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
             `Move ${past.ply - from}: ${tellMove(match, past)}`,
             <>
               <bdi data-seat={past.seat}>{nameOf(match, past.seat)}</bdi>
-              <span className="move-made">{abridge(past)}</span>
+              <span className="move-made">
+                <MoveSummary past={past} />
+              </span>
             </>,
           ),
         )}
@@ -109,13 +112,4 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
       </div>
     </div>
   );
-}
-
-function abridge(past: PastMove): ReactNode {
-  if (!('shots' in past)) return 'knock' in past.move ? past.move.knock.join(' + ') : 'placed';
-  return past.shots.map(({ cell, result }) => (
-    <span key={cell}>
-      {cell} <MarkIcon mark={result === 'repeat' ? 'miss' : result} />
-    </span>
-  ));
 }

@@ -4,7 +4,7 @@ import type { ShotView } from '../../games/battleship/view.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { actorOf, moversIn, type Seating } from './seating.ts';
+import { actorOf, moversIn, type Viewpoint } from './viewpoint.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
   const { name, invited, computer } = players[seat];
@@ -38,27 +38,27 @@ export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {
 }
 
 /** The state of play in a few words. */
-export function headlineOf(match: MatchView, seating: Seating): string {
+export function headlineOf(match: MatchView, viewpoint: Viewpoint): string {
   const { status } = match;
   if (status.state === 'over') {
     if (status.winner === null) return 'Nobody wins';
-    return status.winner === seating.you ? 'You win!' : `${nameOf(match, status.winner)} wins`;
+    return status.winner === viewpoint.you ? 'You win!' : `${nameOf(match, status.winner)} wins`;
   }
   if (status.state === 'waiting') {
-    return seating.held.length > 0 ? 'Invite your friend' : 'Waiting for a second player';
+    return viewpoint.held.length > 0 ? 'Invite your friend' : 'Waiting for a second player';
   }
   if (match.tournament?.paused) return 'Paused by the organiser';
-  const actor = actorOf(match, seating);
+  const actor = actorOf(match, viewpoint);
   const mover = actor ?? status.toMove[0]!;
   const name = nameOf(match, mover);
-  if (!isPlacing(match)) return mover === seating.you ? 'Your turn' : `${name}’s turn`;
+  if (!isPlacing(match)) return mover === viewpoint.you ? 'Your turn' : `${name}’s turn`;
   if (actor === undefined) {
     return moversIn(match).length > 1
       ? 'Both fleets are being placed'
       : `${name} is placing a fleet`;
   }
   if (isSolo(match)) return 'Hide the fleet';
-  return actor === seating.you ? 'Place your fleet' : `${name}, place your fleet`;
+  return actor === viewpoint.you ? 'Place your fleet' : `${name}, place your fleet`;
 }
 
 export function awaitsComputer(match: MatchView): boolean {

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
 import { nameOf } from './narration.ts';
-import { moversIn } from './seating.ts';
+import { moversIn } from './viewpoint.ts';
 
 const HURRY_MS = 10_000;
 

@@ -3,15 +3,15 @@ import type { Seat } from '../../core/seat.ts';
 import type { MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { isPlacing } from './narration.ts';
-import { actorOf, moversIn, type Seating, seatingOf } from './seating.ts';
 import { type History, useHistory } from './use-history.ts';
 import type { LiveMatch } from './use-match.ts';
 import { PATIENCE_MS, type Requests, useRequests } from './use-requests.ts';
+import { actorOf, keepsSecrets, moversIn, type Viewpoint, viewpointOf } from './viewpoint.ts';
 
 /** All that the people at this screen can see and do in a match. */
 export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
   readonly present: MatchView;
-  readonly seating: Seating;
+  readonly viewpoint: Viewpoint;
   readonly history: History;
   /** The seat that may move from the position shown. From an earlier one, that rewinds first. */
   readonly actor: Seat | undefined;
@@ -31,30 +31,30 @@ export function usePlay(
   tokens: readonly string[],
   accept: LiveMatch['accept'],
 ): Play {
-  const seating = seatingOf(views);
-  const present = views[seating.shown]!;
+  const viewpoint = viewpointOf(views);
+  const present = views[viewpoint.shown]!;
   const { id } = present;
-  const history = useHistory(present, tokens[seating.shown]);
+  const history = useHistory(present, tokens[viewpoint.shown]);
   const { position, at } = history;
   const { refusal, refuse, send } = useRequests(id, tokens, accept);
-  const tokenOf = (seat: Seat): string => tokens[seating.held.indexOf(seat)]!;
+  const tokenOf = (seat: Seat): string => tokens[viewpoint.held.indexOf(seat)]!;
 
   const [seated, setSeated] = useState<Seat | null>(null);
-  const curtainFor = seating.secret && seated !== present.you ? present.you! : undefined;
+  const curtainFor = viewpoint.secret && seated !== present.you ? present.you! : undefined;
 
   const canRewind = present.rewind && position.ply === at;
-  const isOurs = (seat: Seat): boolean => seating.held.includes(seat);
+  const isOurs = (seat: Seat): boolean => viewpoint.held.includes(seat);
   const takesBack = !moversIn(position).some(isOurs);
   const lastMover = history.moves[position.ply - 1]?.seat;
   const rewindTo =
     canRewind && (!takesBack || (lastMover !== undefined && isOurs(lastMover)))
       ? position.ply - Number(takesBack)
       : undefined;
-  const owing = actorOf(position, seating);
+  const owing = actorOf(position, viewpoint);
   // Behind a curtain, an earlier position is seen by only one of the two.
-  const hidesFleets = position.game === 'battleship' && !position.rules.openBoards;
   const seesIt =
-    !hidesFleets || (owing === position.you && (seating.secret || seating.you !== undefined));
+    !keepsSecrets(position) ||
+    (owing === position.you && (viewpoint.secret || viewpoint.you !== undefined));
   const actor =
     at === undefined || (canRewind && seesIt && !isPlacing(position)) ? owing : undefined;
 
@@ -66,7 +66,7 @@ export function usePlay(
 
   return {
     present,
-    seating,
+    viewpoint,
     history,
     actor,
     curtainFor,

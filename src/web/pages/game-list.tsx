@@ -6,7 +6,7 @@ import { Link } from 'react-router';
 import { SEATS } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { headlineOf, nameOf } from '../match/narration.ts';
-import { actorOf, seatingOf } from '../match/seating.ts';
+import { actorOf, viewpointOf } from '../match/viewpoint.ts';
 import { titleOf } from '../rules/titles.ts';
 import { client } from '../server/client.ts';
 import { forgetSeat, type HeldSeat, keepSeat } from '../storage/seats.ts';
@@ -47,8 +47,8 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   if (!views)
     return <p className="muted">{error ? 'This game can no longer be opened.' : 'Loading…'}</p>;
   const match = views[0]!;
-  const seating = seatingOf(views);
-  const rivals = SEATS.filter((each) => each !== seating.you).map((each) =>
+  const viewpoint = viewpointOf(views);
+  const rivals = SEATS.filter((each) => each !== viewpoint.you).map((each) =>
     match.players[each].invited ? 'a friend' : nameOf(match, each),
   );
   const company = rivals.length === 1 ? `Against ${rivals[0]}` : rivals.join(' and ');
@@ -58,8 +58,8 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
         <strong>{isSolo(match) ? 'On your own' : company}</strong>
         <span className="muted small">{titleOf(match)}</span>
       </span>
-      <span className={actorOf(match, seating) === undefined ? 'badge' : 'badge lit'}>
-        {headlineOf(match, seating)}
+      <span className={actorOf(match, viewpoint) === undefined ? 'badge' : 'badge lit'}>
+        {headlineOf(match, viewpoint)}
       </span>
     </Link>
   );

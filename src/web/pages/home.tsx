@@ -2,23 +2,25 @@ import './home.css';
 import { Bot, Link2, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { PinRow } from '../board/pin.tsx';
+import { type GameName, games, PRESET_NAMES, presets } from '../../games/catalog.ts';
+import { HomePicture } from '../games/battleship/pictures.tsx';
+import { screensOf } from '../games/screens.ts';
+import { GAME_TITLES } from '../rules/titles.ts';
 import { useSeats } from '../storage/seats.ts';
 import { HomeTournaments } from '../tournament/place-list.tsx';
 import { Bunting } from '../ui/bunting.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
-import { HomePicture } from './home-pictures.tsx';
-import { lastLevel, ownPlayer, soloMatch, useStart } from './use-start.ts';
+import { lastLevel, ownPlayer, useStart } from './use-start.ts';
 
 const RECENT = 3;
+const GAME_NAMES = Object.keys(games) as GameName[];
 
 export function HomePage(): ReactNode {
   useTitle('Battleship and Kayles');
   const seats = useSeats();
   const { start, starting, failure } = useStart();
-  const solo = useStart();
   const playNow = (): void =>
     start({
       preset: 'classic',
@@ -69,47 +71,20 @@ export function HomePage(): ReactNode {
       )}
 
       <div className="games">
-        <Game title="Battleship" preset="classic" picture={<HomePicture name="battleship" />}>
-          Call your shots and sink the other fleet first. Classic, Salvo, Russian, or any board and
-          fleet that you like.
-        </Game>
-        <Game title="Kayles" preset="kayles" picture={<PinRow row="!!!x!!x!!" />}>
-          Knock down one pin, or two side by side, and take the last to win. A minute to learn, and
-          no luck at all.
-        </Game>
+        {GAME_NAMES.map((game) => (
+          <Game key={game} game={game} />
+        ))}
       </div>
 
       <HomeTournaments />
 
       <section className="stack tight">
         <h2>More ways to play</h2>
-        <Alert>{solo.failure}</Alert>
         <div className="tiles">
-          <button
-            type="button"
-            className="tile card"
-            aria-busy={solo.starting}
-            onClick={() => solo.start(soloMatch('solo'))}
-          >
-            <HomePicture name="solo" />
-            <strong>Solo</strong>
-            <span>Five hidden ships. How few shots will do?</span>
-          </button>
-          <button
-            type="button"
-            className="tile card"
-            aria-busy={solo.starting}
-            onClick={() => solo.start(soloMatch('trio'))}
-          >
-            <HomePicture name="trio" />
-            <strong>Trio</strong>
-            <span>A short hunt for three upright ships.</span>
-          </button>
-          <Link className="tile card" to="/parallax">
-            <HomePicture name="parallax" />
-            <strong>Parallax</strong>
-            <span>Two players, open boards. One hit sinks.</span>
-          </Link>
+          {GAME_NAMES.map((game) => {
+            const { MoreWays } = screensOf({ game });
+            return MoreWays && <MoreWays key={game} />;
+          })}
         </div>
       </section>
 
@@ -120,26 +95,22 @@ export function HomePage(): ReactNode {
   );
 }
 
-interface GameProps {
-  readonly title: string;
-  readonly preset: string;
-  readonly picture: ReactNode;
-  readonly children: ReactNode;
-}
-
 const WAYS = [
   ['computer', 'Computer', Bot],
   ['friend', 'Friend', Link2],
   ['screen', 'One screen', Smartphone],
 ] as const;
 
-function Game({ title, preset, picture, children }: GameProps): ReactNode {
+function Game({ game }: { readonly game: GameName }): ReactNode {
+  const { Picture, blurb } = screensOf({ game });
+  const title = GAME_TITLES[game];
+  const preset = PRESET_NAMES.find((name) => presets[name].game === game);
   return (
     <section className="game card stack" aria-label={title}>
-      {picture}
+      <Picture />
       <div className="stack tight">
         <h2>{title}</h2>
-        <p className="muted">{children}</p>
+        <p className="muted">{blurb}</p>
       </div>
       <div className="ways">
         {WAYS.map(([way, label, Icon]) => (

@@ -1,14 +1,14 @@
 import './new-match.css';
 import { Link2 } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { type ReactNode, type SubmitEvent, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
 import type { NewMatch } from '../../client/match-requests.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { isSolo } from '../../games/catalog.ts';
+import { isSolo, type Variant } from '../../games/catalog.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
+import { screensOf } from '../games/screens.ts';
 import { formatChoice, parseChoice, type RulesChoice } from '../rules/choice.ts';
 import { RulesForm, useVariant } from '../rules/rules-form.tsx';
-import { RulesPreview } from '../rules/rules-preview.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { titleOf } from '../rules/titles.ts';
 import { playerName } from '../storage/seats.ts';
@@ -190,5 +190,14 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
         </div>
       )}
     </div>
+  );
+}
+
+function RulesPreview({ variant }: { readonly variant: Variant }): ReactNode {
+  const { Preview } = screensOf(variant);
+  return (
+    <Suspense>
+      <Preview rules={variant.rules} />
+    </Suspense>
   );
 }

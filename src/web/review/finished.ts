@@ -18,3 +18,8 @@ export function whoIs({ match, you }: Finished, seat: Seat): string {
 export function reviewKey({ match }: Finished, seat: Seat): string {
   return `${match.id} ${match.revision} ${seat}`;
 }
+
+export interface Verdict {
+  readonly headline: string;
+  readonly sentence: string;
+}

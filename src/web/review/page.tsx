@@ -2,11 +2,12 @@ import '../match/move-list.css';
 import './review.css';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Share2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { Link, useParams, useSearchParams } from 'react-router';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { Ending } from '../../match/log.ts';
+import { screensOf } from '../games/screens.ts';
 import { nameOf, tellEnding } from '../match/narration.ts';
 import { titleOf } from '../rules/titles.ts';
 import { client, isPassing } from '../server/client.ts';
@@ -18,9 +19,7 @@ import { ChoiceField } from '../ui/fields.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { BattleshipReviewer } from './battleship-reviewer.tsx';
 import type { Finished } from './finished.ts';
-import { KaylesReviewer } from './kayles-reviewer.tsx';
 import { reviewPath } from './link.tsx';
 
 async function load(id: string, tokens: readonly string[]): Promise<Finished> {
@@ -66,12 +65,13 @@ export default function ReviewPage(): ReactNode {
 }
 
 function Review({ game, ending }: { readonly game: Finished; readonly ending: Ending }): ReactNode {
-  const { match, moves, you } = game;
+  const { match, you } = game;
   const [query, setQuery] = useSearchParams();
-  const twoShooters = match.game === 'battleship' && !match.rules.solo;
+  const { Reviewer, reviewedSeatLabel } = screensOf(match);
+  const seatLabel = reviewedSeatLabel?.(match);
   const linked = SEATS.find((seat) => String(seat) === query.get('seat'));
   // The address changes a moment after a tap, and the choice must show at once.
-  const [seat, setSeat] = useState<Seat>(twoShooters ? (linked ?? you ?? ending.winner ?? 0) : 0);
+  const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? you ?? ending.winner ?? 0) : 0);
   useTitle('Game review');
 
   const share = (
@@ -88,9 +88,9 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
             {titleOf(match)} · {tellEnding(match, ending, you)}
           </p>
         </div>
-        {twoShooters && (
+        {seatLabel && (
           <ChoiceField
-            label="Shots by"
+            label={seatLabel}
             value={seat}
             options={SEATS.map((each) => [each, <bdi key={each}>{nameOf(match, each)}</bdi>])}
             onChange={(chosen) => {
@@ -107,20 +107,14 @@ function Review({ game, ending }: { readonly game: Finished; readonly ending: En
           <DialogButton label={share} title="Share this review">
             <ShareLink
               label="Link to the review"
-              path={reviewPath(match.id, twoShooters ? seat : undefined)}
+              path={reviewPath(match.id, seatLabel ? seat : undefined)}
             />
           </DialogButton>
         </div>
       </div>
-      {match.game === 'kayles' ? (
-        <KaylesReviewer key={match.revision} game={{ match, moves, you }} />
-      ) : (
-        <BattleshipReviewer
-          key={`${match.revision} ${seat}`}
-          game={{ match, moves, you }}
-          seat={seat}
-        />
-      )}
+      <Suspense fallback={<Loading />}>
+        <Reviewer key={`${match.revision} ${seat}`} game={game} seat={seat} />
+      </Suspense>
     </div>
   );
 }

@@ -1,25 +1,25 @@
+import './hint.css';
 import { Lightbulb } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { BattleshipAnalysis, KaylesAnalysis } from '../../computer/analyse.ts';
 import { other, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
-import type { Overlay } from '../board/board.tsx';
-import type { PinsProps } from '../board/pins.tsx';
 import { isPlacing } from '../match/narration.ts';
-import { moversIn } from '../match/seating.ts';
-import { prospectsOf } from './chances.ts';
-import { HeatLegend, heatOverlay } from './heat.tsx';
 import { useAnalysis } from './use-analysis.ts';
-import { WinningLegend, winningOverlay } from './winning-pins.tsx';
-import { tellProspects, tellWinningMoves } from './wording.ts';
+import type { Answer } from './worker.ts';
 import { Working } from './working.tsx';
 
-export interface Hint {
+export interface Hint<Overlay> {
   /** The button, and the hint in words. */
   readonly panel?: ReactNode;
-  readonly cells?: Overlay;
-  readonly pins?: PinsProps['overlay'];
+  /** Laid over the position. */
+  readonly overlay?: Overlay | undefined;
+}
+
+interface Advice<Analysed, Overlay> {
+  /** All that the analysis depends on, or `undefined` while none is worth making. */
+  readonly position: unknown;
+  explain(analysis: Analysed): { words: string; legend: ReactNode; overlay: Overlay };
 }
 
 /** Nobody may be helped against another person, or in a tournament. */
@@ -29,19 +29,21 @@ function allowsHint(match: MatchView, you: Seat): boolean {
 }
 
 /** Once asked for, the hint follows the game until it is turned off. */
-export function useHint(match: MatchView, you: Seat | undefined): Hint {
+export function useHint<Analysed extends Answer, Overlay>(
+  match: MatchView,
+  you: Seat | undefined,
+  { position, explain }: Advice<Analysed, Overlay>,
+): Hint<Overlay> {
   const [wanted, setWanted] = useState(false);
   const allowed = you !== undefined && match.you === you && allowsHint(match, you);
-  // The chances hold while the computer fires back, but a row of pins is about to change.
-  const asked = allowed && wanted && (match.game !== 'kayles' || moversIn(match).includes(you));
-  const position = match.game === 'kayles' ? match.view.row : match.view.boards[other(you ?? 0)];
-  const analysis = useAnalysis<BattleshipAnalysis | KaylesAnalysis>(
+  const asked = allowed && wanted && position !== undefined;
+  const analysis = useAnalysis<Analysed>(
     JSON.stringify([match.id, position]),
     asked ? { turn: match } : undefined,
   );
   if (!allowed) return {};
 
-  const { words, legend, ...overlays } = explain(match, analysis.answer);
+  const advice = analysis.answer && explain(analysis.answer);
   const panel = (
     <div className="hint" data-open={wanted}>
       <button
@@ -53,30 +55,11 @@ export function useHint(match: MatchView, you: Seat | undefined): Hint {
         <Lightbulb /> Hint
       </button>
       <div className="small">
-        <p role="status">{words}</p>
-        {asked && !words && <Working label="Thinking" analysis={analysis} />}
+        <p role="status">{advice?.words}</p>
+        {asked && !advice && <Working label="Thinking" analysis={analysis} />}
       </div>
-      {legend}
+      {advice?.legend}
     </div>
   );
-  return { panel, ...overlays };
-}
-
-function explain(
-  match: MatchView,
-  answer: BattleshipAnalysis | KaylesAnalysis | undefined,
-): Hint & { readonly words?: string; readonly legend?: ReactNode } {
-  if (!answer) return {};
-  if ('moves' in answer) {
-    const legend = answer.moves.length > 0 && <WinningLegend />;
-    return { words: tellWinningMoves(answer), legend, pins: winningOverlay(answer) };
-  }
-  const firing = match.game === 'battleship' && moversIn(match)[0] === match.you;
-  const picks = firing ? match.view.volley : 1;
-  const heat = { prospects: prospectsOf(answer), exact: answer.exact, picks };
-  return {
-    words: tellProspects(heat.prospects, heat.exact, picks),
-    legend: <HeatLegend heat={heat} />,
-    cells: heatOverlay(heat),
-  };
+  return { panel, overlay: advice?.overlay };
 }

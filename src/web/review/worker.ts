@@ -1,5 +1,5 @@
 // A web worker: the only part of the web app that analyses, so that the page never waits.
-import { analyse, type BattleshipAnalysis, type KaylesAnalysis } from '../../computer/analyse.ts';
+import { analyse } from '../../computer/analyse.ts';
 import { type Review, reviewInSteps } from '../../computer/review.ts';
 import type { Seat } from '../../core/seat.ts';
 import type { Turn } from '../../games/catalog.ts';
@@ -9,7 +9,7 @@ export type Question =
   | { readonly turn: Turn }
   | { readonly match: MatchView; readonly moves: readonly PastMove[]; readonly seat: Seat };
 
-export type Answer = BattleshipAnalysis | KaylesAnalysis | Review;
+export type Answer = ReturnType<typeof analyse> | Review;
 
 export type Report = { readonly progress: number } | { readonly answer: Answer };
 

@@ -1,3 +1,4 @@
+import './hint.css';
 import type { ReactNode } from 'react';
 import { Alert } from '../ui/notice.tsx';
 import type { Analysis } from './use-analysis.ts';

@@ -1,0 +1,133 @@
+import './board.css';
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import {
+  allCells,
+  type Cell,
+  cellAt,
+  columnLetter,
+  columnOf,
+  formatCell,
+  rowOf,
+  type Size,
+} from '../../../../games/battleship/cell.ts';
+import { type Drawing, describeCell } from './drawing.ts';
+import { Sea } from './sea.tsx';
+
+/** A finger on a cell narrower than this may have meant its neighbour. */
+const FINGER_PIXELS = 44;
+
+/** Something laid over each cell, such as a heat map, and the words that stand for it. */
+export type Overlay = (
+  cell: Cell,
+) => { readonly content: ReactNode; readonly words?: string } | undefined;
+
+export interface BoardProps {
+  readonly label: string;
+  readonly size: Size;
+  readonly drawing: Drawing;
+  readonly aimed?: readonly string[];
+  readonly overlay?: Overlay | undefined;
+  /** Without this the board can still be explored, and keeps the focus. */
+  readonly onPick?: ((cell: Cell, how: { readonly unsure: boolean }) => void) | undefined;
+  /** The cell under the mouse or the keyboard's focus, or none. */
+  readonly onPoint?: (cell: Cell | undefined) => void;
+}
+
+const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** Draws a drawing and reports picks. It knows no rules. It is one tab stop, with arrow keys inside. */
+export function Board(props: BoardProps): ReactNode {
+  const { label, size, drawing, aimed = [], overlay, onPick, onPoint } = props;
+  const [visited, setVisited] = useState(cellAt(size, 0, 0)!);
+  const stop = cellAt(size, rowOf(visited), columnOf(visited)) ?? cellAt(size, 0, 0);
+  const touched = useRef(false);
+
+  function steer(event: KeyboardEvent<HTMLElement>, from: Cell): void {
+    touched.current = false;
+    const to = cellAfterKey(size, from, event.key);
+    if (to === undefined) return;
+    event.preventDefault();
+    event.currentTarget.parentElement
+      ?.querySelector<HTMLElement>(`[data-cell="${formatCell(to)}"]`)
+      ?.focus();
+  }
+
+  function drawCell(cell: Cell): ReactNode {
+    const name = formatCell(cell);
+    const over = overlay?.(cell);
+    const held = describeCell(drawing, name);
+    const words = [name, ...held, aimed.includes(name) && 'aimed', over?.words];
+    return (
+      <button
+        key={cell}
+        type="button"
+        data-cell={name}
+        data-held={held.length > 0 || undefined}
+        tabIndex={cell === stop ? 0 : -1}
+        aria-label={words.filter(Boolean).join(', ')}
+        aria-disabled={!onPick}
+        onKeyDown={(event) => steer(event, cell)}
+        onFocus={({ target }) => {
+          setVisited(cell);
+          if (target.matches(':focus-visible')) onPoint?.(cell);
+        }}
+        onBlur={() => onPoint?.(undefined)}
+        onPointerEnter={({ pointerType }) => pointerType === 'mouse' && onPoint?.(cell)}
+        onPointerDown={({ pointerType }) => {
+          touched.current = pointerType === 'touch';
+        }}
+        onClick={({ currentTarget }) =>
+          onPick?.(cell, { unsure: touched.current && currentTarget.offsetWidth < FINGER_PIXELS })
+        }
+      >
+        {over && <span aria-hidden="true">{over.content}</span>}
+      </button>
+    );
+  }
+
+  return (
+    <div
+      className="board"
+      style={{ '--rows': size.rows, '--columns': size.columns } as CSSProperties}
+    >
+      <div className="board-letters" aria-hidden="true">
+        {count(size.columns).map((column) => (
+          <span key={column}>{columnLetter(column)}</span>
+        ))}
+      </div>
+      <div className="board-numbers" aria-hidden="true">
+        {count(size.rows).map((row) => (
+          <span key={row}>{row + 1}</span>
+        ))}
+      </div>
+      <div className="board-waters" data-active={onPick !== undefined}>
+        <Sea size={size} drawing={drawing} aimed={aimed} />
+        <div
+          className="board-cells"
+          role="toolbar"
+          aria-roledescription="board"
+          aria-label={label}
+          onPointerLeave={() => onPoint?.(undefined)}
+        >
+          {allCells(size).map(drawCell)}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function cellAfterKey(size: Size, from: Cell, key: string): Cell | undefined {
+  const [row, column] = [rowOf(from), columnOf(from)];
+  const targets: Record<string, [row: number, column: number]> = {
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    Home: [row, 0],
+    End: [row, size.columns - 1],
+    PageUp: [0, column],
+    PageDown: [size.rows - 1, column],
+  };
+  const target = targets[key];
+  return target && (cellAt(size, ...target) ?? from);
+}

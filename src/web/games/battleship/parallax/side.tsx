@@ -1,0 +1,95 @@
+import { Trophy } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useEffect, useId, useRef, useState } from 'react';
+import { other, type Seat } from '../../../../core/seat.ts';
+import { formatCell } from '../../../../games/battleship/cell.ts';
+import type { MatchView } from '../../../../match/view.ts';
+import { moversIn } from '../../../match/viewpoint.ts';
+import { Alert } from '../../../ui/notice.tsx';
+import { Board } from '../board/board.tsx';
+import { drawingOf } from '../board/drawing.ts';
+import { Tally } from '../board/tally.tsx';
+
+interface Props {
+  readonly match: MatchView & { readonly game: 'battleship' };
+  readonly seat: Seat;
+  /** Why this player's last attack was refused. */
+  readonly refusal: string | undefined;
+  /** True if the other player has just typed an attack, so that the keyboard passes with the turn. */
+  readonly takesKeyboard: boolean;
+  /** Returns whether the attack was made. */
+  onAttack(by: Seat, cell: string, typed: boolean): boolean;
+}
+
+/** One player's fleet, which the other can attack by a tap, and that player's own controls. */
+export function Side({ match, seat, refusal, takesKeyboard, onAttack }: Props): ReactNode {
+  const { rules, status, view, players } = match;
+  const { name } = players[seat];
+  const [attacker] = moversIn(match);
+  const onTurn = attacker === seat;
+  const [text, setText] = useState('');
+  const [aimed, setAimed] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+  const id = useId();
+
+  useEffect(() => {
+    if (onTurn && takesKeyboard) input.current?.focus();
+  }, [onTurn, takesKeyboard]);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (onAttack(seat, text, true)) setText('');
+  }
+
+  function pick(cell: string, unsure: boolean): void {
+    const aiming = unsure && cell !== aimed;
+    setAimed(aiming ? cell : undefined);
+    if (!aiming) onAttack(other(seat), cell, false);
+  }
+
+  const underAttack = attacker === other(seat);
+  return (
+    <section className="side card stack tight" aria-label={name} data-turn={onTurn}>
+      <div className="row spread">
+        <h2>{name}</h2>
+        {onTurn && <span className="badge lit">To attack</span>}
+        {status.state === 'over' && status.winner === seat && (
+          <span className="badge lit">
+            <Trophy /> Winner
+          </span>
+        )}
+      </div>
+      <Board
+        label={`${name}’s waters`}
+        size={rules}
+        drawing={drawingOf(view.boards[seat])}
+        aimed={underAttack && aimed ? [aimed] : []}
+        onPick={underAttack ? (cell, { unsure }) => pick(formatCell(cell), unsure) : undefined}
+      />
+      <Tally label={`${name}’s ships`} fleet={rules.fleet} shots={view.boards[seat].shots} />
+      <form className="field" onSubmit={submit}>
+        <label className="field-label" htmlFor={id}>
+          {name} coordinate
+        </label>
+        <div className="typed-move">
+          <input
+            ref={input}
+            id={id}
+            type="text"
+            className="input"
+            placeholder={`A cell of ${players[other(seat)].name}’s board`}
+            autoComplete="off"
+            autoCapitalize="characters"
+            spellCheck={false}
+            disabled={!onTurn}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
+          />
+          <button type="submit" className="button primary" disabled={!onTurn}>
+            Attack
+          </button>
+        </div>
+      </form>
+      <Alert>{refusal}</Alert>
+    </section>
+  );
+}

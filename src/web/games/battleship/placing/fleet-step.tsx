@@ -1,0 +1,72 @@
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Ends } from '../../../../games/battleship/fleet.ts';
+import { Stored, useStored } from '../../../storage/stored.ts';
+import { Alert, Notice } from '../../../ui/notice.tsx';
+import type { PlayAreaProps } from '../../game-screens.ts';
+import { Board } from '../board/board.tsx';
+import { drawingOfShips } from '../board/drawing.ts';
+import { Placing, shipsOfDraft } from './placing.tsx';
+import { storedDraft } from './use-draft.ts';
+
+interface Props extends PlayAreaProps<'battleship'> {
+  readonly seat: number;
+}
+
+type Fleet = Ends[] | 'random';
+
+/** Placing within a match. A fleet that is ready before the match is, waits here until it may go. */
+export default function FleetStep({
+  match,
+  seat,
+  viewpoint,
+  actor,
+  refusal,
+  onMove,
+}: Props): ReactNode {
+  const name = `${match.id}.${seat}`;
+  const stored = useMemo(() => new Stored<Fleet | null>(`ready.${name}`, null), [name]);
+  const waiting = useStored(stored);
+  const [sending, setSending] = useState(false);
+
+  async function send(place: Fleet): Promise<void> {
+    if (sending) return;
+    setSending(true);
+    stored.set(undefined);
+    if (await onMove({ place })) storedDraft(name).set(undefined);
+    setSending(false);
+  }
+
+  const sendWaiting = useEffectEvent(send);
+  const due = actor === undefined ? null : waiting;
+  useEffect(() => {
+    if (due) sendWaiting(due);
+  }, [due]);
+
+  if (waiting) {
+    const ships = shipsOfDraft(match.rules, storedDraft(name).get() ?? []);
+    return (
+      <div className="placing">
+        <Board label="Your waters" size={match.rules} drawing={drawingOfShips(ships)} />
+        <div className="stack">
+          <Notice>
+            Your fleet is ready. Keep this page open, and it sails as soon as the game begins.
+          </Notice>
+          <button type="button" className="button" onClick={() => stored.set(undefined)}>
+            Rearrange
+          </button>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <div className="stack tight" aria-busy={sending}>
+      <Alert>{refusal}</Alert>
+      <Placing
+        rules={match.rules}
+        name={name}
+        hiding={match.rules.solo && viewpoint.held.length === 2}
+        onReady={(place) => (actor === undefined ? stored.set(place) : send(place))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import './reviewer.css';
+import { type ReactNode, useState } from 'react';
+import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
+import type { BattleshipReview } from '../../../../computer/review.ts';
+import { other, type Seat } from '../../../../core/seat.ts';
+import type { ShotView } from '../../../../games/battleship/view.ts';
+import { nameOf } from '../../../match/narration.ts';
+import { reviewKey, whoIs } from '../../../review/finished.ts';
+import { Stepper, type Steps } from '../../../review/steps.tsx';
+import { useAnalysis } from '../../../review/use-analysis.ts';
+import { Working } from '../../../review/working.tsx';
+import { CheckField } from '../../../ui/fields.tsx';
+import type { ReviewerProps } from '../../game-screens.ts';
+import { Board } from '../board/board.tsx';
+import { drawingOf } from '../board/drawing.ts';
+import { isAsGood, percent, prospectsOf } from './chances.ts';
+import { type Heat, HeatLegend, heatOverlay } from './heat.tsx';
+import { LuckCard, RESULT_WORDS, ResultIcon, ShotList } from './shot-report.tsx';
+
+type Props = ReviewerProps<'battleship'>;
+
+export default function Reviewer({ game, seat }: Props): ReactNode {
+  const { rules, view } = game.match;
+  const target = view.boards[other(seat)];
+  if (target.shots.length > 0) return <Shots game={game} seat={seat} />;
+  return (
+    <div className="card stack narrow review-empty">
+      <h2>No shots to review</h2>
+      <p className="muted">{whoIs(game, seat)} fired no shot before the game ended.</p>
+      {target.ships && (
+        <Board label={watersOf(game, seat)} size={rules} drawing={drawingOf(target)} />
+      )}
+    </div>
+  );
+}
+
+function watersOf({ match }: Props['game'], shooter: Seat): string {
+  return match.rules.solo ? 'The hidden fleet' : `${nameOf(match, other(shooter))}’s waters`;
+}
+
+function Shots({ game, seat }: Props): ReactNode {
+  const { match, moves } = game;
+  const { ships, shots } = match.view.boards[other(seat)];
+  const [at, setAt] = useState(0);
+  const [revealed, setRevealed] = useState(match.rules.openBoards);
+  const steps: Steps = { noun: 'Shot', count: shots.length, at, onChoose: setAt };
+  const analysis = useAnalysis<BattleshipReview>(reviewKey(game, seat), { match, moves, seat });
+  const review = analysis.answer;
+
+  // A big board takes minutes to review. Meanwhile, the shot in view is worked out on its own.
+  const volleys = moves.flatMap((move) => (move.seat === seat && 'shots' in move ? [move] : []));
+  const placeInVolley = volleys.flatMap((volley) => volley.shots.map((_, place) => place))[at]!;
+  const known = { ships, shots: shots.slice(0, at - placeInVolley) };
+  const early = useAnalysis<BattleshipAnalysis>(
+    `${reviewKey(game, seat)} ${known.shots.length}`,
+    review
+      ? undefined
+      : { turn: { ...match, you: seat, view: { ...match.view, boards: [known, known] } } },
+  );
+  const before = review?.shots[at]?.before ?? early.answer;
+  const named = shots.slice(at - placeInVolley, at).map(({ cell }) => cell);
+  const heat = before && { prospects: prospectsOf(before, named), exact: before.exact, picks: 1 };
+
+  return (
+    <div className="review-body">
+      <div className="card stack tight review-verdict">
+        {review ? (
+          <LuckCard review={review} steps={steps} who={whoIs(game, seat)} />
+        ) : (
+          <Working label="Weighing every shot" analysis={analysis} />
+        )}
+      </div>
+      <div className="stack tight review-main">
+        <Caption shot={shots[at]!} steps={steps} heat={heat} />
+        <Board
+          label={watersOf(game, seat)}
+          size={match.rules}
+          drawing={drawingOf({ ships: revealed ? ships : null, shots: shots.slice(0, at + 1) })}
+          overlay={heat && heatOverlay(heat)}
+        />
+        <Stepper {...steps} />
+        <div className="row spread">
+          <CheckField label="Show the ships" value={revealed} onChange={setRevealed} />
+          {heat && <HeatLegend heat={heat} />}
+        </div>
+      </div>
+      {review && <ShotList review={review} steps={steps} />}
+    </div>
+  );
+}
+
+interface CaptionProps {
+  readonly shot: ShotView;
+  readonly steps: Steps;
+  readonly heat: Heat | undefined;
+}
+
+function Caption({ shot, steps, heat }: CaptionProps): ReactNode {
+  return (
+    <div className="review-caption" role="status">
+      <p className="review-step">
+        <span className="eyebrow">
+          Shot {steps.at + 1} of {steps.count}
+        </span>{' '}
+        <strong>
+          <ResultIcon shot={shot} /> {shot.cell}, {RESULT_WORDS[shot.result]}
+        </strong>
+      </p>
+      <p>{heat ? compare(shot, heat) : 'Working out the chances…'}</p>
+    </div>
+  );
+}
+
+function compare(shot: ShotView, { prospects, exact }: Heat): string {
+  const chance = prospects.find(({ cell }) => cell === shot.cell)?.chance ?? 0;
+  const [best] = prospects;
+  const own = `${exact ? 'Chance' : 'Estimated chance'} ${percent(chance)}`;
+  return !best || isAsGood(chance, best.chance)
+    ? `${own}: no cell was likelier.`
+    : `${own}. The best was ${percent(best.chance)}, at ${best.cell}.`;
+}

@@ -1,0 +1,88 @@
+import type { CSSProperties, ReactNode } from 'react';
+import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
+import type { ShotView } from '../../../../games/battleship/view.ts';
+import { StepList, type Steps } from '../../../review/steps.tsx';
+import { MarkIcon } from '../board/sea.tsx';
+import { isAsGood, percent } from './chances.ts';
+import { HitsChart } from './hits-chart.tsx';
+import { judgeLuck } from './wording.ts';
+
+export const RESULT_WORDS: Record<ShotView['result'], string> = {
+  miss: 'miss',
+  repeat: 'already attacked',
+  hit: 'hit',
+  sunk: 'sunk',
+};
+
+export function ResultIcon({ shot: { result } }: { readonly shot: ShotView }): ReactNode {
+  return <MarkIcon mark={result === 'repeat' ? 'miss' : result} />;
+}
+
+interface Props {
+  readonly review: BattleshipReview;
+  readonly steps: Steps;
+}
+
+export function LuckCard({ review, steps, who }: Props & { readonly who: string }): ReactNode {
+  const { shots } = review;
+  const { headline, sentence } = judgeLuck(review, who);
+  const onOffer = shots.reduce((sum, { best }) => sum + best, 0);
+  const bestShots = shots.filter(({ chance, best }) => isAsGood(chance, best)).length;
+  const estimated = shots.filter(({ before }) => !before.exact).length;
+  return (
+    <>
+      <h2>{headline}</h2>
+      <p>{sentence}</p>
+      <HitsChart shots={shots} {...steps} />
+      <dl className="figures">
+        <div>
+          <dt>as likely to hit as the best shots</dt>
+          <dd>{percent(shots.at(-1)!.expectedHits / onOffer)}</dd>
+        </div>
+        <div>
+          <dt>shots went to a likeliest cell</dt>
+          <dd>
+            {bestShots} of {shots.length}
+          </dd>
+        </div>
+      </dl>
+      {estimated > 0 && (
+        <p className="muted small">
+          The chances are estimates{estimated < shots.length && ` for ${estimated} of the shots`}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function rowOf({ shot, chance, best }: ShotReview): { label: string; content: ReactNode } {
+  return {
+    label: `${shot.cell}, ${RESULT_WORDS[shot.result]}, chance ${percent(chance)}, best ${percent(best)}`,
+    content: (
+      <>
+        <span className="shot-cell">
+          <ResultIcon shot={shot} /> {shot.cell}
+        </span>
+        <span
+          className="odds-bar"
+          style={{ '--chance': chance, '--best': best } as CSSProperties}
+        />
+        <b className="odds">{percent(chance)}</b>
+        <span className="odds muted">{percent(best)}</span>
+      </>
+    ),
+  };
+}
+
+export function ShotList({ review, steps }: Props): ReactNode {
+  return (
+    <div className="card stack tight review-list">
+      <div className="list-head eyebrow">
+        <h2 className="eyebrow">Shots</h2>
+        <span aria-hidden="true">Chance</span>
+        <span aria-hidden="true">Best</span>
+      </div>
+      <StepList rows={review.shots.map(rowOf)} {...steps} />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import type { Seat } from '../../../core/seat.ts';
+import { nameOf } from '../../match/narration.ts';
+import type { MatchOf } from '../game-screens.ts';
+import { Board } from './board/board.tsx';
+import { drawingOf } from './board/drawing.ts';
+
+interface Props {
+  readonly match: MatchOf<'battleship'>;
+  readonly seat: Seat;
+}
+
+/** How the shots at one seat's waters fell, with no ship afloat. */
+export default function ShotsTaken({ match, seat }: Props): ReactNode {
+  const { shots } = match.view.boards[seat];
+  if (shots.length === 0) return null;
+  return (
+    <div className="card">
+      <Board
+        label={`Shots at ${nameOf(match, seat)}’s waters`}
+        size={match.rules}
+        drawing={drawingOf({ ships: null, shots })}
+      />
+    </div>
+  );
+}

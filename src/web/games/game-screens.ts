@@ -1,0 +1,52 @@
+import type { ComponentType } from 'react';
+import type { Seat } from '../../core/seat.ts';
+import type { GameName, MoveInput, Variant } from '../../games/catalog.ts';
+import type { MatchView, PastMove } from '../../match/view.ts';
+import type { Viewpoint } from '../match/viewpoint.ts';
+import type { Finished } from '../review/finished.ts';
+
+export type MatchOf<Game extends GameName> = MatchView & { readonly game: Game };
+
+export interface PlayAreaProps<Game extends GameName> {
+  /** The position to draw, which may be an earlier one. */
+  readonly match: MatchOf<Game>;
+  /** The moves that led to it. */
+  readonly moves: readonly PastMove[];
+  readonly viewpoint: Viewpoint;
+  /** The seat at this screen that may move from this position. */
+  readonly actor: Seat | undefined;
+  readonly refusal: string | undefined;
+  onRefuse(detail: string | undefined): void;
+  /** Resolves to whether the move was accepted. */
+  onMove(move: MoveInput): Promise<boolean>;
+}
+
+export interface ReviewerProps<Game extends GameName> {
+  readonly game: Finished<Game>;
+  readonly seat: Seat;
+}
+
+/**
+ * All that the app needs of one game. The home page loads this for every game, so the large parts
+ * are given as `lazy` components.
+ */
+export interface GameScreens<Game extends GameName = GameName> {
+  /** The game's card on the home page. */
+  readonly Picture: ComponentType;
+  readonly blurb: string;
+  /** Tiles under "More ways to play". */
+  readonly MoreWays?: ComponentType;
+  /** How a game under some rules might begin, beside the form. */
+  readonly Preview: ComponentType<{ readonly rules: (Variant & { game: Game })['rules'] }>;
+  /** The position, the controls that make a move, and the hint. */
+  readonly PlayArea: ComponentType<PlayAreaProps<Game>>;
+  /** For a game that opens with each seat placing its pieces. */
+  readonly Placing?: ComponentType<PlayAreaProps<Game> & { readonly seat: Seat }>;
+  /** For a game with secrets: what both may see while the screen passes to `seat`. */
+  readonly PublicView?: ComponentType<{ readonly match: MatchOf<Game>; readonly seat: Seat }>;
+  /** A move in a few characters, for the list of moves. */
+  readonly MoveSummary: ComponentType<{ readonly past: PastMove }>;
+  readonly Reviewer: ComponentType<ReviewerProps<Game>>;
+  /** Where a review shows one seat at a time, the label of the choice between them. */
+  reviewedSeatLabel?(match: MatchOf<Game>): string | undefined;
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { knock } from '../../../games/kayles/row.ts';
+import { readPins } from '../../rules/kayles-fields.tsx';
+import { Alert } from '../../ui/notice.tsx';
+import { TypedMove } from '../../ui/typed-move.tsx';
+import type { PlayAreaProps } from '../game-screens.ts';
+import { Pins } from './pins.tsx';
+import { usePinHint } from './review/hint.tsx';
+
+export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
+  const { match, viewpoint, actor, moves, refusal, onRefuse, onMove } = props;
+  const { panel, overlay } = usePinHint(match, viewpoint.you);
+  const { row } = match.view;
+  const [choice, setChoice] = useState({ row, pins: [] as number[], sent: false });
+  const { pins: chosen, sent } =
+    choice.row === row ? choice : { pins: [] as number[], sent: false };
+  const latest = new Map(
+    moves
+      .slice(-2)
+      .flatMap(({ seat, move }) =>
+        'knock' in move ? move.knock.map((pin) => [pin, seat] as const) : [],
+      ),
+  );
+
+  /** A pin joins the choice if the rules let them fall together, and otherwise replaces it. */
+  function pick(pin: number): void {
+    const joined = [...chosen, pin].sort((a, b) => a - b);
+    const added = knock(row, joined).ok ? joined : [pin];
+    onRefuse(undefined);
+    setChoice({
+      row,
+      pins: chosen.includes(pin) ? chosen.filter((each) => each !== pin) : added,
+      sent: false,
+    });
+  }
+
+  function submit(text: string): boolean {
+    const pins = text === '' ? chosen : readPins(text);
+    if (pins.length === 0 || !pins.every((pin) => typeof pin === 'number')) {
+      onRefuse(
+        `Choose one pin or two neighbours, or type their numbers, from 0 to ${row.length - 1}.`,
+      );
+      return false;
+    }
+    const bowled = { row, pins, sent: true };
+    setChoice(bowled);
+    onMove({ knock: pins }).then(() =>
+      setChoice((now) => (now === bowled ? { row, pins: [], sent: false } : now)),
+    );
+    return true;
+  }
+
+  const waiting = actor === undefined || sent;
+  return (
+    <div className="stack" data-computer={match.players.findIndex(({ computer }) => computer)}>
+      <Pins
+        row={row}
+        chosen={chosen}
+        latest={latest}
+        overlay={overlay}
+        onPick={waiting ? undefined : pick}
+      />
+      {viewpoint.held.length === 0 || match.status.state === 'over' ? (
+        <Alert>{refusal}</Alert>
+      ) : (
+        <div className="bowling trigger">
+          <TypedMove
+            label="Pins to knock down"
+            placeholder="Or type pins: 3 4"
+            action={chosen.length > 0 ? `Knock down ${chosen.join(' and ')}` : 'Knock down'}
+            waiting={waiting}
+            onSubmit={submit}
+          />
+          <Alert>{refusal}</Alert>
+          {panel}
+        </div>
+      )}
+    </div>
+  );
+}

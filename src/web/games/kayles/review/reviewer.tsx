@@ -1,0 +1,114 @@
+import './reviewer.css';
+import { Check, Minus, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { KaylesReview, KnockReview } from '../../../../computer/review.ts';
+import { SEATS } from '../../../../core/seat.ts';
+import { nameOf, tellMove } from '../../../match/narration.ts';
+import { type Finished, reviewKey, whoIs } from '../../../review/finished.ts';
+import { StepList, Stepper, type Steps, scrollWithin } from '../../../review/steps.tsx';
+import { useAnalysis } from '../../../review/use-analysis.ts';
+import { Working } from '../../../review/working.tsx';
+import { Pins } from '../pins.tsx';
+import { WinningLegend, winningOverlay } from './winning-pins.tsx';
+import { judgeKnock, judgePlay } from './wording.ts';
+
+interface Props {
+  readonly game: Finished<'kayles'>;
+}
+
+export default function Reviewer({ game }: Props): ReactNode {
+  const { match, moves } = game;
+  // Either seat's review holds the moves of both.
+  const analysis = useAnalysis<KaylesReview>(reviewKey(game, 0), { match, moves, seat: 0 });
+  if (moves.length > 0 && analysis.answer) return <Knocks game={game} review={analysis.answer} />;
+  return (
+    <div className="card stack narrow review-empty">
+      {moves.length > 0 ? (
+        <Working label="Weighing every move" analysis={analysis} />
+      ) : (
+        <>
+          <h2>No moves to review</h2>
+          <p className="muted">The game ended before any pin fell.</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Knocks({ game, review }: Props & { readonly review: KaylesReview }): ReactNode {
+  const { match, moves, you } = game;
+  const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
+  const [at, setAt] = useState(Math.max(decisive, 0));
+  const steps: Steps = { noun: 'Move', count: moves.length, at, onChoose: setAt };
+  const move = review.moves[at]!;
+
+  const lane = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    scrollWithin(lane.current!, lane.current!.querySelectorAll('button')[move.knock[0]!]!);
+  }, [move]);
+
+  const rows = review.moves.map((each, index) => ({
+    label: `${tellMove(match, moves[index]!, you)} ${judgeKnock(each).headline}.`,
+    content: (
+      <>
+        <bdi data-seat={each.seat}>{nameOf(match, each.seat)}</bdi>
+        <span className="move-made">{each.knock.join(' + ')}</span>
+        <Grade move={each} />
+      </>
+    ),
+  }));
+
+  return (
+    <div className="review-body" data-knocks>
+      <div className="card stack tight review-verdict">
+        <h2>
+          {decisive < 0 ? 'No win was thrown away' : `Move ${decisive + 1} gave the win away`}
+        </h2>
+        {SEATS.map((seat) => (
+          <p key={seat}>{judgePlay(review, seat, whoIs(game, seat))}</p>
+        ))}
+        {decisive >= 0 && (
+          <button
+            type="button"
+            className="button"
+            aria-disabled={at === decisive}
+            onClick={() => setAt(decisive)}
+          >
+            Show move {decisive + 1}
+          </button>
+        )}
+      </div>
+      <div className="stack tight review-main">
+        <div className="review-caption" role="status">
+          <p className="review-step">
+            <span className="eyebrow">
+              Move {at + 1} of {moves.length}
+            </span>{' '}
+            <strong>
+              <Grade move={move} /> {judgeKnock(move).headline}
+            </strong>
+          </p>
+          <p>
+            {tellMove(match, moves[at]!, you)} {judgeKnock(move).sentence}
+          </p>
+        </div>
+        <div ref={lane} className="review-lane">
+          <Pins row={move.row} chosen={move.knock} overlay={winningOverlay(move.before)} />
+        </div>
+        <Stepper {...steps} />
+        <WinningLegend>
+          <li>Raised in gold: the move played</li>
+        </WinningLegend>
+      </div>
+      <div className="card stack tight review-list">
+        <h2 className="eyebrow">Moves</h2>
+        <StepList rows={rows} {...steps} />
+      </div>
+    </div>
+  );
+}
+
+function Grade({ move: { before, threwWin } }: { readonly move: KnockReview }): ReactNode {
+  if (threwWin) return <TriangleAlert color="var(--bad)" />;
+  return before.winning ? <Check color="var(--good)" /> : <Minus color="var(--muted)" />;
+}

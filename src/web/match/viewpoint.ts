@@ -1,0 +1,37 @@
+import type { Seat } from '../../core/seat.ts';
+import { isSolo } from '../../games/catalog.ts';
+import type { MatchView } from '../../match/view.ts';
+
+/** Who is at this screen, and whose view of the match it shows. */
+export interface Viewpoint {
+  readonly held: readonly Seat[];
+  /** The seat that the page calls "you": none for a spectator, or for two people at one screen. */
+  readonly you: Seat | undefined;
+  /** True where two people share the screen and must not see each other's fleets. */
+  readonly secret: boolean;
+  /** The index of the view to show. */
+  readonly shown: number;
+}
+
+export function moversIn({ status }: MatchView): readonly Seat[] {
+  return status.state === 'playing' ? status.toMove : [];
+}
+
+export function keepsSecrets(match: MatchView): boolean {
+  return match.game === 'battleship' && !match.rules.openBoards;
+}
+
+export function viewpointOf(views: readonly MatchView[]): Viewpoint {
+  const match = views[0]!;
+  const held = views.flatMap(({ you }) => you ?? []);
+  if (held.length < 2) return { held, you: held[0], secret: false, shown: 0 };
+  if (isSolo(match)) return { held, you: 0, secret: false, shown: held.indexOf(0) };
+  const [mover] = moversIn(match);
+  const secret = keepsSecrets(match) && mover !== undefined;
+  return { held, you: undefined, secret, shown: held.indexOf(secret ? mover : 0) };
+}
+
+/** The seat at this screen that owes a move. */
+export function actorOf(match: MatchView, { held }: Viewpoint): Seat | undefined {
+  return match.tournament?.paused ? undefined : moversIn(match).find((seat) => held.includes(seat));
+}
