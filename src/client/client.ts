@@ -99,6 +99,6 @@ export class Client implements Connection {
   }
 }
 
-function matchPath(id: string): string {
+export function matchPath(id: string): string {
   return `/matches/${encodeURIComponent(id)}`;
 }

@@ -1,20 +1,36 @@
-// What passes between the web app and its own server. None of it is a public contract.
+// What passes between Regatta's own clients and its server. None of it is a public contract.
 import type { Problem } from './fields.ts';
+
+/**
+ * Named in the socket's address, as `?protocol=2`. A page of release 1.0 names none: it is sent
+ * no `hello`, and a whole view for every change.
+ */
+export const LIVE_PROTOCOL = 2;
 
 /** A socket may hold this many watches at once. */
 export const MAX_WATCHES = 64;
 
-export type LiveSubject = 'match' | 'tournament';
+export const LIVE_SUBJECTS = ['match', 'tournament'] as const;
+export type LiveSubject = (typeof LIVE_SUBJECTS)[number];
 
-/** Sent over the WebSocket at `/api/v1/live`. `key` is the page's own name for a watch. */
+/** Sent over the WebSocket at `/api/v1/live`. `key` is the client's own name for a watch. */
 export type LiveRequest =
   | { type: 'watch'; key: string; subject: LiveSubject; id: string; token?: string | undefined }
   | { type: 'unwatch'; key: string }
+  // As the seat that the watch's token holds. The next must wait for the answer.
+  | { type: 'move'; key: string; move: unknown; revision: number }
   | { type: 'ping' };
 
-/** A watch is answered with the whole present state, at once and after every change. */
-export type LiveMessage<State> =
-  | { type: 'state'; key: string; state: State }
+/** A watch is sent a whole state first, and then changes, or a whole state where no change will do. */
+export type LiveMessage =
+  // `build` differs between any two builds of the web app.
+  | { type: 'hello'; protocol: number; build: string }
+  // With `answer`, it also says that the move was made.
+  | { type: 'state'; key: string; state: unknown; answer?: true }
+  | { type: 'change'; key: string; change: unknown; answer?: true }
+  // To a move that was refused, or had been made already.
+  | { type: 'answer'; key: string; problem?: Problem }
+  // The watch has ended.
   | { type: 'problem'; key: string; problem: Problem }
   | { type: 'pong' };
 

@@ -15,6 +15,7 @@ export interface Request {
 }
 
 export const MATCH_OVER = refuse('match-over', 'The match is over.');
+export const MATCH_NOT_OVER = refuse('match-not-over', 'A rematch needs this match to be over.');
 
 export function judgeMove(
   match: Match,

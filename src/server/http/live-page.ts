@@ -3,13 +3,14 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { MAX_TOKEN_LENGTH } from '../../client/limits.ts';
 import {
+  LIVE_SUBJECTS,
   type LiveMessage,
   type LiveRequest,
   type LiveSubject,
   MAX_WATCHES,
 } from '../../client/live.ts';
-import { type Result, refuse } from '../../core/result.ts';
-import type { Access } from '../matches/matches.ts';
+import { type Refusal, type Result, refuse } from '../../core/result.ts';
+import type { Subject, Watch, Watcher } from '../ledger/subject.ts';
 import { explainError, problemOf } from './problems.ts';
 
 // A client that falls this far behind is cut off; its reconnect brings the present state.
@@ -22,28 +23,41 @@ const Request: z.ZodType<LiveRequest> = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('watch'),
     key: Key,
-    subject: z.enum(['match', 'tournament']),
+    subject: z.enum(LIVE_SUBJECTS),
     id: Key,
     token: z.string().max(MAX_TOKEN_LENGTH).optional(),
   }),
   z.object({ type: z.literal('unwatch'), key: Key }),
+  z.object({ type: z.literal('move'), key: Key, move: z.unknown(), revision: z.int().min(0) }),
   z.object({ type: z.literal('ping') }),
 ]);
 
-/** Sends the present state as JSON, at once and after each change, until the result is called. */
-type Watch = (access: Access, send: (json: string) => void) => Promise<Result<() => void>>;
+const NOT_WATCHING = refuse('not-watching', 'A move needs a watch of its match.');
 
-export type Subjects = Readonly<Record<LiveSubject, Watch>>;
+export type Subjects = Readonly<Record<LiveSubject, Subject>>;
+
+interface Watched {
+  watch?: Watch;
+  /** While a move is under way, the latest news waits here, open-ended, to go as its answer. */
+  moving?: { held?: string } | undefined;
+}
 
 /** One page's socket and its watches. Whatever the other end does, it costs bounded memory. */
 export class LivePage {
   readonly #socket: WebSocket;
   readonly #subjects: Subjects;
+  readonly #takesChanges: boolean;
   readonly #log: FastifyBaseLogger;
-  readonly #watches = new Map<string, { stop?: () => void }>();
+  readonly #watches = new Map<string, Watched>();
   #heard = 1;
 
-  constructor(socket: WebSocket, subjects: Subjects, log: FastifyBaseLogger) {
+  constructor(
+    socket: WebSocket,
+    subjects: Subjects,
+    takesChanges: boolean,
+    log: FastifyBaseLogger,
+  ) {
+    this.#takesChanges = takesChanges;
     this.#socket = socket;
     this.#subjects = subjects;
     this.#log = log;
@@ -78,40 +92,80 @@ export class LivePage {
     if (!request) this.#socket.close(1008, 'That is not a message of this protocol.');
     else if (request.type === 'ping') this.#send({ type: 'pong' });
     else if (request.type === 'unwatch') this.#unwatch(request.key);
+    else if (request.type === 'move') void this.#move(request);
     else void this.#watch(request);
   }
 
   async #watch({ key, subject, id, token }: LiveRequest & { type: 'watch' }): Promise<void> {
     this.#unwatch(key);
-    const watch: { stop?: () => void } = {};
-    const isWanted = (): boolean => this.#watches.get(key) === watch;
-    const send = (state: string): void => {
-      if (isWanted()) this.#write(`{"type":"state","key":${JSON.stringify(key)},"state":${state}}`);
-    };
-    this.#watches.set(key, watch);
+    const watched: Watched = {};
+    this.#watches.set(key, watched);
+    const watcher = this.#watcher(key, watched);
     const started =
       this.#watches.size > MAX_WATCHES
         ? refuse('too-many-watches', `One connection may watch ${MAX_WATCHES} things at once.`)
-        : await this.#subjects[subject]({ id, token }, send).catch((error: unknown) =>
-            explainError(error, this.#log),
-          );
-    if (started.ok) {
-      if (isWanted()) watch.stop = started.value;
-      else started.value();
-    } else if (started.code === 'database-unavailable') {
-      this.#socket.close(TRY_AGAIN_LATER, started.detail);
-    } else if (isWanted()) {
-      this.#watches.delete(key);
-      this.#send({ type: 'problem', key, problem: problemOf(started) });
+        : await this.#attempt(this.#subjects[subject]({ id, token }, watcher));
+    if (!started.ok) watcher.end(started);
+    else if (this.#watches.get(key) === watched) watched.watch = started.value;
+    else started.value.stop();
+  }
+
+  #watcher(key: string, watched: Watched): Watcher {
+    const isWanted = (): boolean => this.#watches.get(key) === watched;
+    const quotedKey = JSON.stringify(key);
+    const tell = (type: 'state' | 'change', json: string): void => {
+      if (!isWanted()) return;
+      const news = `{"type":"${type}","key":${quotedKey},"${type}":${json}`;
+      const due = watched.moving ? watched.moving.held : news;
+      if (watched.moving) watched.moving.held = news;
+      if (due) this.#write(`${due}}`);
+    };
+    return {
+      takesChanges: this.#takesChanges,
+      state: (json) => tell('state', json),
+      change: (json) => tell('change', json),
+      end: (why) => {
+        if (why.code === 'database-unavailable') this.#socket.close(TRY_AGAIN_LATER, why.detail);
+        else if (isWanted()) {
+          this.#unwatch(key);
+          this.#send({ type: 'problem', key, problem: problemOf(why) });
+        }
+      },
+    };
+  }
+
+  async #move({ key, move, revision }: LiveRequest & { type: 'move' }): Promise<void> {
+    const watched = this.#watches.get(key);
+    if (!watched?.watch?.move) return this.#answer(key, NOT_WATCHING);
+    if (watched.moving) return this.#socket.close(1008, 'A move must wait for the last answer.');
+    watched.moving = {};
+    const moved = await this.#attempt(watched.watch.move(move, revision));
+    const { held } = watched.moving;
+    watched.moving = undefined;
+    if (this.#watches.get(key) !== watched) return;
+    if (held && moved.ok) {
+      // A move that was made is no flood, however fast the next one follows.
+      this.#heard = Math.max(1, this.#heard - 1);
+      return this.#write(`${held},"answer":true}`);
     }
+    if (held) this.#write(`${held}}`);
+    this.#answer(key, moved.ok ? undefined : moved);
+  }
+
+  #attempt<T>(work: Promise<Result<T>>): Promise<Result<T>> {
+    return work.catch((error: unknown) => explainError(error, this.#log));
   }
 
   #unwatch(key: string): void {
-    this.#watches.get(key)?.stop?.();
+    this.#watches.get(key)?.watch?.stop();
     this.#watches.delete(key);
   }
 
-  #send(message: LiveMessage<never>): void {
+  #answer(key: string, refusal: Refusal | undefined): void {
+    this.#send({ type: 'answer', key, problem: refusal && problemOf(refusal) });
+  }
+
+  #send(message: LiveMessage): void {
     this.#write(JSON.stringify(message));
   }
 

@@ -2,6 +2,8 @@ import { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
 import { MAX_BODY_BYTES } from '../../client/limits.ts';
+import { LIVE_PROTOCOL, type LiveMessage } from '../../client/live.ts';
+import { ok } from '../../core/result.ts';
 import type { Service } from '../service.ts';
 import { LivePage, type Subjects } from './live-page.ts';
 
@@ -25,10 +27,15 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 
 export function serveLive(app: FastifyInstance, service: Service): void {
   const subjects: Subjects = {
-    match: (access, send) => service.matches.watch(access, (view) => send(JSON.stringify(view))),
-    tournament: (access, send) =>
-      service.tournaments.watch(access, (view) => send(JSON.stringify(view))),
+    match: (access, watcher) => service.matches.watch(access, watcher),
+    async tournament(access, watcher) {
+      const stop = await service.tournaments.watch(access, (view) =>
+        watcher.state(JSON.stringify(view)),
+      );
+      return stop.ok ? ok({ stop: stop.value }) : stop;
+    },
   };
+  const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build: '' };
   const pages = new Set<LivePage>();
   const sockets = new WebSocketServer({
     noServer: true,
@@ -39,7 +46,9 @@ export function serveLive(app: FastifyInstance, service: Service): void {
   });
   app.server.on('upgrade', (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const page = new LivePage(socket, subjects, app.log);
+      const namesProtocol = /[?&]protocol=/.test(request.url!);
+      if (namesProtocol) socket.send(JSON.stringify(hello));
+      const page = new LivePage(socket, subjects, namesProtocol, app.log);
       service.metrics.sockets.set(pages.add(page).size);
       socket.on('close', () => {
         pages.delete(page);

@@ -1,13 +1,11 @@
 import type { Logger } from 'pino';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import type { Move, Turn } from '../../games/catalog.ts';
-import { computerToMove, gameOf, type Match } from '../../match/match.ts';
-import { judgeMove } from '../../match/referee.ts';
-import { viewMatch } from '../../match/view.ts';
+import { judgeComputerMove, questionOf } from '../../match/computer-seat.ts';
+import { computerToMove, type Match } from '../../match/match.ts';
 import { secureRandom } from '../ledger/secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
-import type { ComputerPool, Question } from '../workers/computer-pool.ts';
+import type { ComputerPool } from '../workers/computer-pool.ts';
 import type { MatchLedger } from './match-ledger.ts';
 
 /** Plays the computer's seats, through the same referee and ledger as everyone else. */
@@ -64,24 +62,9 @@ export class ComputerTurns {
     const move = await this.#pool.ask(questionOf(seen, seat), withPerson);
     return this.#ledger.update(seen.setup.id, (match) => {
       if (match.log.length !== seen.log.length) return ok({ entries: [] });
-      const judge = (choice: Move): ReturnType<typeof judgeMove> =>
-        judgeMove(match, { seat, at: Date.now() }, choice, secureRandom);
-      let entries = judge(move);
-      // The computer cannot see that it has copied the other fleet; the referee's draw can.
-      if (!entries.ok && entries.code === 'same-layout') entries = judge({ place: 'random' });
+      const entries = judgeComputerMove(match, { seat, at: Date.now() }, move, secureRandom);
       if (!entries.ok) throw new Error(`The computer's move was refused: ${entries.detail}`);
       return ok({ entries: entries.value });
     });
   }
-}
-
-function questionOf(match: Match, seat: Seat): Question {
-  const { game, rules, you, view } = viewMatch(match, seat);
-  const { computer, seeds } = match.players[seat];
-  const placing = gameOf(match).placing?.isUnderWay(match.state);
-  return {
-    turn: { game, rules, you, view } as Turn,
-    level: computer!,
-    seed: placing ? seeds!.placing : seeds!.shooting,
-  };
 }

@@ -2,6 +2,7 @@ import type { CreatedMatch, Joined } from '../../client/match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
+import { seeMatch } from '../../match/change.ts';
 import { timeoutOf } from '../../match/clock.ts';
 import type { Entry } from '../../match/log.ts';
 import { hasArrived, isOver, type Match, seatsToMove } from '../../match/match.ts';
@@ -17,17 +18,14 @@ import type { Heartbeat } from '../jobs/heartbeat.ts';
 import type { Decision } from '../ledger/ledger.ts';
 import { longPoll } from '../ledger/long-poll.ts';
 import { hashToken, newToken, secureRandom } from '../ledger/secrets.ts';
+import type { Access, Watch, Watcher } from '../ledger/subject.ts';
 import { decideJoin } from './invites.ts';
 import type { MatchLedger } from './match-ledger.ts';
 import { draftMatch, tokenLinks } from './new-match.ts';
 import { decideRematch } from './rematch.ts';
 import { type Entrants, seatOf } from './seat-of.ts';
 
-/** Who is asking, about which match or tournament. */
-export interface Access {
-  readonly id: string;
-  readonly token: string | undefined;
-}
+export type { Access };
 
 /** A match, and whose eyes it is for. */
 export interface Sight {
@@ -84,29 +82,36 @@ export class Matches {
     return sight.ok ? ok(viewMoves(sight.value.match, sight.value.viewer)) : sight;
   }
 
-  /** Sends the present view at once and each later one, until the returned function is called. */
-  async watch(access: Access, send: (view: MatchView) => void): Promise<Result<() => void>> {
+  async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {
+    const send = (match: Match, viewer: Viewer): void => {
+      const see = watcher.takesChanges ? seeMatch : viewMatch;
+      watcher.state(JSON.stringify(see(match, viewer, this.#heartbeat.moment())));
+    };
+    const move: Watch['move'] = (move, revision) => this.move(access, move, revision);
     let viewer: Viewer | undefined;
     let latest: Match | undefined;
     const stop = this.#ledger.watch(access.id, (match) => {
       latest = match;
-      if (viewer !== undefined) send(this.#view(match, viewer));
+      if (viewer !== undefined) send(match, viewer);
     });
     try {
       const sight = await this.#look(access);
       if (!sight.ok) return sight;
       viewer = sight.value.viewer;
       const { match } = sight.value;
-      send(this.#view(latest ?? match, viewer));
-      if (viewer === 'spectator' || !match.setup.tournament) return ok(stop);
+      send(latest ?? match, viewer);
+      if (viewer === 'spectator' || !match.setup.tournament) return ok({ stop, move });
       // Whoever holds a link that was replaced watches on as a spectator.
       const stopChecking = this.#entrants.onReissue(match, hashToken(access.token!), () => {
-        if (viewer !== 'spectator') send(this.#view(latest ?? match, 'spectator'));
+        if (viewer !== 'spectator') send(latest ?? match, 'spectator');
         viewer = 'spectator';
       });
-      return ok(() => {
-        stop();
-        stopChecking();
+      return ok({
+        move,
+        stop() {
+          stop();
+          stopChecking();
+        },
       });
     } finally {
       if (viewer === undefined) stop();

@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { other, type Seat } from '../../core/seat.ts';
 import type { Entry } from '../../match/log.ts';
 import { isOver, type Match } from '../../match/match.ts';
+import { MATCH_NOT_OVER } from '../../match/referee.ts';
 import type { Decision } from '../ledger/ledger.ts';
 import type { MatchLedger } from './match-ledger.ts';
 import { draftRematch, tokenLinks } from './new-match.ts';
@@ -14,7 +15,7 @@ export function decideRematch(
 ): Result<Decision<Entry>> {
   const opponent = match.players[other(seat)];
   if (match.setup.tournament) return refuse('no-rematch', 'A tournament match has no rematch.');
-  if (!isOver(match)) return refuse('match-not-over', 'A rematch needs this match to be over.');
+  if (!isOver(match)) return MATCH_NOT_OVER;
   if (opponent.inviteHash) return refuse('no-rematch', 'Nobody joined this match.');
   if (match.next !== null || match.rematchOfferedBy === seat) return ok({ entries: [] });
 

@@ -1,13 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Move, Turn } from '../../games/catalog.ts';
+import type { Move } from '../../games/catalog.ts';
+import type { Question } from '../../match/computer-seat.ts';
 import type { Level } from '../../match/log.ts';
-
-export interface Question {
-  readonly turn: Turn;
-  readonly level: Level;
-  readonly seed: string;
-}
 
 const MAX_THREADS = 8;
 // Questions wait inside each thread, so that it is not idle while an answer travels. Many quick

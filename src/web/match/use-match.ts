@@ -47,16 +47,16 @@ export function useMatch(id: string, held: readonly string[]): LiveMatch {
 
   useEffect(() => {
     const stops = tokens.map((token) =>
-      live.watch<MatchView>({
+      live.watch<{ view: MatchView }>({
         subject: 'match',
         id,
         token,
-        onState: (view) => accept(token, view),
+        onState: ({ view }) => accept(token, view),
         onProblem: setProblem,
       }),
     );
     return () => {
-      for (const stop of stops) stop();
+      for (const { stop } of stops) stop();
     };
   }, [id, tokens, accept]);
 

@@ -1,27 +1,34 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Problem } from '../../client/fields.ts';
 import type { LiveSubject } from '../../client/live.ts';
-import { type ConnectionState, live } from './live-socket.ts';
+import type { ConnectionState } from '../../client/live-socket.ts';
+import { live } from './live-socket.ts';
 
 export interface Live<State> {
   readonly state?: State;
   readonly problem?: Problem;
 }
 
-/** The present state of a match or a tournament. Both fields are absent until the first answer. */
-export function useLive<State>(subject: LiveSubject, id: string, token?: string): Live<State> {
+/** The present state of a subject. Both fields are absent until the first answer. */
+export function useLive<State, Change = never>(
+  subject: LiveSubject,
+  id: string,
+  token?: string,
+  fold?: (state: State, change: Change) => State,
+): Live<State> {
   const name = `${subject} ${id} ${token}`;
   const [heard, setHeard] = useState<Live<State> & { name: string }>();
   useEffect(
     () =>
-      live.watch<State>({
+      live.watch<State, Change>({
         subject,
         id,
         token,
+        fold,
         onState: (state) => setHeard({ name, state }),
         onProblem: (problem) => setHeard({ name, problem }),
-      }),
-    [name, subject, id, token],
+      }).stop,
+    [name, subject, id, token, fold],
   );
   return heard?.name === name ? heard : {};
 }

@@ -1,0 +1,185 @@
+import { type Random, type Seed, seeded } from '../core/random.ts';
+import { andThen, ok, type Result, unwrap } from '../core/result.ts';
+import { other, SEATS, type Seat, type Viewer } from '../core/seat.ts';
+import type { Move, MoveInput } from '../games/catalog.ts';
+import { type SeenMatch, seeMatch } from '../match/change.ts';
+import { clockOf, type Moment, timeoutOf } from '../match/clock.ts';
+import { judgeComputerMove, type Question, questionOf } from '../match/computer-seat.ts';
+import type { Entry } from '../match/log.ts';
+import { computerToMove, extendMatch, isOver, type Match } from '../match/match.ts';
+import {
+  judgeMove,
+  judgeResignation,
+  judgeRewind,
+  MATCH_NOT_OVER,
+  MATCH_OVER,
+  type Request,
+  refuseIfNoSuchPly,
+} from '../match/referee.ts';
+import { type MatchView, viewMatch } from '../match/view.ts';
+import { type MatchHandle, type MatchState, SEAT_NOT_HELD } from './match-handle.ts';
+import { Observable } from './observable.ts';
+import { randomToken } from './random-token.ts';
+import { pause } from './retries.ts';
+import {
+  loadMatch,
+  type NewLocalMatch,
+  newLocalMatch,
+  type SavedMatch,
+  saveMatch,
+} from './saved-match.ts';
+
+export interface LocalOptions {
+  /** Chooses the computer's move. The signal aborts when the answer is not wanted any more. */
+  readonly think?: ((question: Question, signal: AbortSignal) => Promise<Move>) | undefined;
+  /** Hears of a new match and of every change. A rematch is a new match, with its own id. */
+  readonly onSave?: ((saved: SavedMatch) => void) | undefined;
+  /** Whose views `seen` holds: those of the seats held, unless given. */
+  readonly viewers?: readonly Viewer[] | undefined;
+  /** Decides random fleets. */
+  readonly seed?: Seed | undefined;
+}
+
+/** A match played in this process, by the same referee as on a server. */
+export class LocalHandle implements MatchHandle {
+  readonly id: string;
+  readonly state: MatchHandle['state'];
+  readonly subscribe: MatchHandle['subscribe'];
+  readonly #options: LocalOptions;
+  readonly #random: Random;
+  readonly #viewers: readonly Viewer[];
+  readonly #state: Observable<MatchState>;
+  #match: Match;
+  /** Clocks count from here at the earliest, so the time that a game lay closed costs nothing. */
+  #opened: { readonly date: number; readonly tick: number };
+
+  static create(wish: NewLocalMatch, options: LocalOptions = {}): LocalHandle {
+    const handle = new LocalHandle(newLocalMatch(wish), { seed: wish.seed, ...options });
+    options.onSave?.(handle.save());
+    return handle;
+  }
+
+  static load(saved: unknown, options: LocalOptions = {}): Result<LocalHandle> {
+    return andThen(loadMatch(saved), (match) => ok(new LocalHandle(match, options)));
+  }
+
+  private constructor(match: Match, options: LocalOptions) {
+    const held = SEATS.filter((seat) => !match.players[seat].computer);
+    this.id = match.setup.id;
+    this.#match = match;
+    this.#options = options;
+    this.#random = seeded(options.seed ?? randomToken(), 'fleets');
+    this.#viewers = options.viewers ?? (held.length > 0 ? held : ['spectator']);
+    this.#opened = this.#opening();
+    this.#state = new Observable<MatchState>(
+      { ...this.#see(), held, connection: 'live', problem: undefined },
+      (cancel) => void this.#attend(cancel),
+    );
+    this.state = this.#state.get;
+    this.subscribe = (listener) => {
+      if (this.#state.unobserved.aborted && this.#match.setup.secondsPerMove !== null) {
+        this.#opened = this.#opening();
+        this.#state.update(this.#see());
+      }
+      return this.#state.subscribe(listener);
+    };
+  }
+
+  save(): SavedMatch {
+    return saveMatch(this.#match);
+  }
+
+  async viewAt(ply: number, viewer: Viewer = this.#viewers[0]!): Promise<Result<MatchView>> {
+    const match = this.#match;
+    return refuseIfNoSuchPly(match, ply) ?? ok(viewMatch(match, viewer, this.#moment(), ply));
+  }
+
+  async play(seat: Seat, move: MoveInput): Promise<Result<void>> {
+    // A page in the background gets its timers late, and a late move must not slip in first.
+    if (this.#endIfOutOfTime()) return MATCH_OVER;
+    return this.#act(seat, (request) => judgeMove(this.#match, request, move, this.#random));
+  }
+
+  async rewind(ply: number): Promise<Result<void>> {
+    return this.#act(this.state().held[0], (request) => judgeRewind(this.#match, request, ply));
+  }
+
+  async resign(seat: Seat): Promise<Result<void>> {
+    return this.#act(seat, (request) => judgeResignation(this.#match, request));
+  }
+
+  async rematch(): Promise<Result<void>> {
+    const { setup, next } = this.#match;
+    if (!isOver(this.#match)) return MATCH_NOT_OVER;
+    if (next !== null) return ok(undefined);
+    const rematch = newLocalMatch({ ...setup, first: other(setup.first) });
+    this.#options.onSave?.(saveMatch(rematch));
+    return ok(this.#record([{ type: 'rematch', at: this.#moment().now, next: rematch.setup.id }]));
+  }
+
+  retry(): void {
+    this.#state.update({ problem: undefined });
+    this.#state.restart();
+  }
+
+  #act(seat: Seat | undefined, judge: (request: Request) => Result<Entry[]>): Result<void> {
+    if (seat === undefined || !this.state().held.includes(seat)) return SEAT_NOT_HELD;
+    return andThen(judge({ seat, at: this.#moment().now }), (entries) => ok(this.#record(entries)));
+  }
+
+  #record(entries: readonly Entry[]): void {
+    this.#match = extendMatch(this.#match, entries);
+    this.#options.onSave?.(this.save());
+    this.#state.update({ ...this.#see(), problem: undefined });
+    this.#state.restart();
+  }
+
+  /** Does what nobody asks for in the present position: the computer's move, and the timeout. */
+  async #attend(cancel: AbortSignal): Promise<void> {
+    const seat = computerToMove(this.#match);
+    if (seat !== undefined) void this.#playComputer(seat, cancel);
+    for (;;) {
+      const clock = clockOf(this.#match, this.#moment());
+      if (!clock) return;
+      await pause(clock.remainingMs, cancel);
+      if (cancel.aborted || this.#endIfOutOfTime()) return;
+    }
+  }
+
+  async #playComputer(seat: Seat, cancel: AbortSignal): Promise<void> {
+    try {
+      const move = await this.#options.think!(questionOf(this.#match, seat), cancel);
+      if (cancel.aborted) return;
+      const request = { seat, at: this.#moment().now };
+      this.#record(unwrap(judgeComputerMove(this.#match, request, move, this.#random)));
+    } catch (error) {
+      if (cancel.aborted) return;
+      const detail = `The computer could not move: ${(error as Error).message}`;
+      this.#state.update({ problem: { status: 500, code: 'computer-failed', detail } });
+    }
+  }
+
+  #endIfOutOfTime(): boolean {
+    const moment = this.#moment();
+    const ending = !this.#state.unobserved.aborted && timeoutOf(this.#match, moment);
+    if (ending) this.#record([{ type: 'end', at: moment.now, ...ending }]);
+    return Boolean(ending);
+  }
+
+  #see(): { seen: SeenMatch[]; at: number } {
+    const moment = this.#moment();
+    const seen = this.#viewers.map((viewer) => seeMatch(this.#match, viewer, moment));
+    return { seen, at: performance.now() };
+  }
+
+  #opening(): { date: number; tick: number } {
+    const { log, setup } = this.#match;
+    return { date: Math.max(Date.now(), (log.at(-1) ?? setup).at), tick: performance.now() };
+  }
+
+  /** The date is read once and then counted on, so setting the system's clock harms no game. */
+  #moment(): Moment {
+    const { date, tick } = this.#opened;
+    return { now: date + Math.round(performance.now() - tick), restartedAt: date };
+  }
+}
