@@ -13,6 +13,23 @@ export interface Player {
   readonly seed: Seed;
 }
 
+export interface Mistake {
+  /** Words that follow a bot's name, such as "left a wounded ship". */
+  readonly habit: string;
+  readonly ply: number;
+}
+
+export interface Diagnosis {
+  readonly mistakes: readonly Mistake[];
+  /** A hidden choice, which is a mistake only if it repeats that of an earlier game. */
+  readonly secret?: Mistake & { readonly choice: string };
+  readonly shooting?: {
+    readonly shots: number;
+    readonly hits: number;
+    readonly sankFleet: boolean;
+  };
+}
+
 /** What a game owes the computer. `Told` is a past move as a viewer may know it. */
 export interface GameComputer<Turn, Told, Analysis, Review> {
   /** Why the seat has no move, if the view alone shows that it has none. */
@@ -25,4 +42,5 @@ export interface GameComputer<Turn, Told, Analysis, Review> {
     moves: readonly (Told & { readonly ply: number })[],
     seat: Seat,
   ): Generator<number, Review>;
+  diagnose(ended: Turn, moves: readonly (Told & { readonly ply: number })[], seat: Seat): Diagnosis;
 }

@@ -5,6 +5,7 @@ import { type GameComputer, OVER, WAITING } from '../game-computer.ts';
 import { analyseBoard, type BattleshipAnalysis } from './chances.ts';
 import { chooseFleet } from './choose-fleet.ts';
 import { chooseVolley } from './choose-volley.ts';
+import { diagnoseShots } from './diagnose.ts';
 import { type BattleshipReview, reviewShots } from './review.ts';
 
 export const battleship: GameComputer<
@@ -27,4 +28,5 @@ export const battleship: GameComputer<
     throw new Error('Set `you` to 0 or 1: the analysis is of the waters at which that seat fires.');
   },
   review: reviewShots,
+  diagnose: diagnoseShots,
 };

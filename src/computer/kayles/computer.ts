@@ -3,6 +3,7 @@ import type { KaylesTold } from '../../games/kayles/game.ts';
 import { isCleared } from '../../games/kayles/row.ts';
 import { type GameComputer, OVER } from '../game-computer.ts';
 import { chooseKnock } from './choose-knock.ts';
+import { diagnoseKnocks } from './diagnose.ts';
 import { type KaylesReview, reviewKnocks } from './review.ts';
 import { analyseRow, type KaylesAnalysis } from './theory.ts';
 
@@ -11,4 +12,5 @@ export const kayles: GameComputer<KaylesTurn, KaylesTold, KaylesAnalysis, Kayles
   chooseMove: (turn, { level, seed }) => ({ knock: chooseKnock(turn, level, seed) }),
   analyse: ({ rules, view }) => analyseRow(view.row, rules.lastPin),
   review: reviewKnocks,
+  diagnose: diagnoseKnocks,
 };

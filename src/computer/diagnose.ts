@@ -1,0 +1,11 @@
+import type { Seat } from '../core/seat.ts';
+import type { MatchView, PastMove } from '../match/view.ts';
+import { computerFor } from './catalog.ts';
+import type { Diagnosis } from './game-computer.ts';
+
+export type { Diagnosis };
+
+/** What one seat did wrong in a game that has ended. Unlike a review, it is quick enough for every game. */
+export function diagnose(ended: MatchView, moves: readonly PastMove[], seat: Seat): Diagnosis {
+  return computerFor(ended).diagnose(ended, moves, seat);
+}

@@ -1,0 +1,25 @@
+import { unwrap } from '../../core/result.ts';
+import type { Seat } from '../../core/seat.ts';
+import type { KaylesTurn } from '../../games/catalog.ts';
+import type { KaylesTold } from '../../games/kayles/game.ts';
+import { knock, rowOf } from '../../games/kayles/row.ts';
+import type { Diagnosis, Mistake } from '../game-computer.ts';
+import { Position } from './theory.ts';
+
+const THREW_WIN = 'threw away a won position';
+
+export function diagnoseKnocks(
+  { rules }: KaylesTurn,
+  moves: readonly (KaylesTold & { readonly ply: number })[],
+  seat: Seat,
+): Diagnosis {
+  const mistakes: Mistake[] = [];
+  let row = rowOf(rules.pins, rules.down);
+  const moverWins = (): boolean => new Position(row, rules.lastPin).moverWins;
+  for (const { ply, seat: mover, move } of moves) {
+    const stoodToWin = mover === seat && moverWins();
+    row = unwrap(knock(row, move.knock));
+    if (stoodToWin && moverWins()) mistakes.push({ habit: THREW_WIN, ply });
+  }
+  return { mistakes };
+}
