@@ -31,7 +31,7 @@ function playOneGame(): readonly Entry[] {
     const move = chooseMove(viewMatch(match, seat), { level: 'medium', seed: seat });
     match = extendMatch(match, unwrap(judgeMove(match, { seat, at: Date.now() }, move, seeded(1))));
   }
-  return match.log;
+  return match.log.slice();
 }
 
 async function fill(database: string): Promise<void> {

@@ -56,7 +56,7 @@ export function isLocalId(id: string): boolean {
 }
 
 export function saveMatch({ setup, log }: Match): SavedMatch {
-  return { version: 1, setup, log };
+  return { version: 1, setup, log: log.slice() };
 }
 
 /** Plays the whole log again, so whatever is against the rules is refused here. */

@@ -42,7 +42,7 @@ function timeSpent({ log, setup }: Match, placing: boolean, { now, restartedAt }
   const since = (at: number): number => now - Math.max(at, restartedAt);
   let resumedAt: number | undefined;
   for (let index = log.length - 1; index >= 0; index--) {
-    const entry = log[index]!;
+    const entry = log.at(index)!;
     if (entry.type === 'resume') resumedAt = entry.at;
     if (entry.type === 'pause') {
       if (resumedAt === undefined) return entry.spentMs;

@@ -1,3 +1,4 @@
+import { GrowingList } from '../core/growing-list.ts';
 import { unwrap } from '../core/result.ts';
 import { type Pair, type Seat, withSeat } from '../core/seat.ts';
 import { type AnyGame, games } from '../games/catalog.ts';
@@ -13,10 +14,10 @@ import {
 /** A setup and a log, with all that follows from them. */
 export interface Match {
   readonly setup: Setup;
-  readonly log: readonly Entry[];
+  readonly log: GrowingList<Entry>;
   readonly players: Pair<Player>;
   /** The present line of moves, including any that lie ahead after a rewind. */
-  readonly line: readonly MoveEntry[];
+  readonly line: GrowingList<MoveEntry>;
   readonly ply: number;
   /** The game's own state after `ply` moves. */
   readonly state: unknown;
@@ -39,9 +40,9 @@ export function gameOf({ setup }: Pick<Match, 'setup'>): AnyGame {
 export function openMatch(setup: Setup): Match {
   return {
     setup,
-    log: [],
+    log: GrowingList.empty(),
     players: setup.players,
-    line: [],
+    line: GrowingList.empty(),
     ply: 0,
     state: gameOf({ setup }).start(setup.variant.rules, setup.first),
     ending: null,
@@ -51,11 +52,11 @@ export function openMatch(setup: Setup): Match {
   };
 }
 
-type Draft = { -readonly [Field in keyof Match]: Match[Field] } & { line: MoveEntry[] };
+type Draft = { -readonly [Field in keyof Match]: Match[Field] };
 
 /** The match after more entries. Live play and reloading both go through here. */
 export function extendMatch(match: Match, entries: readonly Entry[]): Match {
-  const draft: Draft = { ...match, log: match.log.concat(entries), line: [...match.line] };
+  const draft: Draft = { ...match, log: match.log.concat(entries) };
   for (const entry of entries) note(draft, entry);
   // The game is played once, at the end, so that a log full of rewinds still loads quickly.
   draft.state = entries.some(({ type }) => type === 'rewind')
@@ -64,11 +65,18 @@ export function extendMatch(match: Match, entries: readonly Entry[]): Match {
   return draft;
 }
 
+/** The same for one move that has been played already, and has led to `state`. */
+export function withMove(match: Match, entry: MoveEntry, state: unknown): Match {
+  const draft: Draft = { ...match, log: match.log.concat([entry]), state };
+  note(draft, entry);
+  return draft;
+}
+
 function note(draft: Draft, entry: Entry): void {
   switch (entry.type) {
     case 'move':
-      draft.line.length = draft.ply;
-      draft.ply = draft.line.push(entry);
+      draft.line = draft.line.first(draft.ply).concat([entry]);
+      draft.ply++;
       break;
     case 'rewind':
       draft.ply = entry.ply;

@@ -104,5 +104,5 @@ export function viewMoves(match: Match, viewer: Viewer): PastMove[] {
   const { line } = match;
   const state = match.ply === line.length ? match.state : stateAt(match, line.length);
   const view = game.view(state, isOver(match) ? 'everything' : viewer);
-  return game.retell(line, view).map((told, index) => ({ ply: index + 1, ...told }));
+  return game.retell(line.slice(), view).map((told, index) => ({ ply: index + 1, ...told }));
 }
