@@ -45,7 +45,7 @@ export function sink(
     for (const cell of shooter({ game: 'battleship', rules, you: 0, view }, seed)) {
       if (shipsAfloat(board) === 0) break;
       board = shoot(board, cellNamed(cell), rules.sinks);
-      shots.push(viewShot(board.shots.at(-1)!, rules));
+      shots.push(viewShot(board.lastShot!, rules));
     }
   }
   return shots.length;

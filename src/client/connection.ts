@@ -5,11 +5,14 @@ export class RegattaError extends Error {
   override readonly name = 'RegattaError';
   readonly status: number;
   readonly code: string;
+  /** What the message is about, where the server says. */
+  readonly values?: Readonly<Record<string, unknown>>;
 
-  constructor({ status, code, detail }: Pick<Problem, 'status' | 'code' | 'detail'>) {
+  constructor({ status, code, detail, values }: Omit<Problem, 'title'>) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.values = values;
   }
 }
 
@@ -51,5 +54,6 @@ export async function call<Answer>(
     status: response.status,
     code: problem?.code ?? 'unexpected-answer',
     detail: problem?.detail ?? `The server answered ${response.status} ${response.statusText}.`,
+    values: problem?.values,
   });
 }

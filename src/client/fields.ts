@@ -1,6 +1,7 @@
 // Schemas that several routes share. A message completes a sentence that begins with the field.
 import { z } from 'zod';
-import { either, isName, MAX_NAME_LENGTH } from '../core/words.ts';
+import { cleanName, readName } from '../core/names.ts';
+import { either, MAX_NAME_LENGTH } from '../core/words.ts';
 import { LEVELS } from '../match/log.ts';
 import {
   MAX_SECONDS_PER_MOVE,
@@ -11,9 +12,11 @@ import {
 
 export const Name = z
   .string()
-  .trim()
-  .refine(isName, `must have 1 to ${MAX_NAME_LENGTH} characters`)
-  .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), 'must not hold control characters')
+  .superRefine((text, context) => {
+    const name = readName(text);
+    if (!name.ok) context.addIssue({ code: 'custom', message: `must ${name.values?.must}` });
+  })
+  .overwrite(cleanName)
   .meta({ minLength: 1, maxLength: MAX_NAME_LENGTH });
 
 export const Level = z.enum(LEVELS, `must be ${either(LEVELS)}`);
@@ -57,6 +60,10 @@ export const Problem = z
     status: z.int(),
     code: z.string().describe('Stable, for programs.'),
     detail: z.string().describe('For people.'),
+    values: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('What the detail is about, for a client that words the refusal itself.'),
   })
   .meta({ id: 'Problem' });
 export type Problem = z.infer<typeof Problem>;

@@ -1,60 +1,31 @@
 // These schemas describe answers in the OpenAPI document; the library's types are the source.
 import { z } from 'zod';
-import { DIRECTIONS } from '../games/battleship/ship.ts';
+import { anyOf, type JsonSchema } from '../core/json-schema.ts';
+import { schemaOf } from '../core/settings.ts';
+import { GAME_NAMES, games } from '../games/catalog.ts';
 import { REASONS } from '../match/log.ts';
 import type { MatchView } from '../match/view.ts';
 import { Level, Seat } from './fields.ts';
 
-const Cell = z.string().meta({ examples: ['B7'] });
+const modules = Object.values(games);
 
-const Rules = z
-  .union([
-    z.object({
-      rows: z.int(),
-      columns: z.int(),
-      fleet: z.array(z.object({ name: z.string(), size: z.int() })),
-      directions: z.array(z.enum(DIRECTIONS)),
-      touching: z.enum(['allowed', 'corners', 'never']),
-      sinks: z.enum(['all-cells', 'first-hit']),
-      shots: z.union([z.int(), z.literal('per-ship-afloat')]),
-      again: z.enum(['never', 'on-hit']),
-      repeats: z.enum(['refused', 'waste-turn']),
-      onHit: z.enum(['nothing', 'name']),
-      onSink: z.enum(['name', 'cells']),
-      openBoards: z.boolean(),
-      solo: z.boolean(),
-    }),
-    z.object({ pins: z.int(), down: z.array(z.int()), lastPin: z.enum(['wins', 'loses']) }),
-  ])
-  .meta({ id: 'Rules' });
+/** A game describes its own shapes, in plain JSON Schema. */
+function described(schema: JsonSchema): z.ZodUnknown {
+  return z.unknown().meta(schema);
+}
 
-export const Variant = z.object({ game: z.enum(['battleship', 'kayles']), rules: Rules });
+for (const { schemas } of modules) {
+  for (const [id, schema] of Object.entries(schemas.named ?? {})) described({ id, ...schema });
+}
 
-const Shot = z
-  .object({
-    cell: Cell,
-    result: z.enum(['miss', 'hit', 'sunk', 'repeat']),
-    ship: z.string().optional(),
-    cells: z.array(Cell).optional(),
-  })
-  .meta({ id: 'Shot' });
-
-const Board = z.object({
-  ships: z
-    .array(z.object({ name: z.string(), cells: z.array(Cell) }))
-    .nullable()
-    .describe('Null while hidden or not yet placed.'),
-  shots: z.array(Shot),
+const Rules = described({
+  id: 'Rules',
+  ...anyOf(...modules.map(({ settings }) => schemaOf(settings))),
 });
 
-const View = z.union([
-  z.object({
-    phase: z.enum(['placing', 'firing']),
-    volley: z.int().describe('How many cells the seat to move must name.'),
-    boards: z.array(Board).length(2).describe("Each seat's waters, and the shots that they took."),
-  }),
-  z.object({ row: z.string().describe('! stands and x is down.') }),
-]);
+export const Variant = z.object({ game: z.enum(GAME_NAMES), rules: Rules });
+
+const View = described(anyOf(...modules.map(({ schemas }) => schemas.view)));
 
 export const Match = z
   .object({
@@ -98,17 +69,15 @@ export const Match = z
   })
   .meta({ id: 'Match' });
 
+const toldFields = modules.flatMap(({ schemas }) => Object.entries(schemas.toldFields ?? {}));
+
 export const PastMoves = z.object({
   moves: z.array(
     z.object({
       ply: z.int(),
       seat: Seat,
-      move: z.union([
-        z.object({ place: z.array(z.array(Cell).length(2)).nullable() }),
-        z.object({ fire: z.array(Cell) }),
-        z.object({ knock: z.array(z.int()) }),
-      ]),
-      shots: z.array(Shot).optional(),
+      move: described(anyOf(...modules.flatMap(({ schemas }) => schemas.toldMoves))),
+      ...Object.fromEntries(toldFields.map(([name, each]) => [name, described(each).optional()])),
     }),
   ),
 });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { either } from '../core/words.ts';
+import { games, isMove } from '../games/catalog.ts';
 import {
   Level,
   Name,
@@ -40,16 +42,16 @@ const Revision = z
   .min(0, 'must not be negative')
   .describe('The revision last seen. Naming it makes the request safe to send again.');
 
-const Move = z.union(
-  [
-    z.strictObject({ fire: z.union([z.array(z.string()), z.string()]) }),
-    z.strictObject({ knock: z.array(z.int()) }),
-    z.strictObject({
-      place: z.union([z.literal('random'), z.array(z.tuple([z.string(), z.string()]))]),
-    }),
-  ],
-  'must be {"place": [["A1", "A5"], …]}, {"place": "random"}, {"fire": ["B7"]} or {"knock": [3, 4]}',
-);
+const MOVE_FORMS = Object.values(games).flatMap(({ schemas }) => schemas.moves);
+
+/** Only the shape is checked here, which tells 400 from 422. The match's game reads the move. */
+export const Move = z
+  .unknown()
+  .refine(isMove, {
+    error: `must be ${either(MOVE_FORMS.map(({ example }) => example))}`,
+    params: { malformed: true },
+  })
+  .meta({ anyOf: MOVE_FORMS.map(({ schema }) => ({ ...schema, additionalProperties: false })) });
 
 export const MoveRequest = z.strictObject({ move: Move, revision: Revision.optional() });
 

@@ -2,9 +2,9 @@ import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 import type { Seat, Viewer } from './seat.ts';
 
-export type GameStatus =
+export type GameStatus<Reason extends string = string> =
   | { readonly state: 'playing'; readonly toMove: readonly Seat[] }
-  | { readonly state: 'over'; readonly winner: Seat; readonly reason: 'fleet-sunk' | 'last-pin' };
+  | { readonly state: 'over'; readonly winner: Seat; readonly reason: Reason };
 
 export interface Played<Move> {
   readonly seat: Seat;
@@ -12,14 +12,14 @@ export interface Played<Move> {
 }
 
 /** The rules of one game, as pure functions. `Told` is a past move as a viewer may know it. */
-export interface Game<Rules, State, Move, View, Told> {
+export interface Game<Rules, State, Move, View, Told, Reason extends string> {
   parseRules(input: unknown): Result<Rules>;
   /** Reads a move as people write it, and returns its one spelling. */
   parseMove(input: unknown, rules: Rules): Result<Move>;
   start(rules: Rules, first: Seat): State;
   /** The only judge of legality. */
   play(state: State, seat: Seat, move: Move): Result<State>;
-  status(state: State): GameStatus;
+  status(state: State): GameStatus<Reason>;
   /** `'everything'` hides nothing: it is how a match that has ended is seen. */
   view(state: State, viewer: Viewer | 'everything'): View;
   /** Retells the moves that led to a view, with no more than that view shows. */

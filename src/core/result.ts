@@ -3,6 +3,8 @@ export interface Refusal {
   readonly ok: false;
   readonly code: string;
   readonly detail: string;
+  /** What the sentence is about, for a page that words the refusal in its own way. */
+  readonly values?: Readonly<Record<string, unknown>>;
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
@@ -11,8 +13,8 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, detail: string): Refusal {
-  return { ok: false, code, detail };
+export function refuse(code: string, detail: string, values?: Refusal['values']): Refusal {
+  return { ok: false, code, detail, ...(values && { values }) };
 }
 
 /** The next step, unless this one was refused. */

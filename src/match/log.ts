@@ -1,6 +1,6 @@
 // What is stored of a match. Every later release must read these shapes: add, never change.
 import type { Pair, Seat } from '../core/seat.ts';
-import type { Move, Variant } from '../games/catalog.ts';
+import { games, type Move, type Variant } from '../games/catalog.ts';
 
 export const MAX_ENTRIES = 5000;
 
@@ -37,8 +37,7 @@ export interface Setup {
 }
 
 export const REASONS = [
-  'fleet-sunk',
-  'last-pin',
+  ...new Set(Object.values(games).flatMap(({ reasons }) => reasons)),
   'resigned',
   'timeout',
   'awarded',

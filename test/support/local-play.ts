@@ -19,11 +19,8 @@ export const place = (ships) => ({
 
 export const fire = (cells) => ({ fire: cells.split(' ') });
 
-export const refusal = (code, detail = '') => ({
-  ok: false,
-  code,
-  detail: expect.stringContaining(detail),
-});
+export const refusal = (code, detail = '') =>
+  expect.objectContaining({ ok: false, code, detail: expect.stringContaining(detail) });
 
 export function newMatch(preset, rules = {}, setup = {}) {
   return openMatch({

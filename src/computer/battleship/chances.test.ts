@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, seeded, shuffled } from '../../core/random.ts';
-import { boardOf, shipsAfloat, shoot } from '../../games/battleship/board.ts';
+import { boardOf, shipsAfloat, shoot, shotsOf } from '../../games/battleship/board.ts';
 import { allCells, cellNamed, columnOf, rowOf } from '../../games/battleship/cell.ts';
 import { randomLayout } from '../../games/battleship/layouts.ts';
 import { placementsOf } from '../../games/battleship/placements.ts';
@@ -31,7 +31,7 @@ function randomShots(rules, count, random) {
   const cells = shuffled(allCells(rules), random).slice(0, count);
   let board = boardOf(ships);
   for (const cell of cells) if (shipsAfloat(board) > 0) board = shoot(board, cell, rules.sinks);
-  return answers(rules, ships, cells.slice(0, board.shots.length));
+  return answers(rules, ships, cells.slice(0, shotsOf(board).length));
 }
 
 function* everyFleet(rules, placed = []) {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seeded, shuffled } from '../../core/random.ts';
-import { boardOf, shipsAfloat, shoot } from '../../games/battleship/board.ts';
+import { boardOf, shipsAfloat, shoot, shotsOf } from '../../games/battleship/board.ts';
 import { viewShot } from '../../games/battleship/view.ts';
 import { chooseVariant } from '../../games/catalog.ts';
 import { bestOf, scorerOf } from './cell-scorer.ts';
@@ -25,10 +25,10 @@ function missesInRealGames({ geometry: { rules } }, layouts, aim) {
   for (const layout of layouts) {
     let board = boardOf(layout.map(({ cells }) => ({ name: `${cells.length}-ship`, cells })));
     while (shipsAfloat(board) > 0) {
-      const shots = board.shots.map((shot) => viewShot(shot, rules));
+      const shots = shotsOf(board).map((shot) => viewShot(shot, rules));
       board = shoot(board, aim(gridAfter(rules, shots)), rules.sinks);
     }
-    misses += board.shots.filter(({ ship }) => !ship).length;
+    misses += shotsOf(board).filter(({ ship }) => !ship).length;
   }
   return misses;
 }

@@ -69,6 +69,7 @@ export function parseCell(text: string, size: Size): Result<Cell> {
   return refuse(
     'invalid-cell',
     `${quote(text)} is not a cell of this board. Give ${hint} and a number, from A1 to ${last}.`,
+    { last, blank: text.trim() === '' },
   );
 }
 

@@ -20,7 +20,7 @@ export function parseEnds(ends: Ends, waters: Waters): Result<Cell[]> {
   const cells = lineBetween(waters, read.value[0]!, read.value[1]!);
   return cells
     ? ok(cells)
-    : refuse('crooked-ship', `A ship is straight, and ${span(read.value)} is not.`);
+    : refuse('crooked-ship', `A ship is straight, and ${span(read.value)} is not.`, { ends });
 }
 
 /** Adds one ship to those already placed, or says why it cannot lie there. */
@@ -30,6 +30,7 @@ export function addShip(waters: Waters, placed: readonly Ship[], ship: Ship): Re
     return refuse(
       'wrong-direction',
       `The ${label(ship)} is ${direction}, and ships must be ${either(waters.directions)}.`,
+      { ship: ship.name, direction },
     );
   }
   const found = findClash(waters, ship.cells, placed, waters.touching);
@@ -37,6 +38,7 @@ export function addShip(waters: Waters, placed: readonly Ship[], ship: Ship): Re
   return refuse(
     `ships-${found.clash}`,
     `The ${label(ship)} ${CLASH_VERBS[found.clash]} the ${label(found.ship)}.`,
+    { ship: ship.name, other: found.ship.name },
   );
 }
 
@@ -45,7 +47,10 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
   const sizes = rules.fleet.map(({ size }) => size);
   const wanted = `The fleet is ${counted(sizes.length, 'ship')} (sizes ${sizes.join(', ')})`;
   if (place.length !== sizes.length) {
-    return refuse('wrong-fleet', `${wanted}, and this move places ${place.length}.`);
+    return refuse('wrong-fleet', `${wanted}, and this move places ${place.length}.`, {
+      ships: sizes.length,
+      placed: place.length,
+    });
   }
   const fleet: Ship[] = [];
   let placed: Ship[] = [];
@@ -58,6 +63,7 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
       return refuse(
         'wrong-fleet',
         `${wanted}, so it has no ship of size ${length} left for ${span(cells.value)}.`,
+        { ends },
       );
     }
     fleet[slot] = { name: rules.fleet[slot]!.name, cells: cells.value };

@@ -9,7 +9,8 @@ export const battleship: Game<
   BattleshipState,
   BattleshipMove,
   BattleshipView,
-  BattleshipTold
+  BattleshipTold,
+  'fleet-sunk'
 > = {
   parseRules,
   parseMove,

@@ -1,32 +1,36 @@
 import { all, ok, type Result, refuse } from '../../core/result.ts';
 import { isRecord } from '../../core/settings.ts';
+import { either } from '../../core/words.ts';
 import { formatCell, parseCell } from './cell.ts';
 import { type Ends, parseEnds } from './fleet.ts';
 import type { BattleshipRules } from './rules.ts';
+import { schemas } from './schemas.ts';
 import { endsOf } from './ship.ts';
 
 export type BattleshipMove =
   { readonly place: readonly Ends[] | 'random' } | { readonly fire: readonly string[] };
 
+export function isMove(input: unknown): input is BattleshipMove | { readonly fire: string } {
+  if (!isRecord(input) || Object.keys(input).length !== 1) return false;
+  const { place, fire } = input;
+  if (fire !== undefined) return typeof fire === 'string' || isTextList(fire);
+  return place === 'random' || (Array.isArray(place) && place.every(isEnds));
+}
+
 export function parseMove(input: unknown, rules: BattleshipRules): Result<BattleshipMove> {
-  const { place, fire } = isRecord(input) && Object.keys(input).length === 1 ? input : NO_MOVE;
-  if (place === 'random') return ok({ place });
-  if (Array.isArray(place) && place.every(isEnds)) {
-    const ships = all(place.map((ends) => parseEnds(ends, rules)));
-    return ships.ok ? ok({ place: ships.value.map(endsOf) }) : ships;
+  if (!isMove(input)) {
+    const forms = either(schemas.moves.map(({ example }) => example));
+    return refuse('not-a-move', `A Battleship move is ${forms}.`);
   }
-  const targets = typeof fire === 'string' ? [fire] : fire;
-  if (isTextList(targets)) {
+  if ('fire' in input) {
+    const targets = typeof input.fire === 'string' ? [input.fire] : input.fire;
     const cells = all(targets.map((target) => parseCell(target, rules)));
     return cells.ok ? ok({ fire: cells.value.map(formatCell) }) : cells;
   }
-  return refuse(
-    'not-a-move',
-    'A Battleship move is {"place": [["A1", "A5"], …]}, {"place": "random"} or {"fire": ["B7"]}.',
-  );
+  if (input.place === 'random') return ok({ place: 'random' });
+  const ships = all(input.place.map((ends) => parseEnds(ends, rules)));
+  return ships.ok ? ok({ place: ships.value.map(endsOf) }) : ships;
 }
-
-const NO_MOVE: Record<string, unknown> = {};
 
 function isTextList(value: unknown): value is string[] {
   return Array.isArray(value) && value.every((item) => typeof item === 'string');

@@ -1,10 +1,10 @@
 import type { GameStatus } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
-import { all, ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
 import { other, type Pair, SEATS, type Seat, withSeat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { type Board, boardOf, shipsAfloat, shoot } from './board.ts';
-import { type Cell, formatCell, parseCell } from './cell.ts';
+import { type Cell, cellNamed } from './cell.ts';
 import { type Ends, placeFleet } from './fleet.ts';
 import { findLayouts, type Layout, randomLayout, sameLayout } from './layouts.ts';
 import type { BattleshipMove } from './move.ts';
@@ -26,7 +26,7 @@ export function seatsToPlace({ rules, boards }: BattleshipState): Seat[] {
   return SEATS.filter((seat) => boards[seat].ships.length === 0 && !(rules.solo && seat === 0));
 }
 
-export function status(state: BattleshipState): GameStatus {
+export function status(state: BattleshipState): GameStatus<'fleet-sunk'> {
   const toPlace = seatsToPlace(state);
   if (toPlace.length > 0) return { state: 'playing', toMove: toPlace };
   return shipsAfloat(state.boards[other(state.shooter)]) === 0
@@ -80,7 +80,7 @@ function fire(state: BattleshipState, targets: readonly string[]): Result<Battle
   for (const cell of volley.value) {
     if (shipsAfloat(board) > 0) board = shoot(board, cell, rules.sinks);
   }
-  const struck = board.shots.at(-1)?.ship !== undefined;
+  const struck = board.lastShot?.ship !== undefined;
   const keepsTurn = rules.solo || shipsAfloat(board) === 0 || (rules.again === 'on-hit' && struck);
   return ok({
     rules,
@@ -92,20 +92,20 @@ function fire(state: BattleshipState, targets: readonly string[]): Result<Battle
 function readVolley(state: BattleshipState, targets: readonly string[]): Result<Cell[]> {
   const size = volleySize(state);
   if (targets.length !== size) {
-    return refuse('wrong-volley', `Fire at ${counted(size, 'cell')}, not ${targets.length}.`);
+    const detail = `Fire at ${counted(size, 'cell')}, not ${targets.length}.`;
+    return refuse('wrong-volley', detail, { volley: size });
   }
-  const volley = all(targets.map((target) => parseCell(target, state.rules)));
-  if (!volley.ok) return volley;
+  const volley = targets.map(cellNamed);
   const { spent } = state.boards[other(state.shooter)];
-  for (const [index, cell] of volley.value.entries()) {
-    if (volley.value.indexOf(cell) < index) {
-      return refuse('wrong-volley', `The volley names ${formatCell(cell)} twice.`);
+  for (const [index, cell] of targets.entries()) {
+    if (targets.indexOf(cell) < index) {
+      return refuse('wrong-volley', `The volley names ${cell} twice.`, { cell });
     }
-    if (state.rules.repeats === 'refused' && spent.includes(cell)) {
-      return refuse('already-shot', `${formatCell(cell)} was already shot. Choose another cell.`);
+    if (state.rules.repeats === 'refused' && spent.includes(volley[index]!)) {
+      return refuse('already-shot', `${cell} was already shot. Choose another cell.`, { cell });
     }
   }
-  return volley;
+  return ok(volley);
 }
 
 /** A fleet that `play` will accept from this seat. */

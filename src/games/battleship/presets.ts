@@ -1,55 +1,41 @@
-import { type BattleshipRules, type ShipKind, unnamedShip } from './rules.ts';
-
-const CLASS_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer'];
-
-function named(...sizes: number[]): ShipKind[] {
-  return sizes.map((size, index) => ({ name: CLASS_NAMES[index]!, size }));
-}
+import type { Preset } from '../../core/game-module.ts';
+import { defaultsOf } from '../../core/settings.ts';
+import { namedFleet, unnamedShip } from './fleet-setting.ts';
+import { type BattleshipRules, type ShipKind, settings } from './rules.ts';
 
 function unnamed(...sizes: number[]): ShipKind[] {
   return sizes.map(unnamedShip);
 }
 
-export interface BattleshipPreset {
-  readonly game: 'battleship';
-  readonly rules: BattleshipRules;
-}
-
-function preset(differences: Partial<BattleshipRules>): BattleshipPreset {
-  return {
-    game: 'battleship',
-    rules: {
-      rows: 10,
-      columns: 10,
-      fleet: named(5, 4, 3, 3, 2),
-      directions: ['horizontal', 'vertical'],
-      touching: 'allowed',
-      sinks: 'all-cells',
-      shots: 1,
-      again: 'never',
-      repeats: 'refused',
-      onHit: 'nothing',
-      onSink: 'cells',
-      openBoards: false,
-      solo: false,
-      ...differences,
-    },
-  };
+function preset(
+  title: string,
+  gist: string,
+  differences: Partial<BattleshipRules>,
+): Preset<BattleshipRules> {
+  return { title, gist, rules: { ...defaultsOf<BattleshipRules>(settings), ...differences } };
 }
 
 export const battleshipPresets = {
-  classic: preset({}),
-  contest: preset({ onSink: 'name' }),
-  tabletop: preset({ onHit: 'name', onSink: 'name' }),
-  quick: preset({ rows: 7, columns: 7, fleet: unnamed(4, 3, 2), again: 'on-hit' }),
-  salvo: preset({ shots: 'per-ship-afloat' }),
-  russian: preset({
+  classic: preset('Classic', 'five ships, one shot a turn', {}),
+  contest: preset('Contest', 'wrecks stay hidden', { onSink: 'name' }),
+  tabletop: preset('Tabletop', 'a hit names the ship', { onHit: 'name', onSink: 'name' }),
+  quick: preset('Quick', '7×7, a hit fires again', {
+    rows: 7,
+    columns: 7,
+    fleet: unnamed(4, 3, 2),
+    again: 'on-hit',
+  }),
+  salvo: preset('Salvo', 'a shot for each ship afloat', { shots: 'per-ship-afloat' }),
+  russian: preset('Russian', 'ten ships, a hit fires again', {
     fleet: unnamed(4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
     touching: 'never',
     again: 'on-hit',
   }),
-  german: preset({ fleet: unnamed(5, 4, 4, 3, 3, 3, 2, 2, 2, 2), touching: 'never' }),
-  parallax: preset({
+  german: preset('German', 'ten ships, none touching', {
+    fleet: unnamed(5, 4, 4, 3, 3, 3, 2, 2, 2, 2),
+    touching: 'never',
+  }),
+  parallax: preset('Parallax', 'open boards, one hit sinks', {
     rows: 6,
     columns: 6,
     fleet: unnamed(4, 3, 3, 2),
@@ -58,6 +44,10 @@ export const battleshipPresets = {
     repeats: 'waste-turn',
     openBoards: true,
   }),
-  solo: preset({ fleet: named(6, 5, 4, 3, 2), solo: true }),
-  trio: preset({ fleet: unnamed(3, 3, 3), directions: ['vertical'], solo: true }),
+  solo: preset('Solo', 'hunt five ships alone', { fleet: namedFleet(6, 5, 4, 3, 2), solo: true }),
+  trio: preset('Trio', 'hunt three ships alone', {
+    fleet: unnamed(3, 3, 3),
+    directions: ['vertical'],
+    solo: true,
+  }),
 };

@@ -1,136 +1,123 @@
-import { all, ok, type Result, refuse } from '../../core/result.ts';
+import { anyOf, enumOf } from '../../core/json-schema.ts';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import {
   badSetting,
-  isRecord,
+  choice,
+  flag,
   isWhole,
-  oneOf,
+  type RulesOf,
   readSettings,
-  type Settings,
+  setting,
+  several,
   wholeNumber,
 } from '../../core/settings.ts';
-import { isName, MAX_NAME_LENGTH, quote } from '../../core/words.ts';
-import type { Sinks } from './board.ts';
 import { MAX_SIDE } from './cell.ts';
+import { fleetSetting } from './fleet-setting.ts';
 import { findLayouts } from './layouts.ts';
-import { DIRECTIONS, type Direction, type Touching } from './ship.ts';
+import { DIRECTIONS } from './ship.ts';
 
-export const MAX_SHIPS = 30;
+export { MAX_SHIPS, type ShipKind, unnamedShip } from './fleet-setting.ts';
+
 export const MAX_SHOTS = 10;
 
-export interface ShipKind {
-  readonly name: string;
-  readonly size: number;
-}
+const VOLLEYS = Array.from({ length: MAX_SHOTS }, (_, at) => [at + 1, `${at + 1}`] as const);
 
-export interface BattleshipRules {
-  readonly rows: number;
-  readonly columns: number;
-  readonly fleet: readonly ShipKind[];
-  readonly directions: readonly Direction[];
-  readonly touching: Touching;
-  readonly sinks: Sinks;
-  readonly shots: number | 'per-ship-afloat';
-  readonly again: 'never' | 'on-hit';
-  readonly repeats: 'refused' | 'waste-turn';
-  readonly onHit: 'nothing' | 'name';
-  readonly onSink: 'name' | 'cells';
-  readonly openBoards: boolean;
-  readonly solo: boolean;
-}
-
-export function unnamedShip(size: number): ShipKind {
-  return { name: `${size}-ship`, size };
-}
-
-const SHIP: Settings<ShipKind> = {
-  size: wholeNumber(1, MAX_SIDE),
-  name: (value, name) =>
-    typeof value === 'string' && isName(value)
-      ? ok(value)
-      : badSetting(name, `text of 1 to ${MAX_NAME_LENGTH} characters`, value),
+export const settings = {
+  rows: wholeNumber('Rows', { least: 2, most: MAX_SIDE, default: 10 }),
+  columns: wholeNumber('Columns', { least: 2, most: MAX_SIDE, default: 10 }),
+  fleet: fleetSetting,
+  directions: several('Ships may lie', { values: DIRECTIONS, default: ['horizontal', 'vertical'] }),
+  touching: choice('Ships may touch', {
+    options: { allowed: 'Anywhere', corners: 'Only at corners', never: 'Never' },
+    default: 'allowed',
+  }),
+  sinks: choice('A ship sinks', {
+    options: { 'all-cells': 'When all its cells are hit', 'first-hit': 'At the first hit' },
+    default: 'all-cells',
+  }),
+  shots: setting<number | 'per-ship-afloat'>({
+    label: 'Shots a turn',
+    default: 1,
+    schema: anyOf({ type: 'integer', minimum: 1, maximum: MAX_SHOTS }, enumOf('per-ship-afloat')),
+    field: {
+      kind: 'choice',
+      options: [...VOLLEYS, ['per-ship-afloat', 'One for each ship afloat']],
+    },
+    read: (value, name) =>
+      value === 'per-ship-afloat' || isWhole(value, 1, MAX_SHOTS)
+        ? ok(value)
+        : badSetting(name, `a whole number from 1 to ${MAX_SHOTS}, or "per-ship-afloat"`, value),
+  }),
+  again: choice('Fire again', {
+    options: { never: 'Never', 'on-hit': 'After a hit' },
+    default: 'never',
+  }),
+  repeats: choice('A repeated shot', {
+    options: { refused: 'Is refused', 'waste-turn': 'Wastes the turn' },
+    default: 'refused',
+  }),
+  onHit: choice('A hit tells', {
+    options: { nothing: 'Nothing more', name: 'The ship’s name' },
+    default: 'nothing',
+  }),
+  onSink: choice('A sinking tells', {
+    options: { name: 'Only the name', cells: 'The name and the place' },
+    default: 'cells',
+  }),
+  openBoards: flag('Open boards: both fleets are in sight'),
+  solo: flag('Solo: only one side shoots'),
 };
 
-const SETTINGS: Settings<BattleshipRules> = {
-  rows: wholeNumber(2, MAX_SIDE),
-  columns: wholeNumber(2, MAX_SIDE),
-  fleet: readFleet,
-  directions: readDirections,
-  touching: oneOf('allowed', 'corners', 'never'),
-  sinks: oneOf('all-cells', 'first-hit'),
-  shots: (value, name) =>
-    value === 'per-ship-afloat' || isWhole(value, 1, MAX_SHOTS)
-      ? ok(value)
-      : badSetting(name, `a whole number from 1 to ${MAX_SHOTS}, or "per-ship-afloat"`, value),
-  again: oneOf('never', 'on-hit'),
-  repeats: oneOf('refused', 'waste-turn'),
-  onHit: oneOf('nothing', 'name'),
-  onSink: oneOf('name', 'cells'),
-  openBoards: oneOf(true, false),
-  solo: oneOf(true, false),
-};
+export interface BattleshipRules extends RulesOf<typeof settings> {}
 
 export function parseRules(input: unknown): Result<BattleshipRules> {
-  const read = readSettings(input, SETTINGS);
-  if (!read.ok) return read;
-  const rules = read.value;
-  const conflict = findConflict(rules);
-  if (conflict) return refuse('conflicting-settings', conflict);
-
-  const needed = rules.openBoards ? 2 : 1;
-  const found = findLayouts(rules, needed).length;
-  if (found === needed) return read;
-  const board = `a ${rules.rows}×${rules.columns} board`;
-  return refuse(
-    'fleet-does-not-fit',
-    found === 0
-      ? `The fleet does not fit on ${board} under these rules: no layout was found. Use a larger board, or fewer or shorter ships.`
-      : `The fleet has only one layout on ${board}, and openBoards needs two that differ.`,
-  );
+  const read = readSettings<BattleshipRules>(input, settings);
+  return read.ok ? (refuseConflict(read.value) ?? refuseMisfit(read.value) ?? read) : read;
 }
 
-function findConflict(rules: BattleshipRules): string | undefined {
-  if (rules.sinks === 'first-hit' && rules.onSink !== 'cells') {
-    return 'sinks "first-hit" needs onSink "cells", because every cell of a wreck counts as shot.';
+function refuseConflict(rules: BattleshipRules): Refusal | undefined {
+  const { sinks, onSink, again, shots, solo, openBoards } = rules;
+  if (sinks === 'first-hit' && onSink !== 'cells') {
+    return conflicting(
+      { sinks, onSink },
+      'sinks "first-hit" needs onSink "cells", because every cell of a wreck counts as shot.',
+    );
   }
-  if (rules.again === 'on-hit' && rules.shots !== 1) {
-    return 'again "on-hit" needs shots to be 1: it cannot be combined with volleys.';
+  if (again === 'on-hit' && shots !== 1) {
+    return conflicting(
+      { again, shots },
+      'again "on-hit" needs shots to be 1: it cannot be combined with volleys.',
+    );
   }
-  if (rules.solo && rules.shots === 'per-ship-afloat') {
-    return 'solo cannot have shots "per-ship-afloat", because the shooter has no ships.';
+  if (solo && shots === 'per-ship-afloat') {
+    return conflicting(
+      { solo, shots },
+      'solo cannot have shots "per-ship-afloat", because the shooter has no ships.',
+    );
   }
-  if (rules.solo && rules.openBoards) {
-    return 'solo cannot have openBoards, because the shooter would see the fleet.';
+  if (solo && openBoards) {
+    return conflicting(
+      { solo, openBoards },
+      'solo cannot have openBoards, because the shooter would see the fleet.',
+    );
   }
   return undefined;
 }
 
-function readFleet(value: unknown, name: string): Result<ShipKind[]> {
-  if (!Array.isArray(value)) return badSetting(name, 'a list of ships like { name, size }', value);
-  if (!isWhole(value.length, 1, MAX_SHIPS)) {
-    return badSetting(name, `a list of 1 to ${MAX_SHIPS} ships`, value.length);
-  }
-  const fleet = all(value.map((ship, index) => readShip(ship, `${name}[${index}].`)));
-  if (!fleet.ok) return fleet;
-  const namesake = fleet.value.find((ship) =>
-    fleet.value.some((sister) => sister.name === ship.name && sister.size !== ship.size),
-  );
-  if (!namesake) return fleet;
+function conflicting(conflict: Partial<BattleshipRules>, detail: string): Refusal {
+  return refuse('conflicting-settings', detail, { conflict });
+}
+
+function refuseMisfit(rules: BattleshipRules): Refusal | undefined {
+  const needed = rules.openBoards ? 2 : 1;
+  const layouts = findLayouts(rules, needed).length;
+  if (layouts === needed) return undefined;
+  const board = `a ${rules.rows}×${rules.columns} board`;
   return refuse(
-    'invalid-setting',
-    `The fleet has ships of different sizes named ${quote(namesake.name)}. Only ships of one size may share a name.`,
+    'fleet-does-not-fit',
+    layouts === 0
+      ? `The fleet does not fit on ${board} under these rules: no layout was found. Use a larger board, or fewer or shorter ships.`
+      : `The fleet has only one layout on ${board}, and open boards need two that differ.`,
+    { layouts },
   );
-}
-
-function readShip(value: unknown, prefix: string): Result<ShipKind> {
-  const sized = isRecord(value) && typeof value.size === 'number' ? unnamedShip(value.size) : {};
-  const ship = readSettings(isRecord(value) ? { ...sized, ...value } : value, SHIP, prefix);
-  return ship.ok ? ok({ name: ship.value.name, size: ship.value.size }) : ship;
-}
-
-function readDirections(value: unknown, name: string): Result<Direction[]> {
-  if (!Array.isArray(value) || value.length === 0) {
-    return badSetting(name, `a list of one or more of ${DIRECTIONS.join(', ')}`, value);
-  }
-  const given = all(value.map((direction) => oneOf(...DIRECTIONS)(direction, `Each of ${name}`)));
-  return given.ok ? ok(DIRECTIONS.filter((direction) => given.value.includes(direction))) : given;
 }

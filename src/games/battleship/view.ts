@@ -1,6 +1,6 @@
 import type { Played } from '../../core/game.ts';
 import { bySeat, other, type Pair, type Seat, type Viewer } from '../../core/seat.ts';
-import type { Shot, ShotResult } from './board.ts';
+import { type Shot, type ShotResult, shotsOf } from './board.ts';
 import { formatCell } from './cell.ts';
 import type { Ends } from './fleet.ts';
 import type { BattleshipMove } from './move.ts';
@@ -54,10 +54,10 @@ export function view(state: BattleshipState, viewer: Viewer | 'everything'): Bat
     phase: placing ? 'placing' : 'firing',
     volley: ended ? 0 : volleySize(state),
     boards: bySeat((seat) => {
-      const { ships, shots } = boards[seat];
+      const { ships } = boards[seat];
       return {
         ships: ships.length > 0 && (allOpen || viewer === seat) ? ships.map(viewShip) : null,
-        shots: shots.map((shot) => viewShot(shot, rules)),
+        shots: shotsOf(boards[seat]).map((shot) => viewShot(shot, rules)),
       };
     }),
   };

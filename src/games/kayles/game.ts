@@ -22,14 +22,18 @@ export interface KaylesView {
 
 export type KaylesTold = Played<KaylesMove>;
 
-function parseMove(input: unknown): Result<KaylesMove> {
+export function isMove(input: unknown): input is KaylesMove {
   const pins = isRecord(input) && Object.keys(input).length === 1 ? input.knock : undefined;
-  return Array.isArray(pins) && pins.every(Number.isInteger)
-    ? ok({ knock: pins.toSorted((a, b) => a - b) })
+  return Array.isArray(pins) && pins.every(Number.isInteger);
+}
+
+function parseMove(input: unknown): Result<KaylesMove> {
+  return isMove(input)
+    ? ok({ knock: input.knock.toSorted((a, b) => a - b) })
     : refuse('not-a-move', 'A Kayles move is {"knock": [3]} or {"knock": [3, 4]}.');
 }
 
-function status({ rules, row, turn }: KaylesState): GameStatus {
+function status({ rules, row, turn }: KaylesState): GameStatus<'last-pin'> {
   if (!isCleared(row)) return { state: 'playing', toMove: [turn] };
   return {
     state: 'over',
@@ -45,7 +49,14 @@ function play(state: KaylesState, seat: Seat, move: KaylesMove): Result<KaylesSt
   return row.ok ? ok({ rules: state.rules, row: row.value, turn: other(seat) }) : row;
 }
 
-export const kayles: Game<KaylesRules, KaylesState, KaylesMove, KaylesView, KaylesTold> = {
+export const kayles: Game<
+  KaylesRules,
+  KaylesState,
+  KaylesMove,
+  KaylesView,
+  KaylesTold,
+  'last-pin'
+> = {
   parseRules,
   parseMove,
   start: (rules, first) => ({ rules, row: rowOf(rules.pins, rules.down), turn: first }),

@@ -19,17 +19,18 @@ export function isCleared(row: Row): boolean {
 /** Fells one standing pin, or two adjacent ones in either order. */
 export function knock(row: Row, pins: readonly number[]): Result<Row> {
   if (pins.length < 1 || pins.length > 2) {
-    return refuse('wrong-pin-count', `Knock down one pin or two, not ${pins.length}.`);
+    return refuse('wrong-pin-count', `Knock down one pin or two, not ${pins.length}.`, { pins });
   }
   for (const pin of pins) {
     if (row[pin] === undefined) {
-      return refuse('invalid-pin', `There is no pin ${pin}. Pins are 0 to ${row.length - 1}.`);
+      const last = row.length - 1;
+      return refuse('invalid-pin', `There is no pin ${pin}. Pins are 0 to ${last}.`, { pin, last });
     }
-    if (row[pin] === DOWN) return refuse('pin-down', `Pin ${pin} is already down.`);
+    if (row[pin] === DOWN) return refuse('pin-down', `Pin ${pin} is already down.`, { pin });
   }
   const left = Math.min(...pins);
   if (Math.max(...pins) - left !== pins.length - 1) {
-    return refuse('pins-apart', `Pins ${pins.join(' and ')} are not next to each other.`);
+    return refuse('pins-apart', `Pins ${pins.join(' and ')} are not next to each other.`, { pins });
   }
   return ok(row.slice(0, left) + DOWN.repeat(pins.length) + row.slice(left + pins.length));
 }

@@ -85,7 +85,7 @@ function fire({ body }: Request, game: OneEndpointDocument): Outcome<OneEndpoint
 
   const hits = game.hits.map(([x, y]) => readCell(y, x)!);
   const board = shoot(boardAfter(unwrap(lay(game.ships)), hits), cell);
-  const shot = board.shots.at(-1)!;
+  const shot = board.lastShot!;
   const result = shot.result === 'sunk' ? 'SINK' : shipAt(board, cell) ? 'HIT' : 'WATER';
   const answer = { status: 200, body: { result } };
   if (!shot.ship) return { answer };

@@ -64,7 +64,7 @@ export function fireAt(
   cell: Cell,
 ): { numbers: Numbers; sank?: number } | undefined {
   const board = shoot(boardFrom(before), cell);
-  const { result, ship } = board.shots.at(-1)!;
+  const { result, ship } = board.lastShot!;
   const index = indexOf(cell);
   if (result === 'repeat') return undefined;
   if (!ship) return { numbers: before.with(index, MISS) };

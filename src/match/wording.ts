@@ -1,0 +1,62 @@
+// Endings, clocks and refusals in words, for the terminal, the app and the bots' reports.
+import type { Refusal } from '../core/result.ts';
+import { other, type Seat } from '../core/seat.ts';
+import { counted } from '../core/words.ts';
+import { type GameName, type GameReason, games, type Turn } from '../games/catalog.ts';
+import type { Ending } from './log.ts';
+
+/** What to call a seat at the start of a sentence: a name, or "You". */
+export type Call = (seat: Seat) => string;
+
+/** Why a match ended, to go with a headline that names the winner. */
+export function tellEnding(turn: Turn, ending: Ending, call: Call): string {
+  return tell(turn, ending, call, false);
+}
+
+/** Why a match ended, and who won. */
+export function tellOutcome(turn: Turn, ending: Ending, call: Call): string {
+  return tell(turn, ending, call, true);
+}
+
+function tell(turn: Turn, { winner, reason }: Ending, call: Call, namesWinner: boolean): string {
+  const game = games[turn.game];
+  if (winner !== null && game.reasons.includes(reason as GameReason)) {
+    const { by, deed, remark } = game.wording.finish(winner, turn.rules, turn.view);
+    const result = namesWinner ? ` and ${by === winner ? 'won' : 'lost'}` : '';
+    return `${call(by)} ${deed}${result}.${remark ? ` ${remark}` : ''}`;
+  }
+  const loser = call(other(winner ?? 0));
+  const causes: Record<Exclude<Ending['reason'], GameReason>, string> = {
+    resigned: `${loser} resigned.`,
+    timeout: `${loser} ran out of time.`,
+    awarded: 'The organiser decided the game.',
+    abandoned: 'The game was abandoned.',
+    'move-limit': 'The game reached the limit on moves.',
+  };
+  // A later server may know more reasons.
+  const cause = causes[reason as keyof typeof causes] ?? 'The game is over.';
+  return namesWinner ? `${cause} ${winner === null ? 'Nobody' : call(winner)} won.` : cause;
+}
+
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+/** "90 seconds", "5 minutes", "3 days". */
+export function tellDuration(seconds: number): string {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
+  return counted(seconds / size, unit);
+}
+
+export function explainClock(seconds: number): string {
+  return `Each move has ${tellDuration(seconds)}, and running out loses the game.`;
+}
+
+const FOR_PLAYERS: Readonly<Record<string, string>> = {
+  'stale-revision': 'The game has moved on: look again.',
+  'rewind-not-allowed': 'This game does not allow taking back moves.',
+  'no-such-ply': 'That move is not part of the game any more.',
+};
+
+/** A refused move or rewind, for a player. The refusal's own sentence may speak to a programmer. */
+export function tellRefusal(game: GameName, refusal: Refusal): string {
+  return games[game].wording.refusal?.(refusal) ?? FOR_PLAYERS[refusal.code] ?? refusal.detail;
+}
