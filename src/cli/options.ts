@@ -12,6 +12,18 @@ export function addBotOptions(command: Command, defaultLimit = `${SECONDS_PER_MO
     .option('--stderr', 'show standard error as it is written, not only after a fault');
 }
 
+/**
+ * Lets the program that ends a command line have options with no `--` before it, which PowerShell
+ * drops. An unknown option that comes before the program is still a mistake.
+ */
+export function passOptionsToProgram(command: Command): Command {
+  return command.allowUnknownOption().hook('preAction', () => {
+    const ours = command.args.slice(0, command.registeredArguments.length);
+    const stray = ours.find((word) => /^--?[a-z]/i.test(word));
+    if (stray) command.allowUnknownOption(false).parse([stray], { from: 'user' });
+  });
+}
+
 function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= MAX_SECONDS) return value;

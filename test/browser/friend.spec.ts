@@ -26,7 +26,7 @@ test('two friends play through a restart of the server, while a third watches', 
 }) => {
   const server = await ownServer();
   await startGame(ada, { origin: server.url, rules: SMALL, opponent: 'friend' });
-  await expect(ada.getByText('npm start -- --lan')).toBeVisible();
+  await expect(ada.getByText('npm run lan')).toBeVisible();
   await expect(ada.getByRole('img', { name: 'Invite link as a QR code' })).toBeVisible();
   await placeSmallFleet(ada);
   await ada.reload();

@@ -60,7 +60,7 @@ test('invites use the address that the server was given for others', async ({
   const server = await ownServer({ args: ['--public-url', `http://${HOST}:8080`] });
   await startGame(page, { origin: server.url, preset: 'kayles', opponent: 'friend' });
   expect(await inviteLink(page)).toContain(`http://${HOST}:8080/m/`);
-  await expect(page.getByText('npm start -- --lan')).toHaveCount(0);
+  await expect(page.getByText('npm run lan')).toHaveCount(0);
 });
 
 test('the home page’s scripts are under 150 KB gzipped', async ({ page }) => {

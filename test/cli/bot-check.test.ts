@@ -15,6 +15,14 @@ test.each([
   expect(status).toBe(0);
 });
 
+test('needs no -- before a program with options, and still names a mistyped option', async () => {
+  const program = ['python3', '-u', PYTHON_STARTER[1]];
+  const passed = await regatta(['bot', 'check', '--preset', 'kayles', ...program]);
+  expect(passed).toMatchObject({ status: 0, stdout: expect.stringMatching(/kayles +ok/) });
+  const mistyped = await regatta(['bot', 'check', '--prest', 'kayles', ...program]);
+  expect(mistyped.stderr).toBe("Unknown option '--prest': did you mean --preset?\n");
+});
+
 test("the manual's own bot is legal", async () => {
   const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
   const [, source] = /```python\n(.*?)```/s.exec(manual);

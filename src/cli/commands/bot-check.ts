@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import type { CheckOptions } from '../../bots/check.ts';
 import { examples } from '../examples.ts';
-import { addBotOptions, choiceOf } from '../options.ts';
+import { addBotOptions, choiceOf, passOptionsToProgram } from '../options.ts';
 
 export function botCheckCommand(): Command {
   const command = new Command('check')
@@ -10,7 +10,7 @@ export function botCheckCommand(): Command {
     .argument('<command...>', 'the program and its arguments')
     .option('--game <game>', 'only battleship, or only kayles', choiceOf(['battleship', 'kayles']))
     .addOption(new Option('--preset <preset>', 'only this preset').conflicts('game'));
-  return addBotOptions(command)
+  return addBotOptions(passOptionsToProgram(command))
     .addHelpText(
       'after',
       examples(

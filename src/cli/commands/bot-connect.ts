@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { SECONDS_PER_MOVE } from '../../bots/bot-options.ts';
 import type { ConnectOptions } from '../../bots/connector.ts';
 import { examples } from '../examples.ts';
-import { addBotOptions } from '../options.ts';
+import { addBotOptions, passOptionsToProgram } from '../options.ts';
 
 /** `invocation` is what the user types to reach it, which differs for the bundled connector. */
 export function botConnectCommand(invocation = 'regatta bot connect'): Command {
@@ -12,7 +12,7 @@ export function botConnectCommand(invocation = 'regatta bot connect'): Command {
     .argument('<link>', "an invite, or a seat's or an entrant's own link, in quotes")
     .argument('<command...>', 'the program and its arguments')
     .option('--name <name>', "the name to accept an invite under (default: the program's)");
-  return addBotOptions(command, `the match's clock, or ${SECONDS_PER_MOVE}`)
+  return addBotOptions(passOptionsToProgram(command), `the match's clock, or ${SECONDS_PER_MOVE}`)
     .addHelpText(
       'after',
       examples(`${invocation} "http://127.0.0.1:3000/t/ID#token=TOKEN" -- python3 bot.py`),

@@ -60,7 +60,7 @@ export default function CardsPage(): ReactNode {
         {site.loopbackOnly && (
           <Notice>
             These links open only on this computer. Before you print, start the server with{' '}
-            <code>npm start -- --lan</code>
+            <code>npm run lan</code>
           </Notice>
         )}
         {cards.length < people.length && (

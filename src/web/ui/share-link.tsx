@@ -50,7 +50,7 @@ export function ShareLink({ label, path }: Props): ReactNode {
         {site.loopbackOnly && (
           <Notice>
             Only this computer can open the link. To let others on your network in, start the server
-            with <code style={{ whiteSpace: 'nowrap' }}>npm start -- --lan</code>
+            with <code style={{ whiteSpace: 'nowrap' }}>npm run lan</code>
           </Notice>
         )}
       </div>
