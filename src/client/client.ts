@@ -5,9 +5,10 @@ import type { TournamentView } from '../tournament/view.ts';
 import { type Connection, call } from './connection.ts';
 import type { CreatedMatch, Joined, Turns } from './match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from './match-requests.ts';
+import type { RosterQuery } from './roster-schemas.ts';
 import type { CreatedTournament, Entered } from './tournament-answers.ts';
 import { Desk, tournamentPath } from './tournament-desk.ts';
-import type { NewTournament, RosterQuery, TournamentQuery } from './tournament-requests.ts';
+import type { NewTournament, TournamentQuery } from './tournament-requests.ts';
 
 interface Abortable {
   readonly signal?: AbortSignal | undefined;

@@ -1,5 +1,4 @@
-// `Tournament` and `Roster` describe answers in the OpenAPI document; the library's types are the
-// source.
+// `Tournament` describes an answer in the OpenAPI document; the library's type is the source.
 import { z } from 'zod';
 import { FORMATS, ORDERS, PACES } from '../tournament/log.ts';
 import { BRACKETS, OUTCOMES } from '../tournament/pairing.ts';
@@ -122,18 +121,3 @@ export const DeskView = z.object({
   canAdd: z.boolean().describe('Whether there is a place for one more entrant.'),
 });
 export type DeskView = z.infer<typeof DeskView>;
-
-export const Roster = z.object({
-  names: z.array(z.string()),
-  column: z.string().nullable().describe('What the names were read from; null for a plain list.'),
-  columns: z.array(
-    z.object({
-      letter: z.string(),
-      header: z.string().nullable(),
-      samples: z.array(z.string()),
-      chosen: z.boolean(),
-    }),
-  ),
-  skipped: z.array(z.object({ row: z.int(), text: z.string(), reason: z.string() })),
-  warnings: z.array(z.string()),
-});

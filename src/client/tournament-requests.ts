@@ -76,12 +76,3 @@ export const ResultsQuery = z.strictObject({
     .describe('Excel expects semicolons wherever the decimal mark is a comma.'),
 });
 export type ResultsQuery = z.infer<typeof ResultsQuery>;
-
-export const RosterQuery = z.strictObject({
-  column: z
-    .string()
-    .max(200, 'must have at most 200 characters')
-    .optional()
-    .describe('A header, a letter or a number from 1. Join several with commas: C,B.'),
-});
-export type RosterQuery = z.infer<typeof RosterQuery>;

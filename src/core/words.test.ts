@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, either, isName, quote } from './words.ts';
+import { counted, either, quote } from './words.ts';
 
 test.each([
   ['B7', '"B7"'],
@@ -23,9 +23,4 @@ test.each(['key', ''])('quote survives deep nesting under the key "%s"', (key) =
 test('lists and counts read as English', () => {
   expect([['a'], ['a', 'b'], ['a', 'b', 'c']].map(either)).toEqual(['a', 'a or b', 'a, b or c']);
   expect([0, 1, 2].map((count) => counted(count, 'pin'))).toEqual(['0 pins', '1 pin', '2 pins']);
-});
-
-test('a name has 1 to 80 characters of any script', () => {
-  expect(['A', '🚢'.repeat(80)].map(isName)).toEqual([true, true]);
-  expect(['', ' \u00a0', 'a'.repeat(81)].map(isName)).toEqual([false, false, false]);
 });

@@ -28,8 +28,3 @@ export function either(words: readonly string[]): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-/** Counts code points, so that a name in any script gets the same allowance. */
-export function isName(text: string): boolean {
-  return text.trim() !== '' && [...text].length <= MAX_NAME_LENGTH;
-}

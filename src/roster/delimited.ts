@@ -1,9 +1,9 @@
 // Text as a sheet: a table if some separator makes one of it, and otherwise a name a line.
-import Papa from 'papaparse';
 import { ok, type Result } from '../core/result.ts';
 import { findHeader } from './header.ts';
 import { MAX_ROSTER_ROWS } from './limits.ts';
 import { looksLikeName } from './name.ts';
+import { recordsOf } from './records.ts';
 import { filledCells, MAX_COLUMNS, type Row, type Sheet, TOO_MANY_ROWS, tidy } from './sheet.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -49,28 +49,16 @@ function findSeparator(sample: string): string | undefined {
 }
 
 /** Without a separator, each line is one cell. */
-function split(text: string, separator?: string): Row[] {
+function split(text: string, separator = '\n'): Row[] {
+  const records =
+    separator === GAP
+      ? text.split('\n').map((line) => line.trim().split(SPACES, MAX_COLUMNS))
+      : recordsOf(text, separator);
   const rows: Row[] = [];
-  for (const [index, record] of recordsOf(text, separator).entries()) {
+  for (const [index, record] of records.entries()) {
     if (record.length === 1 && record[0] === '') continue;
-    const cells = record.slice(0, MAX_COLUMNS).map((cell) => cell && unquote(tidy(cell)));
+    const cells = record.slice(0, MAX_COLUMNS).map((cell) => cell && tidy(cell));
     if (cells.some(Boolean)) rows.push({ number: index + 1, cells });
   }
   return rows;
-}
-
-function recordsOf(text: string, separator = '\0'): string[][] {
-  const byLine = (on: string | RegExp): string[][] =>
-    text.split('\n').map((line) => (on === SPACES ? line.trim() : line).split(on, MAX_COLUMNS));
-  if (separator === GAP) return byLine(SPACES);
-  // A quote counts only at the very start of a cell, and people put a space after the separator.
-  const closed = text.replaceAll(`${separator} "`, `${separator}"`);
-  const { data, errors } = Papa.parse<string[]>(closed, { delimiter: separator, newline: '\n' });
-  // A stray quote would swallow the rows after it.
-  return errors.length === 0 ? data : byLine(separator);
-}
-
-function unquote(cell: string): string {
-  const inner = /^=?"((?:[^"]|"")*)"$/.exec(cell)?.[1];
-  return inner === undefined ? cell : inner.replaceAll('""', '"').trim();
 }

@@ -1,6 +1,15 @@
 import { ADDRESS, looksLikeName } from './name.ts';
 import { filledCells, isWide, MAX_COLUMNS, type Row } from './sheet.ts';
-import { FIRST_NAME, LAST_NAME, NAME, PERSON, plain, SOMETHING_ELSE, TITLE } from './vocabulary.ts';
+import {
+  FIRST_NAME,
+  LAST_NAME,
+  NAME,
+  PERSON,
+  plain,
+  SOMEONE_ELSE,
+  SOMETHING_ELSE,
+  TITLE,
+} from './vocabulary.ts';
 
 export const MOST_TITLES = 4;
 const ROWS_SEARCHED = 15;
@@ -15,10 +24,20 @@ export interface Header {
   readonly known: number;
 }
 
-export function headingOf(cell: string): Heading {
+/** The plain words of a header, also of one written as `firstName`. */
+export function wordsOf(cell: string): string {
+  return plain(cell.replace(/№/g, '#').replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2'));
+}
+
+export function headerOf(row: Row): Header {
+  const headings = row.cells.map(headingOf);
+  return { row, headings, known: headings.filter((heading) => heading !== 'unknown').length };
+}
+
+function headingOf(cell: string): Heading {
   if (cell === '' || cell.length > LONGEST_TITLE || ADDRESS.test(cell)) return 'unknown';
-  const words = plain(cell.replace(/№/g, '#').replace(/(\p{Ll})(\p{Lu}\p{Ll})/gu, '$1 $2'));
-  if (SOMETHING_ELSE.test(words)) return 'other';
+  const words = wordsOf(cell);
+  if (SOMETHING_ELSE.test(words) || SOMEONE_ELSE.test(words)) return 'other';
   if (words === 'first' || words === 'last') return words;
   const [first, last] = [FIRST_NAME.test(words), LAST_NAME.test(words)];
   const rest = words.replace(FIRST_NAME, ' ').replace(LAST_NAME, ' ');
@@ -34,10 +53,7 @@ export function namesPeople(heading: Heading): boolean {
 
 /** The row near the top that reads most like column headings, if any does. */
 export function findHeader(rows: readonly Row[]): Header | undefined {
-  const top = rows.slice(0, ROWS_SEARCHED).map((row): Header => {
-    const headings = row.cells.map(headingOf);
-    return { row, headings, known: headings.filter((heading) => heading !== 'unknown').length };
-  });
+  const top = rows.slice(0, ROWS_SEARCHED).map(headerOf);
   return top
     .map((header, index) => ({ header, above: top.slice(0, index), below: top.slice(index + 1) }))
     .filter(({ header, above, below }) =>
@@ -48,7 +64,7 @@ export function findHeader(rows: readonly Row[]): Header | undefined {
 }
 
 /** Data can hold such words too, as in "Student" or "No", but then they recur in their column. */
-function headsTable({ row, headings }: Header, others: readonly Header[]): boolean {
+export function headsTable({ row, headings }: Header, others: readonly Header[]): boolean {
   if (headings.some(isOnlyAboutNames)) return true;
   const telling = headings.filter(
     (heading, column) =>
@@ -75,7 +91,7 @@ function meritOf({ row, headings, known }: Header, below: readonly Header[]): nu
   return people + known + (isOneWord(row) ? 0.5 : 0) - labels / MAX_COLUMNS;
 }
 
-function isOnlyAboutNames(heading: Heading): boolean {
+export function isOnlyAboutNames(heading: Heading): boolean {
   return namesPeople(heading) && heading !== 'person';
 }
 

@@ -9,9 +9,21 @@ export function isListItem(cell: string): boolean {
 
 /** A cell without its number or bullet, and without any email address. */
 export function nameIn(cell: string): string {
-  const item = cell.replace(NUMBERING, '').replace(BULLET, '');
-  if (!item.includes('@') || !ADDRESS.test(item)) return item;
-  return item
+  return withoutAddress(cell.replace(NUMBERING, '').replace(BULLET, ''));
+}
+
+/** The first email address in a cell, in lower case. */
+export function addressIn(cell: string): string | undefined {
+  if (!cell.includes('@')) return undefined;
+  return cell
+    .toLowerCase()
+    .split(/[\s<>()[\],;:"']/)
+    .find((word) => ADDRESS.test(word));
+}
+
+export function withoutAddress(cell: string): string {
+  if (!cell.includes('@') || !ADDRESS.test(cell)) return cell;
+  return cell
     .replace(/(?<=[^\s<([])[<([]/g, ' $&')
     .split(/ |(?<=[,;])/)
     .filter((word) => !ADDRESS.test(word))
@@ -20,6 +32,16 @@ export function nameIn(cell: string): string {
     .replace(/^[ ,;:–-]+|[ ,;:–-]+$/g, '')
     .replace(/^(["'])(.*)\1$/, '$2')
     .trim();
+}
+
+/** Exports, ours too, put an apostrophe before text that a spreadsheet would run as a formula. */
+export function withoutFormulaGuard(cell: string): string {
+  return cell.replace(/^'(?=[=+\-@＝＋－＠])/, '');
+}
+
+/** Such as `mholt`, `m.holt`, `HoltMir` or `Holt07`. */
+export function looksLikeLogin(cell: string): boolean {
+  return !cell.includes(' ') && /^\p{Ll}|[\d._]|\p{Ll}\p{Lu}/u.test(cell);
 }
 
 /** For telling columns apart, not for refusing anyone: a name may be anything. */

@@ -6,8 +6,8 @@ import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS, MAX_UNPACKED_ROSTER_BYTES } from './
 import { readRoster } from './read.ts';
 
 const bytesOf = (file) => (typeof file === 'string' ? strToU8(file) : file);
-const read = (file, column) => unwrap(readRoster(bytesOf(file), column));
-const codeOf = (file, column) => readRoster(bytesOf(file), column).code;
+const read = (file, column) => unwrap(readRoster(bytesOf(file), { column }));
+const codeOf = (file, column) => readRoster(bytesOf(file), { column }).code;
 const BOTH = ['Åsa Lind', 'Noé Brun'];
 
 function workbookParts(sheets, strings = []) {
@@ -130,6 +130,23 @@ describe('a workbook', () => {
     expect(read(zipSync(workbookParts([{ rows }], strings))).names).toEqual(BOTH);
   });
 
+  test('whose parts have unusual names', () => {
+    const link = (Id, type, Target) =>
+      `<Relationship Id="${Id}" Type="http://example.org/relationships/${type}" Target="${Target}"/>`;
+    const cell = (index) => `<row><c t="s"><v>${index}</v></c></row>`;
+    const strings = '<sst><si><t>Åsa_x000d_Lind</t></si><si><t>Noé Brun</t></si></sst>';
+    const file = zipSync({
+      '_rels/.rels': strToU8(`<r>${link('a', 'officeDocument', 'book/Main.xml')}</r>`),
+      'book/Main.xml': strToU8('<workbook><sheet name="S" r:id="b"/></workbook>'),
+      'book/_rels/Main.xml.rels': strToU8(
+        `<r>${link('b', 'worksheet', '../tabs/tab%201')}${link('c', 'sharedStrings', './w.xml')}</r>`,
+      ),
+      'tabs/tab 1': strToU8(`<worksheet>${cell(0)}${cell(1)}</worksheet>`),
+      'book/w.xml': Buffer.from(`\ufeff${strings}`, 'utf16le'),
+    });
+    expect(read(file)).toMatchObject({ names: BOTH, encoding: null, warnings: [] });
+  });
+
   test('with several sheets', () => {
     const sheets = [
       { rows: inline('Name', 'Hidden'), state: 'hidden' },
@@ -140,6 +157,8 @@ describe('a workbook', () => {
       names: BOTH,
       warnings: ['Of 2 sheets, only "S3" was read.'],
     });
+    const other = readRoster(zipSync(workbookParts(sheets)), { table: 's2' });
+    expect(other.value).toMatchObject({ names: ['Read me'], warnings: [] });
   });
 });
 
@@ -195,7 +214,7 @@ test('any bytes give usable names or a refusal', () => {
   );
   fc.assert(
     fc.property(file, fc.constantFrom(undefined, undefined, 'B', 'A,A'), (bytes, column) => {
-      const roster = readRoster(bytes, column);
+      const roster = readRoster(bytes, { column });
       if (!roster.ok) expect(roster.detail).toMatch(/\.$/);
       for (const name of roster.value?.names ?? [])
         expect(name).toMatch(/^(?! )\P{Cc}{1,80}(?<! )$/u);

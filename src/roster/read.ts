@@ -1,92 +1,92 @@
-import { ok, type Result, refuse } from '../core/result.ts';
-import { counted, isName, MAX_NAME_LENGTH, quote } from '../core/words.ts';
-import { describeColumn, findColumns, guessColumns, type Table } from './columns.ts';
+import { andThen, ok, type Result, refuse } from '../core/result.ts';
+import { describeColumn, findColumns } from './columns.ts';
 import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
-import { findHeader, namesPeople } from './header.ts';
-import { MAX_ROSTER_BYTES, MAX_ROSTER_NAMES } from './limits.ts';
-import { isListItem, nameIn } from './name.ts';
-import type { Column, Roster, Skipped } from './roster.ts';
-import { filledCells, letterOf, type Row, type Sheet } from './sheet.ts';
-import { layOut } from './table.ts';
-import { NOBODY, plain } from './vocabulary.ts';
-import { isZip, readWorkbook } from './xlsx.ts';
+import { isUnicode, LANGUAGES } from './encodings.ts';
+import { entrantsIn } from './entrants.ts';
+import { MAX_ROSTER_BYTES } from './limits.ts';
+import { findList, guessList, type List, listsIn, warnOfOthers } from './lists.ts';
+import type { Column, EncodingChoice, Roster, RosterChoices } from './roster.ts';
+import { letterOf, type Sheet } from './sheet.ts';
+import { isZip } from './unpack.ts';
+import { MOST_LISTED, warningsAbout } from './warnings.ts';
+import { readWorkbook } from './xlsx.ts';
 
-/** More remarks than this help nobody. */
-const MOST_LISTED = 100;
 const SAMPLES = 3;
+/** The start of a file is enough to show how an encoding reads it. */
+const PREVIEW_BYTES = 16_384;
 
 export const ROSTER_TOO_LARGE = refuse(
   'roster-too-large',
   `A roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MB.`,
 );
 
-/** The names in a text, CSV, TSV or xlsx file. `column` overrides the choice of column. */
-export function readRoster(bytes: Uint8Array, column?: string): Result<Roster> {
+/** The names in a text, CSV, TSV or xlsx file. */
+export function readRoster(bytes: Uint8Array, choices: RosterChoices = {}): Result<Roster> {
   if (bytes.length > MAX_ROSTER_BYTES) return ROSTER_TOO_LARGE;
-  const read = readSheets(bytes);
-  if (!read.ok) return read;
-  const sheets = read.value.filter(({ rows }) => rows.length > 0);
-  const sheet =
-    sheets.find(({ rows }) => findHeader(rows)?.headings.some(namesPeople)) ?? sheets[0];
-  const table = layOut(sheet?.rows ?? []);
-  if (table.body.length === 0) return refuse('empty-roster', 'There are no names in this list.');
-  const choice = column ? findColumns(table, column) : ok(guessColumns(table));
-  if (!choice.ok) return choice;
+  if (isZip(bytes)) return andThen(readWorkbook(bytes), (sheets) => readSheets(sheets, choices));
+  return andThen(readText(bytes, choices), (roster) => {
+    const encoding = roster.encoding!;
+    const isDamaged = roster.names.some((name) => name.includes('\ufffd'));
+    if (isUnicode(encoding) && !isDamaged) return ok(roster);
+    const guess = `This file is not Unicode, so its encoding was guessed: ${encoding} (${LANGUAGES[encoding]}). If a name looks wrong, choose another.`;
+    const warnings = [
+      ...(choices.encoding || isUnicode(encoding) ? [] : [guess]),
+      ...roster.warnings,
+    ];
+    return ok({ ...roster, warnings, encodings: viewEncodings(bytes, choices) });
+  });
+}
 
-  const { chosen, unclear } = choice.value;
-  const names: string[] = [];
-  const skipped = table.titles.map((row) => skip(row, 'a title'));
-  for (const row of table.body) {
-    const parts = chosen.map((index) => nameIn(row.cells[index] ?? ''));
-    const name = parts.filter(Boolean).join(' ');
-    const reason = reasonToSkip(table, row, name);
-    if (reason) skipped.push(skip(row, reason));
-    else names.push(name);
-  }
+function readText(bytes: Uint8Array, choices: RosterChoices): Result<Roster> {
+  const decoded = decodeText(bytes, choices.encoding || undefined);
+  if (!decoded.ok) return decoded;
+  const { text, encoding } = decoded.value;
+  const roster = andThen(readDelimited(text), (sheet) => readSheets([sheet], choices));
+  return roster.ok ? ok({ ...roster.value, encoding }) : roster;
+}
 
+function readSheets(sheets: readonly Sheet[], choices: RosterChoices): Result<Roster> {
+  const lists = sheets.flatMap(listsIn);
+  if (lists.length === 0) return refuse('empty-roster', 'There are no names in this list.');
+  const found = choices.table ? findList(lists, choices.table) : ok(guessList(lists));
+  if (!found.ok) return found;
+  const list = choices.column ? readColumns(found.value, choices.column) : found;
+  if (!list.ok) return list;
+
+  const { table, chosen, unclear, names, skipped } = list.value;
   const source = chosen.map((index) => describeColumn(table, index)).join(' and ');
+  const titles = chosen.map((index) => table.header?.row.cells[index] || letterOf(index));
   const warnings = [
     unclear &&
       `It is unclear which column holds the names.${source && ` Column ${source} was read.`}`,
-    sheets.length > 1 && `Of ${sheets.length} sheets, only ${quote(sheet?.name)} was read.`,
+    ...(choices.table ? [] : warnOfOthers(lists, found.value)),
     skipped.length > MOST_LISTED && `${skipped.length} rows were skipped; not all are listed.`,
     ...warningsAbout(names),
   ];
-  const titles = chosen.map((index) => table.header?.row.cells[index] || letterOf(index));
   return ok({
     names,
     column: ((table.header || table.columns.length > 1) && titles.join(' + ')) || null,
-    columns: table.columns.map((index) => viewColumn(table, index, chosen)),
-    skipped: skipped.slice(0, MOST_LISTED),
+    columns: table.columns.map((index) => viewColumn(list.value, index)),
+    tables: lists.slice(0, MOST_LISTED).map((each) => ({
+      title: each.title,
+      samples: each.names.slice(0, SAMPLES),
+      chosen: each === found.value,
+    })),
+    encoding: null,
+    encodings: [],
+    skipped: skipped.toSorted((a, b) => a.row - b.row).slice(0, MOST_LISTED),
     warnings: warnings.filter((warning) => warning !== false),
   });
 }
 
-function readSheets(bytes: Uint8Array): Result<Sheet[]> {
-  if (isZip(bytes)) return readWorkbook(bytes);
-  const text = decodeText(bytes);
-  const sheet = text.ok ? readDelimited(text.value) : text;
-  return sheet.ok ? ok([sheet.value]) : sheet;
+function readColumns(list: List, wanted: string): Result<List> {
+  return andThen(findColumns(list.table, wanted), (choice) =>
+    ok({ ...list, ...choice, ...entrantsIn(list.table, choice.chosen) }),
+  );
 }
 
-function reasonToSkip({ header, columns }: Table, row: Row, name: string): string | undefined {
-  if (/^[\p{P}\s=|+`~]*$/u.test(name)) return 'no name';
-  if (header?.row.cells.every((cell, index) => cell === row.cells[index]))
-    return 'the header again';
-  if (/^(# |\/\/)/.test(row.cells[0]!)) return 'a comment';
-  // Sum and Mean are names too, so a bare list keeps them.
-  const maySumUp = (header || columns.length > 1 || name.includes(':')) && name.length < 30;
-  if (maySumUp && NOBODY.test(plain(name))) return 'not a person';
-  if (name.endsWith(':') && !isListItem(row.cells[0]!)) return 'a title';
-  return isName(name) ? undefined : `more than ${MAX_NAME_LENGTH} characters`;
-}
-
-function skip(row: Row, reason: string): Skipped {
-  return { row: row.number, text: filledCells(row).slice(0, SAMPLES).join(', '), reason };
-}
-
-function viewColumn({ header, body }: Table, index: number, chosen: readonly number[]): Column {
+function viewColumn({ table: { header, body }, chosen }: List, index: number): Column {
   const cells = body.slice(0, MOST_LISTED).map((row) => row.cells[index] ?? '');
   return {
     letter: letterOf(index),
@@ -96,22 +96,12 @@ function viewColumn({ header, body }: Table, index: number, chosen: readonly num
   };
 }
 
-function warningsAbout(names: readonly string[]): (string | false)[] {
-  const namesakes = new Map<string, { name: string; count: number }>();
-  for (const name of names) {
-    const seen = namesakes.get(name.toLowerCase());
-    if (seen) seen.count++;
-    else namesakes.set(name.toLowerCase(), { name, count: 1 });
-  }
-  const garbled = names.filter((name) => /\ufffd|\?\?|[ÃÐ][\u00a1-\u00bf]/.test(name));
-  return [
-    names.length === 0 && 'No names were found. Try another column.',
-    names.length > MAX_ROSTER_NAMES && `A tournament takes at most ${MAX_ROSTER_NAMES} entrants.`,
-    garbled.length > 0 &&
-      `Letters seem damaged in ${counted(garbled.length, 'name')}, such as ${quote(garbled[0])}. Save the list as xlsx or as CSV UTF-8.`,
-    ...[...namesakes.values()]
-      .filter(({ count }) => count > 1)
-      .slice(0, MOST_LISTED)
-      .map(({ name, count }) => `${quote(name)} is listed ${count} times, and all are kept.`),
-  ];
+function viewEncodings(bytes: Uint8Array, choices: RosterChoices): EncodingChoice[] {
+  const isAscii = (name: string): number => Number(/^[ -~]*$/.test(name));
+  return Object.entries(LANGUAGES).map(([encoding, language]) => {
+    const roster = readText(bytes.subarray(0, PREVIEW_BYTES), { ...choices, encoding });
+    // Plain letters read the same in all of them.
+    const names = roster.ok ? roster.value.names.toSorted((a, b) => isAscii(a) - isAscii(b)) : [];
+    return { encoding, language, samples: names.slice(0, SAMPLES) };
+  });
 }

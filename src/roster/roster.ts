@@ -1,9 +1,33 @@
+/** What an organiser may choose. Whatever is left out is worked out from the file. */
+export interface RosterChoices {
+  /** A header, a letter or a number from 1; several are joined by commas. */
+  readonly column?: string | undefined;
+  /** A number from 1, or a title. */
+  readonly table?: string | undefined;
+  /** A WHATWG label. */
+  readonly encoding?: string | undefined;
+}
+
 export interface Column {
   /** As a spreadsheet names it: A, B and so on. */
   readonly letter: string;
   readonly header: string | null;
   readonly samples: readonly string[];
   readonly chosen: boolean;
+}
+
+/** A sheet of a workbook, or one of several tables that stand below each other. */
+export interface TableChoice {
+  readonly title: string;
+  readonly samples: readonly string[];
+  readonly chosen: boolean;
+}
+
+export interface EncodingChoice {
+  readonly encoding: string;
+  readonly language: string;
+  /** Names as this encoding would read them. */
+  readonly samples: readonly string[];
 }
 
 export interface Skipped {
@@ -19,6 +43,11 @@ export interface Roster {
   readonly column: string | null;
   /** Every column that holds anything, for the organiser to choose from. */
   readonly columns: readonly Column[];
+  readonly tables: readonly TableChoice[];
+  /** The one that was used; null for a workbook. */
+  readonly encoding: string | null;
+  /** For the organiser to choose from. Empty if the file is Unicode. */
+  readonly encodings: readonly EncodingChoice[];
   /** Rows that held something but gave no name, apart from the header. */
   readonly skipped: readonly Skipped[];
   readonly warnings: readonly string[];

@@ -1,3 +1,4 @@
+import { cleanText } from '../core/names.ts';
 import { refuse } from '../core/result.ts';
 import { MAX_ROSTER_ROWS } from './limits.ts';
 
@@ -25,14 +26,11 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
-/** One line of NFC text. Joiners stay, because Persian and emoji need them. */
+/** One line of NFC text. */
 export function tidy(cell: string): string {
   if (cell.length <= MAX_CELL_LENGTH && /^[!-~]+(?: [!-~]+)*$/.test(cell)) return cell;
-  return cell
-    .slice(0, MAX_CELL_LENGTH)
-    .replace(COLOUR_CODE, '')
-    .replace(/[\p{Cs}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+  return cleanText(cell.slice(0, MAX_CELL_LENGTH).replace(COLOUR_CODE, ''))
+    .replace(/\s+/g, ' ')
     .trim()
     .normalize('NFC');
 }

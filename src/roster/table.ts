@@ -1,5 +1,4 @@
-// Tells a sheet's titles, header and body apart.
-import type { Table } from './columns.ts';
+// Tells a table's titles, header and body apart.
 import { findHeader, type Header, MOST_TITLES } from './header.ts';
 import { isListItem, looksLikeName } from './name.ts';
 import { filledCells, isWide, type Row } from './sheet.ts';
@@ -8,12 +7,27 @@ import { plain, TITLE } from './vocabulary.ts';
 const ROWS_SAMPLED = 50;
 const RECIPIENT = /^[^<]+<[^<>@]+@[^<>@]+>$/;
 
-export function layOut(sheetRows: readonly Row[]): Table & { readonly titles: readonly Row[] } {
+export interface Table {
+  readonly titles: readonly Row[];
+  readonly header: Header | undefined;
+  readonly body: readonly Row[];
+  /** The columns that hold anything. */
+  readonly columns: readonly number[];
+}
+
+export function layOut(sheetRows: readonly Row[]): Table {
   const rows = withoutCounting(asColumnIfList(sheetRows));
   const known = findHeader(rows);
   const titles = rows.slice(0, known ? rows.indexOf(known.row) : countTitles(rows));
   const header = known ?? foreignHeader(rows.slice(titles.length, titles.length + ROWS_SAMPLED));
-  const body = rows.slice(titles.length + (header ? 1 : 0));
+  return tableOf(titles, header, rows.slice(titles.length + (header ? 1 : 0)));
+}
+
+export function tableOf(
+  titles: readonly Row[],
+  header: Header | undefined,
+  body: readonly Row[],
+): Table {
   const filled: boolean[] = [];
   for (const { cells } of body) {
     for (const [column, cell] of cells.entries()) if (cell) filled[column] = true;

@@ -20,7 +20,7 @@ function within(...lines: string[]): RegExp {
 }
 
 export const FIRST_NAME = within(
-  'first name, first names, given name, given names, forename, forenames, f name',
+  'first name, first names, given name, given names, fore name, forenames, f name',
   'Vorname, Vornamen, Rufname, prénom, prénoms, primer nombre, nombre de pila',
 );
 
@@ -31,7 +31,7 @@ export const LAST_NAME = within(
 
 /** The whole name, unless a column beside it holds one half. */
 export const NAME = within(
-  'name, names, full name, student name, player name, display name, nickname',
+  'name, names, full name, long name, real name, student name, player name, display name, nickname',
   'Namen, Schülername, Spielername, nom, noms, nombre, nombres, имя, имена, Ф И О, зовут',
   'heißt, heisst, llamas',
 );
@@ -40,6 +40,7 @@ export const NAME = within(
 export const PERSON = new RegExp(
   `^${anyOf(
     'student, pupil, player, participant, entrant, learner, member, attendee, person, competitor',
+    'ticket holder, registrant',
     'Schüler, Schülerin, Teilnehmer, Teilnehmerin, Teilnehmende, Spieler, Spielerin',
     'élève, étudiant, joueur, alumno, alumna, alumnado, estudiante, jugador, participante',
     'ученик, учащийся, учащиеся, студент, участник, игрок, обучающийся',
@@ -47,15 +48,44 @@ export const PERSON = new RegExp(
   'u',
 );
 
-/** Whose name it is, if not the entrant's, or what else a column holds. */
+/** These say which form of a name is meant, and not whose it is. */
+export const QUALIFIER = new RegExp(
+  `(?<=^| )${anyOf(
+    'first, last, full, long, short, real, legal, preferred, display, and, of, the, your, s',
+    'vor, und, des, der, et, de, du, y, del',
+  )}(?= |$)`,
+  'u',
+);
+
+/** In a row that names two people, these mark the one who plays. */
+export const ENTRANT = within(
+  'ticket, holder, attendee, guest, participant, registrant, student, pupil, player, child',
+  'Teilnehmer, Teilnehmers, Schüler, Schülers, Kind, Kindes, élève, enfant, billet',
+  'alumno, asistente, participante, участника, ученика, ребенка',
+);
+
+/** And these the one who paid or signed up, who plays only if nobody else is named. */
+export const BUYER = within(
+  'buyer, order, ordered, purchaser, purchased, payer, billing, invoice, customer, booker, booked',
+  'booking, registered by, host, organiser, organizer, manager, coach, mother, father, emergency',
+  'Käufer, Käufers, Besteller, Bestellers, Bestellung, Rechnung, acheteur, payeur, commande',
+  'comprador, pedido, покупателя, заказчика, плательщика',
+);
+
+/** A name or an address under such a header is never the entrant's. */
+export const SOMEONE_ELSE = within(
+  'teacher, parent, guardian, Lehrer, Eltern, professeur, responsable, profesor, tutor, родителя',
+);
+
+/** What else a column holds. */
 export const SOMETHING_ELSE = within(
   'id, #, №, no, nr, number, email, e mail, mail, address, phone, user, username, login, middle',
-  'class, section, group, team, school, course, file, teacher, parent, guardian, contact',
+  'class, section, group, team, school, course, file, contact',
   'grade, score, points, date, time, timestamp, age, year, gender, notes',
-  'Klasse, Gruppe, Schule, Kurs, Note, Punkte, Datum, Zeitstempel, Lehrer, Eltern, Benutzername',
-  'classe, groupe, équipe, école, courriel, horodateur, utilisateur, professeur, responsable',
-  'clase, grupo, curso, equipo, correo, nota, fecha, usuario, profesor, tutor, número',
-  'класс, группа, команда, школа, почта, оценка, дата, номер, отчество, пользователя, родителя',
+  'Klasse, Gruppe, Schule, Kurs, Note, Punkte, Datum, Zeitstempel, Benutzername',
+  'classe, groupe, équipe, école, courriel, horodateur, utilisateur',
+  'clase, grupo, curso, equipo, correo, nota, fecha, usuario, número',
+  'класс, группа, команда, школа, почта, оценка, дата, номер, отчество, пользователя',
 );
 
 /** What a gradebook puts in the name column that is nobody. */

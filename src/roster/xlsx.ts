@@ -1,21 +1,20 @@
-import { Unzip, UnzipInflate } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { ok, type Result, refuse } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 import { UNREADABLE } from './decode.ts';
-import { MAX_ROSTER_ROWS, MAX_UNPACKED_ROSTER_BYTES } from './limits.ts';
+import { MAX_ROSTER_ROWS } from './limits.ts';
 import { columnOf, MAX_COLUMNS, type Row, type Sheet, TOO_MANY_ROWS, tidy } from './sheet.ts';
+import { type Parts, partName, unpack } from './unpack.ts';
 
-/** Small, because a packed byte can grow a thousandfold before the size is checked. */
-const CHUNK_BYTES = 2048;
 const MAX_SHEETS = 50;
 /** A row is kept as a list up to its last cell, so far-flung cells cost more than their bytes. */
 const MAX_CELLS = 10 * MAX_ROSTER_ROWS;
 
-type Parts = Map<string, string>;
 type Attributes = Record<string, string>;
 
-export function isZip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4;
+interface Relationship {
+  readonly id: string | undefined;
+  readonly type: string;
+  readonly part: string;
 }
 
 /** The visible sheets, in the order of their tabs. */
@@ -29,47 +28,22 @@ export function readWorkbook(bytes: Uint8Array): Result<Sheet[]> {
   }
 }
 
-/** Counts the bytes that really come out, since an archive can lie about its sizes. */
-function unpack(bytes: Uint8Array): Result<Parts> {
-  const parts: Parts = new Map();
-  let unpacked = 0;
-  const archive = new Unzip((file) => {
-    const decoder = new TextDecoder();
-    let text = '';
-    file.ondata = (error, chunk, last) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      if (!/\.(xml|rels)$/i.test(file.name)) return;
-      text += decoder.decode(chunk, { stream: !last });
-      if (last) parts.set(file.name.toLowerCase(), text);
-    };
-    file.start();
-  });
-  archive.register(UnzipInflate);
-  for (let from = 0; from < bytes.length; from += CHUNK_BYTES) {
-    archive.push(bytes.subarray(from, from + CHUNK_BYTES), from + CHUNK_BYTES >= bytes.length);
-    if (unpacked > MAX_UNPACKED_ROSTER_BYTES) {
-      const megabytes = MAX_UNPACKED_ROSTER_BYTES / 2 ** 20;
-      return refuse('roster-too-large', `A roster may be at most ${megabytes} MB once unpacked.`);
-    }
-  }
-  return ok(parts);
-}
-
 function readSheets(parts: Parts): Result<Sheet[]> {
-  const paths = new Map<string | undefined, string>();
-  walk(parts.get('xl/_rels/workbook.xml.rels'), (tag, { Id, Target = '' }) => {
-    const path = Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`;
-    if (tag === 'Relationship') paths.set(Id, path.toLowerCase());
-  });
+  const ofType = (links: Relationship[], type: string): string | undefined =>
+    links.find((link) => link.type.endsWith(`/${type}`))?.part;
+  // A workbook written by a simple script may leave out the links to the usual parts.
+  const workbook = ofType(relationshipsOf(parts, '/'), 'officeDocument') ?? '/xl/workbook.xml';
+  const links = relationshipsOf(parts, workbook);
+  const strings = readStrings(parts.get(ofType(links, 'sharedStrings') ?? '/xl/sharedstrings.xml'));
+
+  const paths = new Map(links.map(({ id, part }) => [id, part]));
   const tabs = new Map<string | undefined, string>();
-  walk(parts.get('xl/workbook.xml'), (tag, attributes) => {
+  walk(parts.get(workbook), (tag, attributes) => {
     if (tag !== 'sheet' || (attributes.state ?? 'visible') !== 'visible') return;
     const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
     tabs.set(paths.get(id), tidy(attributes.name ?? ''));
   });
 
-  const strings = readStrings(parts.get('xl/sharedstrings.xml'));
   const budget = { rows: MAX_ROSTER_ROWS, cells: MAX_CELLS };
   const sheets = [...tabs].slice(0, MAX_SHEETS).flatMap(([path, name]) => {
     const xml = parts.get(path ?? '');
@@ -77,6 +51,17 @@ function readSheets(parts: Parts): Result<Sheet[]> {
   });
   if (budget.rows < 0 || budget.cells < 0) return TOO_MANY_ROWS;
   return sheets.length > 0 ? ok(sheets) : UNREADABLE;
+}
+
+/** The links of /a/b.xml are kept in /a/_rels/b.xml.rels, and those of the whole file in /_rels/.rels. */
+function relationshipsOf(parts: Parts, source: string): Relationship[] {
+  const links: Relationship[] = [];
+  walk(parts.get(source.replace(/[^/]*$/, '_rels/$&.rels')), (tag, attributes) => {
+    const { Id, Type = '', Target = '', TargetMode } = attributes;
+    if (tag !== 'Relationship' || TargetMode === 'External') return;
+    links.push({ id: Id, type: Type, part: partName(Target, source) });
+  });
+  return links;
 }
 
 function readStrings(xml: string | undefined): string[] {
@@ -144,7 +129,7 @@ function walk(
 
 /** Excel writes a character that XML cannot hold as `_x000D_`. */
 function unescapeControls(text: string): string {
-  return text.replace(/_x([0-9A-F]{4})_/g, (_, hex: string) =>
+  return text.replace(/_x([0-9A-Fa-f]{4})_/g, (_, hex: string) =>
     String.fromCharCode(Number.parseInt(hex, 16)),
   );
 }

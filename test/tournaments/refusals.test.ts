@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Roster } from '../../src/client/tournament-answers.ts';
+import { Roster } from '../../src/client/roster-schemas.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf } from '../support/tournaments.ts';

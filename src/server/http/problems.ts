@@ -55,9 +55,9 @@ export class Refused extends Error {
   }
 }
 
-export function problemOf({ code, detail }: Refusal): Problem {
+export function problemOf({ code, detail, values }: Refusal): Problem {
   const status = STATUS_BY_CODE.get(code) ?? 422;
-  return { title: STATUS_CODES[status]!, status, code, detail };
+  return { title: STATUS_CODES[status]!, status, code, detail, ...(values && { values }) };
 }
 
 /** The value for a route to return. A refusal is thrown, and reaches the client as a problem. */

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { Roster } from '../../client/tournament-answers.ts';
-import { RosterQuery } from '../../client/tournament-requests.ts';
+import { Roster, RosterQuery } from '../../client/roster-schemas.ts';
 import { refuse } from '../../core/result.ts';
 import { MAX_ROSTER_BYTES } from '../../roster/limits.ts';
 import type { App, Context } from './context.ts';
@@ -37,7 +36,7 @@ export async function rosterRoutes(app: App, { service }: Context): Promise<void
     async ({ body, headers, query }) => {
       const sent = body instanceof Uint8Array ? body : new Uint8Array();
       const bytes = await fileIn(sent, headers['content-type']!);
-      return granted(await service.rosters.read({ bytes, column: query.column }));
+      return granted(await service.rosters.read({ bytes, choices: query }));
     },
   );
 }

@@ -1,44 +1,33 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../core/words.ts';
-import { SelectField } from '../../ui/fields.tsx';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { NameList } from '../name-list.tsx';
+import { RosterChoiceFields } from './roster-choices.tsx';
 import type { RosterReading } from './use-roster.ts';
 
 export function RosterPreview({ reading }: { readonly reading: RosterReading }): ReactNode {
-  const { roster, failure, columns, choose } = reading;
-  if (!roster) return <Alert>{failure}</Alert>;
+  const { roster, failure, choices, choose } = reading;
+  if (!roster) {
+    return (
+      <>
+        <Alert>{failure}</Alert>
+        {failure && Object.values(choices).some(Boolean) && (
+          <button type="button" className="button" onClick={() => choose({})}>
+            Undo my choices
+          </button>
+        )}
+      </>
+    );
+  }
   const { names, skipped, warnings } = roster;
-  const [first = '', second = ''] = columns;
-  const options = roster.columns.map(
-    ({ letter, header, samples }) =>
-      [letter, `${letter}: ${header ?? samples.join(', ')}`] as const,
-  );
   return (
     <section className="roster-preview stack tight" aria-label="Preview">
       <p role="status">
         <strong>{counted(names.length, 'name')}</strong>
         {roster.column && `, read from ${roster.column}`}
       </p>
-      {options.length > 1 && (
-        <div className="fields">
-          <SelectField
-            label="Column with the names"
-            value={first}
-            options={[['', 'Find it for me'], ...options]}
-            onChange={(letter) => choose(letter ? [letter] : [])}
-          />
-          {first && (
-            <SelectField
-              label="Followed by"
-              value={second}
-              options={[['', 'Nothing'], ...options.filter(([letter]) => letter !== first)]}
-              onChange={(letter) => choose(letter ? [first, letter] : [first])}
-            />
-          )}
-        </div>
-      )}
       {warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}
+      <RosterChoiceFields roster={roster} choices={choices} onChange={choose} />
       <NameList names={names} />
       {skipped.length > 0 && (
         <details>

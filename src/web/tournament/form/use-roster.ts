@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { RegattaError } from '../../../client/connection.ts';
 import { MAX_ROSTER_BYTES } from '../../../roster/limits.ts';
-import type { Roster } from '../../../roster/roster.ts';
+import type { Roster, RosterChoices } from '../../../roster/roster.ts';
 import { client, explainFailure, queries } from '../../server/client.ts';
 
 const TYPING_PAUSE_MS = 250;
@@ -12,10 +12,10 @@ let versions = 0;
 export interface RosterReading {
   readonly roster: Roster | undefined;
   readonly failure: string | undefined;
-  /** The letters of the columns that the organiser chose. None leaves it to the server. */
-  readonly columns: readonly string[];
+  /** What the organiser chose. The rest is left to the server. */
+  readonly choices: RosterChoices;
   read(list: Blob | undefined): void;
-  choose(columns: readonly string[]): void;
+  choose(choices: RosterChoices): void;
   /** The names in the list as it is now, of which the preview may be a keystroke behind. */
   names(): Promise<readonly string[]>;
 }
@@ -23,11 +23,10 @@ export interface RosterReading {
 /** Has the server read a pasted list or a file. */
 export function useRoster(): RosterReading {
   const [{ list, version }, setList] = useState<{ list?: Blob; version: number }>({ version: 0 });
-  const [columns, choose] = useState<readonly string[]>([]);
-  const column = columns.join() || undefined;
+  const [choices, choose] = useState<RosterChoices>({});
   const query = {
-    queryKey: ['roster', version, column],
-    queryFn: ({ signal }: { signal: AbortSignal }) => readSoon(list!, column, signal),
+    queryKey: ['roster', version, choices],
+    queryFn: ({ signal }: { signal: AbortSignal }) => readSoon(list!, choices, signal),
     retry: false,
     staleTime: Number.POSITIVE_INFINITY,
     gcTime: 0,
@@ -40,21 +39,17 @@ export function useRoster(): RosterReading {
   return {
     roster: list && data,
     failure: error ? explainFailure(error) : undefined,
-    columns,
+    choices,
     choose,
     read(next) {
       setList({ list: next, version: ++versions });
-      choose([]);
+      choose({});
     },
     names: async () => (list ? (await queries.fetchQuery(query)).names : []),
   };
 }
 
-async function readSoon(
-  list: Blob,
-  column: string | undefined,
-  signal: AbortSignal,
-): Promise<Roster> {
+async function readSoon(list: Blob, choices: RosterChoices, signal: AbortSignal): Promise<Roster> {
   // The server hangs up on a huge upload, which a browser reports as a lost connection.
   if (list.size > MAX_ROSTER_BYTES) {
     const detail = `A roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MB.`;
@@ -62,5 +57,5 @@ async function readSoon(
   }
   await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
   signal.throwIfAborted();
-  return client.readRoster(list, { column });
+  return client.readRoster(list, choices);
 }

@@ -1,0 +1,54 @@
+import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import { expect, test } from 'vitest';
+import { LANGUAGES } from './encodings.ts';
+import { readRoster } from './read.ts';
+
+function fileOf(encoding, names) {
+  const encoder = encoding === 'shift_jis' ? createMultibyteEncoder : createSinglebyteEncoder;
+  return encoder(encoding)(['Name;Nr', ...names.map((name, n) => `${name};${n}`)].join('\r\n'));
+}
+
+test.each([
+  ['windows-1250', ['Kim', 'Żaneta Łęcka', 'Přemysl Šťastný']],
+  ['windows-1254', ['Işıl Güneş', 'Çağrı Doğan']],
+  ['windows-1253', ['Ελένη', 'Νίκος']],
+  ['macintosh', ['Noé Brun', 'Åsa Lind']],
+  ['shift_jis', ['山田 花子', '佐藤 健']],
+])('a file in %s is warned of, offered by language, and read once named', (encoding, names) => {
+  const guessed = readRoster(fileOf(encoding, names)).value;
+  expect(guessed.warnings[0]).toContain('encoding');
+  const offer = guessed.encodings.find((each) => each.encoding === encoding);
+  expect(offer.language).toBe(LANGUAGES[encoding]);
+  expect(offer.samples.toSorted()).toEqual(names.toSorted());
+  const named = readRoster(fileOf(encoding, names), { encoding }).value;
+  expect(named).toMatchObject({ names, encoding, warnings: [] });
+});
+
+test.each([
+  ['windows-1252', ['Zoë']],
+  ['windows-1252', ['Jürgen Öz', 'Šárka O’Neil', 'João Simões']],
+  ['windows-1252', [...Array(30_000).fill('Kim Roe'), 'Zoë']],
+  ['windows-1251', ['Вера', 'Пётр Ильин']],
+])('%s is found without being named', (encoding, names) => {
+  const roster = readRoster(fileOf(encoding, names)).value;
+  expect([roster.encoding, roster.names.at(-1)]).toEqual([encoding, names.at(-1)]);
+  expect(roster.warnings[0]).toContain('encoding');
+});
+
+test('Unicode needs no warning, and its mark outranks a label', () => {
+  for (const text of ['K', 'Kim', 'Åsa', 'BMX Åsa']) {
+    const roster = { names: [text], encoding: 'utf-8', encodings: [], warnings: [] };
+    expect(readRoster(Buffer.from(text)).value).toMatchObject(roster);
+  }
+  const wide = readRoster(Buffer.from('\ufeffÅsa', 'utf16le'), { encoding: 'latin2' }).value;
+  expect(wide).toMatchObject({ names: ['Åsa'], encoding: 'utf-16le' });
+});
+
+test('any WHATWG label is taken, and another is refused by name', () => {
+  const file = fileOf('windows-1250', ['Łucja']);
+  expect(readRoster(file, { encoding: ' CP1250' }).value.encoding).toBe('windows-1250');
+  for (const encoding of ['polish', 'iso-2022-kr']) {
+    expect(readRoster(file, { encoding }).detail).toContain(`There is no encoding "${encoding}"`);
+  }
+});

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import type { Roster, RosterChoices } from '../../../roster/roster.ts';
+import { SelectField } from '../../ui/fields.tsx';
+
+interface Props {
+  readonly roster: Roster;
+  readonly choices: RosterChoices;
+  onChange(choices: RosterChoices): void;
+}
+
+/** Offers only what the file leaves open: its encoding, its table and its columns. */
+export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactNode {
+  const { encodings, tables } = roster;
+  const [first = '', second = ''] = choices.column?.split(',') ?? [];
+  const columns = roster.columns.map(
+    ({ letter, header, samples }) =>
+      [letter, `${letter}: ${header ?? samples.join(', ')}`] as const,
+  );
+  const readings = encodings.map(
+    ({ encoding, language, samples }) => [encoding, `${language}: ${samples.join(', ')}`] as const,
+  );
+  const chooseColumns = (...letters: string[]): void =>
+    onChange({ ...choices, column: letters.filter(Boolean).join() || undefined });
+  return (
+    <>
+      {encodings.length > 0 && (
+        <SelectField
+          label="Encoding, by language"
+          value={choices.encoding ?? ''}
+          options={[['', 'Find it for me'], ...readings]}
+          onChange={(encoding) => onChange({ ...choices, encoding: encoding || undefined })}
+        />
+      )}
+      {tables.length > 1 && (
+        <SelectField
+          label="Table with the names"
+          value={choices.table ?? String(tables.findIndex(({ chosen }) => chosen) + 1)}
+          options={tables.map(({ title, samples }, index) => [
+            String(index + 1),
+            `${title}: ${samples.join(', ')}`,
+          ])}
+          onChange={(table) => onChange({ encoding: choices.encoding, table })}
+        />
+      )}
+      {columns.length > 1 && (
+        <div className="fields">
+          <SelectField
+            label="Column with the names"
+            value={first}
+            options={[['', 'Find it for me'], ...columns]}
+            onChange={(letter) => chooseColumns(letter)}
+          />
+          {first && (
+            <SelectField
+              label="Followed by"
+              value={second}
+              options={[['', 'Nothing'], ...columns.filter(([letter]) => letter !== first)]}
+              onChange={(letter) => chooseColumns(first, letter)}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+}
