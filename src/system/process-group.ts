@@ -1,5 +1,10 @@
 // A bot may start programs of its own. Each bot leads a process group, so that they all end with it.
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import {
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptionsWithoutStdio,
+  spawn,
+  spawnSync,
+} from 'node:child_process';
 import { constants } from 'node:os';
 
 /** A line for the shell, or a program and its arguments. */
@@ -9,9 +14,12 @@ const WINDOWS = process.platform === 'win32';
 const leaders = new Set<number>();
 let guarding = false;
 
-export function startGroup(command: BotCommand): ChildProcessWithoutNullStreams {
+export function startGroup(
+  command: BotCommand,
+  given: SpawnOptionsWithoutStdio = {},
+): ChildProcessWithoutNullStreams {
   guardExit();
-  const options = { detached: !WINDOWS, windowsHide: true };
+  const options = { ...given, detached: !WINDOWS, windowsHide: true };
   const child =
     typeof command === 'string'
       ? spawn(command, { ...options, shell: true })

@@ -1,17 +1,9 @@
-import Papa from 'papaparse';
+import { type CsvRow, writeCsv } from '../core/csv.ts';
 import { TIE_BREAKS, type TieBreak } from './standings.ts';
 import type { TournamentView } from './view.ts';
 
 export const TABLES = ['standings', 'pairings'] as const;
 export const SEPARATORS = { comma: ',', semicolon: ';' } as const;
-
-type Row = (string | number)[];
-
-/** Without it, Excel reads UTF-8 as the system's old code page. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** Text that a spreadsheet would run as a formula gets an apostrophe in front. */
-const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
 
 export function resultsCsv(
   view: TournamentView,
@@ -19,16 +11,10 @@ export function resultsCsv(
   separator: keyof typeof SEPARATORS = 'comma',
 ): string {
   const rows = table === 'standings' ? standingRows(view) : pairingRows(view);
-  // Every usual separator is quoted, because the reader may split on another than ours.
-  const text = Papa.unparse(rows, {
-    delimiter: SEPARATORS[separator],
-    escapeFormulae: FORMULA,
-    quotes: (value: unknown) => typeof value === 'string' && /[,;\t]/.test(value),
-  });
-  return `${BYTE_ORDER_MARK}${text}\r\n`;
+  return writeCsv(rows, SEPARATORS[separator]);
 }
 
-function standingRows({ entrants, standings }: TournamentView): Row[] {
+function standingRows({ entrants, standings }: TournamentView): CsvRow[] {
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const tieBreaks = Object.keys(standings[0]?.tieBreaks ?? {}) as TieBreak[];
   return [
@@ -41,7 +27,7 @@ function standingRows({ entrants, standings }: TournamentView): Row[] {
   ];
 }
 
-function pairingRows({ entrants, pairings }: TournamentView): Row[] {
+function pairingRows({ entrants, pairings }: TournamentView): CsvRow[] {
   const names = new Map<string | null, string>(entrants.map(({ id, name }) => [id, name]));
   const nameOf = (id: string | null): string => names.get(id) ?? '';
   return [
