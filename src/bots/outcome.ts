@@ -1,5 +1,6 @@
-import { other, type Seat } from '../core/seat.ts';
+import type { Seat } from '../core/seat.ts';
 import type { MatchView } from '../match/view.ts';
+import { tellOutcome } from '../match/wording.ts';
 import { printable } from '../system/printable.ts';
 import type { TournamentView } from '../tournament/view.ts';
 
@@ -12,26 +13,8 @@ export function outcomeOf(
   match: MatchView,
   call: (seat: Seat) => string = (seat) => nameOf(match, seat),
 ): string | undefined {
-  const { status, rules } = match;
-  if (status.state !== 'over') return undefined;
-  if (status.winner === null) {
-    const causes: Record<string, string> = {
-      abandoned: 'both sides ran out of time',
-      'move-limit': 'the match reached the move limit',
-    };
-    return `Nobody won: ${causes[status.reason] ?? printable(status.reason)}.`;
-  }
-  const winner = call(status.winner);
-  const loser = call(other(status.winner));
-  const misere = 'lastPin' in rules && rules.lastPin === 'loses';
-  const sentences: Record<string, string> = {
-    'fleet-sunk': `${winner} sank the whole fleet and won.`,
-    'last-pin': `${misere ? loser : winner} took the last pin and ${misere ? 'lost' : 'won'}.`,
-    resigned: `${loser} resigned. ${winner} won.`,
-    timeout: `${loser} ran out of time. ${winner} won.`,
-    awarded: `${winner} won by the organiser's decision.`,
-  };
-  return sentences[status.reason] ?? `${winner} won.`;
+  const { status } = match;
+  return status.state === 'over' ? tellOutcome(match, status, call) : undefined;
 }
 
 /** For an entrant who has nothing more to play. */

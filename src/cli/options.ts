@@ -1,6 +1,7 @@
 // Options that several commands share, and readers for their values.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SECONDS_PER_MOVE } from '../bots/bot-options.ts';
+import { settingFromText } from '../games/catalog.ts';
 
 const MAX_SECONDS = 86_400;
 
@@ -56,21 +57,5 @@ function addRule(text: string, rules: object = {}): object {
   if (name === undefined || value === undefined) {
     throw new InvalidArgumentError('It must be a setting and its value, such as rows=8.');
   }
-  return { ...rules, [name]: readSetting(name, value) };
-}
-
-/** Any value may be JSON; a list may also be written with plain commas. */
-function readSetting(name: string, text: string): unknown {
-  const value = jsonOrText(text);
-  if (Array.isArray(value) || !['fleet', 'directions', 'down'].includes(name)) return value;
-  const items = text.split(',').map((item) => jsonOrText(item.trim()));
-  return name === 'fleet' ? items.map((size) => ({ size })) : items;
-}
-
-function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  return { ...rules, [name]: settingFromText(name, value) };
 }

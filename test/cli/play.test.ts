@@ -49,7 +49,7 @@ test('two people place in turn, see no ships while they fire, and lose no turn t
 test("undo takes back a move and the computer's reply", async () => {
   const transcript = await play(['kayles', '--first=me'], ['undo', '4 5', 'undo']);
   expect(transcript).toContain('There is nothing to undo.');
-  expect(transcript).toContain('You: knocked down 4 and 5.');
+  expect(transcript).toContain('You knocked down pins 4 and 5.');
   expect(lastPicture(transcript).match(/▲/g)).toHaveLength(10);
 });
 

@@ -43,6 +43,10 @@ export class Session {
     return session;
   }
 
+  get token(): string | undefined {
+    return this.#client.token;
+  }
+
   turns(wait = WAIT_SECONDS): Promise<Turns> {
     return this.call((client, signal) => client.turns({ wait, signal }));
   }

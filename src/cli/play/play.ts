@@ -1,17 +1,22 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WebSocket } from 'ws';
 import { farewell } from '../../bots/outcome.ts';
 import { type Link, looksLikeLink, parseLink } from '../../bots/remote/link.ts';
 import { Session, WAIT_SECONDS } from '../../bots/remote/session.ts';
+import { LiveSocket } from '../../client/live-socket.ts';
+import { LocalHandle } from '../../client/local-handle.ts';
+import { RemoteHandle } from '../../client/remote-handle.ts';
+import { chooseMove } from '../../computer/choose-move.ts';
+import { readName } from '../../core/names.ts';
 import { seeded } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
 import { other, type Seat } from '../../core/seat.ts';
-import { chooseVariant } from '../../games/catalog.ts';
-import { LocalMatch } from '../../match/local-match.ts';
+import { chooseVariant, games, isPlacing, type Move } from '../../games/catalog.ts';
+import type { Question } from '../../match/computer-seat.ts';
 import type { Level } from '../../match/log.ts';
 import { printable } from '../../system/printable.ts';
-import { LocalTable } from './local-table.ts';
-import { RemoteTable } from './remote-table.ts';
-import { type Departure, Sitting } from './sitting.ts';
+import { type Exit, MatchLoop } from './match-loop.ts';
 import { Terminal } from './terminal.ts';
 
 export interface PlayOptions {
@@ -23,6 +28,7 @@ export interface PlayOptions {
   readonly name?: string;
 }
 
+/** Lets a person see one move before the next is made. */
 const COMPUTER_PAUSE_MS = 500;
 
 export function play(presetOrLink: string, options: PlayOptions): Promise<void> {
@@ -32,26 +38,34 @@ export function play(presetOrLink: string, options: PlayOptions): Promise<void> 
 }
 
 async function playHere(preset: string, options: PlayOptions): Promise<void> {
-  const { computer: level = 'hard', twoPlayers, rule, name = 'Player 1' } = options;
-  const { game } = unwrap(chooseVariant(preset, rule));
-  const gameName = game === 'kayles' ? 'Kayles' : 'Battleship';
-  const title = preset === game ? gameName : `${gameName}: ${preset}`;
+  const { computer = 'hard', twoPlayers, rule } = options;
+  const name = unwrap(readName(options.name ?? 'Player 1'));
+  const variant = unwrap(chooseVariant(preset, rule));
+  const title = games[variant.game].title + (preset === variant.game ? '' : `: ${preset}`);
   const base = options.seed ?? randomUUID();
   let first: Seat | undefined = options.first && (options.first === 'me' ? 0 : 1);
 
   const terminal = new Terminal();
-  let departure: Departure = 'again';
-  for (let round = 1; departure === 'again'; round++) {
+  async function think({ turn, ...how }: Question, signal: AbortSignal): Promise<Move> {
+    await sleep(terminal.interactive && !isPlacing(turn) ? COMPUTER_PAUSE_MS : 0, null, { signal });
+    return chooseMove(turn, how);
+  }
+
+  let exit: Exit = 'again';
+  for (let round = 1; exit === 'again'; round++) {
     const seed = `${base} ${round}`;
-    const names = [name, twoPlayers ? 'Player 2' : `Computer (${level})`] as const;
-    const match = new LocalMatch({ preset, rules: rule, seed, first, names });
-    const pauseMs = terminal.interactive ? COMPUTER_PAUSE_MS : 0;
-    const table = new LocalTable(title, match, twoPlayers ? undefined : { level, seed, pauseMs });
-    departure = await new Sitting(table, terminal, seeded(seed, 'suggestions')).run();
-    first = other(table.match.first);
+    const handle = LocalHandle.create(
+      { variant, players: [{ name }, twoPlayers ? {} : { computer }], first, seed },
+      // Two people look at one screen, so it shows what a spectator would see.
+      twoPlayers ? { viewers: ['spectator'] } : { think },
+    );
+    const mode = twoPlayers ? 'shared' : 'computer';
+    const random = seeded(seed, 'suggestions');
+    exit = await new MatchLoop(handle, { terminal, mode, title, random }).run();
+    first = other(handle.state().seen[0]!.view.first);
   }
   terminal.close();
-  if (departure === 'left') console.log('You left the game unfinished.');
+  if (exit === 'left') console.log('You left the game unfinished.');
 }
 
 async function playAt(link: Link, { name, ...local }: PlayOptions): Promise<void> {
@@ -61,25 +75,26 @@ async function playAt(link: Link, { name, ...local }: PlayOptions): Promise<void
   if (link.kind === 'tournament' && !link.token && !link.invite) {
     throw new Error('To play in a tournament, use a link with #token=… or #invite=….');
   }
-  let sitting: Sitting | undefined;
   const login = process.env.USER || process.env.USERNAME || 'Guest';
-  const session = await Session.open(link, name ?? login, (news) =>
-    sitting ? sitting.tell(news) : console.error(news),
-  );
+  const session = await Session.open(link, name ?? login, console.error);
+  const url = link.server;
+  const live = new LiveSocket({ url, WebSocket });
+  const tokens = session.token === undefined ? [] : [session.token];
 
-  let departure: Departure = 'over';
+  let exit: Exit = 'over';
   let terminal: Terminal | undefined;
   for await (const id of link.kind === 'match' ? [link.id] : matchesOwed(session, link.id)) {
-    const table = await RemoteTable.open(session, id);
+    // A handle would wait for ever on a mistyped address.
+    await session.match(id);
     terminal ??= new Terminal();
-    sitting = new Sitting(table, terminal, seeded(randomUUID()));
-    departure = await sitting.run();
-    sitting = undefined;
+    const handle = new RemoteHandle({ url, live, id, tokens });
+    const random = seeded(randomUUID());
+    exit = await new MatchLoop(handle, { terminal, mode: 'remote', random }).run();
     terminal.leaveScreen();
-    if (departure === 'left') break;
+    if (exit === 'left') break;
   }
   terminal?.close();
-  if (departure === 'left') console.log('The match goes on. The same command brings you back.');
+  if (exit === 'left') console.log('The match goes on. The same command brings you back.');
 }
 
 /** Each of an entrant's matches, as its first turn comes up. */

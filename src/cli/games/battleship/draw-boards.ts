@@ -4,11 +4,11 @@ import {
   cellNamed,
   columnLetter,
   type Size,
-} from '../../games/battleship/cell.ts';
-import type { BattleshipRules } from '../../games/battleship/rules.ts';
-import { berthOf, type Ship } from '../../games/battleship/ship.ts';
-import type { BoardView } from '../../games/battleship/view.ts';
-import { beside, paint, type Style, widthOf, wrap } from './paint.ts';
+} from '../../../games/battleship/cell.ts';
+import type { BattleshipRules } from '../../../games/battleship/rules.ts';
+import { berthOf, type Ship } from '../../../games/battleship/ship.ts';
+import type { BoardView } from '../../../games/battleship/view.ts';
+import { beside, paint, type Style, widthOf, wrap } from '../../play/paint.ts';
 
 const MARKS = {
   water: ['·', 'blue'],
@@ -25,7 +25,7 @@ const GUTTER = 3;
 const GAP = 6;
 const NARROWEST_TEXT = 36;
 
-export interface Waters {
+export interface TitledBoard {
   readonly title: string;
   readonly board: BoardView;
   /** The cells of the last volley, which are drawn in brackets. */
@@ -38,9 +38,9 @@ export function legend(): string {
 }
 
 /** Side by side where they fit, and otherwise the first at the bottom, next to the prompt. */
-export function drawWaters(
+export function drawBoards(
   rules: BattleshipRules,
-  all: readonly Waters[],
+  all: readonly TitledBoard[],
   width: number,
 ): string[] {
   const [left = [], right] = all.map(({ title, board, latest }) => {

@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
-import { quote } from '../../core/words.ts';
-import type { Move } from '../../games/catalog.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { quote } from '../../../core/words.ts';
+import type { Move } from '../../../games/catalog.ts';
 
 export function readKnock(line: string): Result<Move> {
   const text = line.normalize('NFKC');

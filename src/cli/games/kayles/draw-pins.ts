@@ -1,5 +1,5 @@
-import { type Row, STANDING } from '../../games/kayles/row.ts';
-import { paint } from './paint.ts';
+import { type Row, STANDING } from '../../../games/kayles/row.ts';
+import { paint } from '../../play/paint.ts';
 
 /** The pins over their numbers, in as many bands as the width needs. */
 export function drawPins(row: Row, width: number): string[] {

@@ -1,15 +1,15 @@
-import { pick, type Random } from '../../core/random.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
-import { either } from '../../core/words.ts';
-import { type Cell, formatCell, parseCell } from '../../games/battleship/cell.ts';
-import { addShip, parseEnds } from '../../games/battleship/fleet.ts';
-import { randomLayout } from '../../games/battleship/layouts.ts';
-import { placementsOf } from '../../games/battleship/placements.ts';
-import type { BattleshipRules, ShipKind } from '../../games/battleship/rules.ts';
-import { ACROSS, DOWN, endsOf, lineFrom, type Ship } from '../../games/battleship/ship.ts';
-import { readCells } from '../../games/battleship/typed-cells.ts';
-import type { Move } from '../../games/catalog.ts';
-import { printable } from '../../system/printable.ts';
+import { pick, type Random } from '../../../core/random.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { either } from '../../../core/words.ts';
+import { type Cell, formatCell, parseCell } from '../../../games/battleship/cell.ts';
+import { addShip, parseEnds } from '../../../games/battleship/fleet.ts';
+import { randomLayout } from '../../../games/battleship/layouts.ts';
+import { placementsOf } from '../../../games/battleship/placements.ts';
+import type { BattleshipRules, ShipKind } from '../../../games/battleship/rules.ts';
+import { ACROSS, DOWN, endsOf, lineFrom, type Ship } from '../../../games/battleship/ship.ts';
+import { readCells } from '../../../games/battleship/typed-cells.ts';
+import type { Move } from '../../../games/catalog.ts';
+import { printable } from '../../../system/printable.ts';
 
 const FILL_ATTEMPTS = 50;
 const HEADING = /^(.*\d.*?)\s+(?:(across|right)|down)$/i;

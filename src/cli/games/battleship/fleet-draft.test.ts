@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { seeded } from '../../core/random.ts';
-import { placeFleet } from '../../games/battleship/fleet.ts';
-import { battleshipPresets } from '../../games/battleship/presets.ts';
+import { seeded } from '../../../core/random.ts';
+import { placeFleet } from '../../../games/battleship/fleet.ts';
+import { battleshipPresets } from '../../../games/battleship/presets.ts';
 import { FleetDraft } from './fleet-draft.ts';
 
 const draftOf = (preset) => new FleetDraft(battleshipPresets[preset].rules, seeded(1));
