@@ -58,7 +58,9 @@ test('house rules are checked as they are typed, explained, and shared by link',
   await page.getByLabel('Columns').fill('14');
   await page.getByLabel('Length of ship 1', { exact: true }).fill('7');
   await page.getByLabel('Shots a turn').selectOption('3');
-  await expect(page.getByRole('alert')).toContainText('“Fire again: After a hit” needs');
+  await expect(page.getByRole('alert')).toContainText(
+    '“Fire again: After a hit” cannot go with “Shots a turn: 3”.',
+  );
   await page.getByLabel('Fire again').selectOption('Never');
 
   await button(page, 'Share these rules').click();

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seeded } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
-import { DIRECTIONS } from '../../src/games/battleship/ship.ts';
-import { chooseVariant, PRESET_NAMES } from '../../src/games/catalog.ts';
+import { chooseVariant, GAME_NAMES, PRESET_NAMES } from '../../src/games/catalog.ts';
 import { extendMatch, openMatch, seatsToMove, statusOf } from '../../src/match/match.ts';
 import { judgeRewind } from '../../src/match/referee.ts';
 import { viewMatch, viewMoves } from '../../src/match/view.ts';
 import { newMatch, playAs, randomMove } from '../support/local-play.ts';
+import { anySettings, firstPresetOf } from '../support/settings.ts';
 
 const VIEWERS = [0, 1, 'spectator'];
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -88,42 +88,11 @@ test.each(PRESET_NAMES)('%s ends, reloads and rewinds', (preset) => {
   for (const seed of [1, 2, 3]) checkGame(preset, {}, seed);
 });
 
-const battleshipRules = fc
-  .record({
-    rows: fc.integer({ min: 2, max: 8 }),
-    columns: fc.integer({ min: 2, max: 8 }),
-    fleet: fc.array(fc.record({ size: fc.integer({ min: 1, max: 4 }) }), {
-      minLength: 1,
-      maxLength: 4,
-    }),
-    directions: fc.subarray([...DIRECTIONS], { minLength: 1 }),
-    touching: fc.constantFrom('allowed', 'corners', 'never'),
-    sinks: fc.constantFrom('all-cells', 'first-hit'),
-    shots: fc.constantFrom(1, 1, 2, 10, 'per-ship-afloat'),
-    again: fc.constantFrom('never', 'on-hit'),
-    repeats: fc.constantFrom('refused', 'waste-turn'),
-    onHit: fc.constantFrom('nothing', 'name'),
-    onSink: fc.constantFrom('name', 'cells'),
-    openBoards: fc.boolean(),
-    solo: fc.boolean(),
-  })
-  .map((rules) => ['classic', rules]);
-
-const kaylesRules = fc
-  .record({
-    pins: fc.integer({ min: 1, max: 30 }),
-    down: fc.array(fc.nat(12), { maxLength: 5 }),
-    lastPin: fc.constantFrom('wins', 'loses'),
-  })
-  .map((rules) => ['kayles', rules]);
-
-test.each([
-  ['Battleship', battleshipRules, 300],
-  ['Kayles', kaylesRules, 50],
-])('any mix of %s settings ends, reloads and rewinds', (_, mixes, numRuns) => {
-  const accepted = mixes.filter(([preset, rules]) => chooseVariant(preset, rules).ok);
+test.each(GAME_NAMES)('any mix of %s settings ends, reloads and rewinds', (game) => {
+  const preset = firstPresetOf(game);
+  const accepted = anySettings(game).filter((rules) => chooseVariant(preset, rules).ok);
   fc.assert(
-    fc.property(accepted, fc.nat(), ([preset, rules], seed) => checkGame(preset, rules, seed)),
-    { numRuns },
+    fc.property(accepted, fc.nat(), (rules, seed) => checkGame(preset, rules, seed)),
+    { numRuns: 300 },
   );
 });

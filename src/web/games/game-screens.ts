@@ -4,8 +4,11 @@ import type { GameName, MoveInput, Variant } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import type { Viewpoint } from '../match/viewpoint.ts';
 import type { Finished } from '../review/finished.ts';
+import type { FieldProps } from '../rules/setting-fields.tsx';
 
 export type MatchOf<Game extends GameName> = MatchView & { readonly game: Game };
+
+type RulesOf<Game extends GameName> = (Variant & { game: Game })['rules'];
 
 export interface PlayAreaProps<Game extends GameName> {
   /** The position to draw, which may be an earlier one. */
@@ -37,7 +40,11 @@ export interface GameScreens<Game extends GameName = GameName> {
   /** Tiles under "More ways to play". */
   readonly MoreWays?: ComponentType;
   /** How a game under some rules might begin, beside the form. */
-  readonly Preview: ComponentType<{ readonly rules: (Variant & { game: Game })['rules'] }>;
+  readonly Preview: ComponentType<{ readonly rules: RulesOf<Game> }>;
+  /** The form's fields for the settings that are declared `custom`. */
+  readonly fields?: {
+    readonly [Name in keyof RulesOf<Game>]?: ComponentType<FieldProps<RulesOf<Game>[Name]>>;
+  };
   /** The position, the controls that make a move, and the hint. */
   readonly PlayArea: ComponentType<PlayAreaProps<Game>>;
   /** For a game that opens with each seat placing its pieces. */

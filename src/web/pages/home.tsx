@@ -5,7 +5,6 @@ import { Link } from 'react-router';
 import { type GameName, games, PRESET_NAMES, presets } from '../../games/catalog.ts';
 import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
-import { GAME_TITLES } from '../rules/titles.ts';
 import { useSeats } from '../storage/seats.ts';
 import { HomeTournaments } from '../tournament/place-list.tsx';
 import { Bunting } from '../ui/bunting.tsx';
@@ -103,7 +102,7 @@ const WAYS = [
 
 function Game({ game }: { readonly game: GameName }): ReactNode {
   const { Picture, blurb } = screensOf({ game });
-  const title = GAME_TITLES[game];
+  const title = games[game].title;
   const preset = PRESET_NAMES.find((name) => presets[name].game === game);
   return (
     <section className="game card stack" aria-label={title}>

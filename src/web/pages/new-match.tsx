@@ -2,17 +2,20 @@ import './new-match.css';
 import { Link2 } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
+import { MAX_SECONDS_PER_MOVE } from '../../client/limits.ts';
 import type { NewMatch } from '../../client/match-requests.ts';
+import { isWhole } from '../../core/settings.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import { isSolo, type Variant } from '../../games/catalog.ts';
+import { titleOf } from '../../games/wording.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
+import { tellDuration } from '../../match/wording.ts';
 import { screensOf } from '../games/screens.ts';
 import { formatChoice, parseChoice, type RulesChoice } from '../rules/choice.ts';
 import { RulesForm, useVariant } from '../rules/rules-form.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
-import { titleOf } from '../rules/titles.ts';
 import { playerName } from '../storage/seats.ts';
-import { useStored } from '../storage/stored.ts';
+import { Stored, useStored } from '../storage/stored.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { ChoiceField, type Options, SelectField, TextField } from '../ui/fields.tsx';
 import { Alert } from '../ui/notice.tsx';
@@ -41,12 +44,26 @@ const LEVEL_NAMES: Record<Level, string> = {
   expert: 'Expert',
 };
 
-const CLOCKS: Options<number | null> = [
-  [null, 'No clock'],
-  ...[10, 20, 30].map((seconds) => [seconds, `${seconds} seconds a move`] as const),
-  [60, '1 minute a move'],
-  [300, '5 minutes a move'],
-];
+const HOUR = 3600;
+const DAY = 24 * HOUR;
+const CLOCKS = [10, 20, 30, 60, 300, HOUR, DAY, 3 * DAY, 7 * DAY];
+
+/** A link may bring a clock of its own. */
+function clockOptions(chosen: number | null): Options<number | null> {
+  const clocks = [...new Set([...CLOCKS, ...(chosen ? [chosen] : [])])].sort((a, b) => a - b);
+  return [
+    [null, 'No clock'],
+    ...clocks.map((seconds) => [seconds, `${tellDuration(seconds)} a move`] as const),
+  ];
+}
+
+function clockIn(query: URLSearchParams): number | null {
+  const seconds = Number(query.get('clock'));
+  return isWhole(seconds, 1, MAX_SECONDS_PER_MOVE) ? seconds : null;
+}
+
+/** The one field that is in neither the address nor this device's storage. */
+const opponentName = new Stored('opponent-name', '', 'tab');
 
 const STARTERS: Options<NewMatch['first']> = [
   ['random', 'Drawn by lot'],
@@ -68,24 +85,28 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
   const [opponent, setOpponent] = useState(
     OPPONENTS.find(([each]) => each === query.get('with'))?.[0] ?? 'computer',
   );
-  const [secondName, setSecondName] = useState('');
-  const [secondsPerMove, setSecondsPerMove] = useState<number | null>(null);
-  const [first, setFirst] = useState<NewMatch['first']>('random');
+  const secondName = useStored(opponentName);
+  const [secondsPerMove, setSecondsPerMove] = useState(clockIn(query));
+  const [first, setFirst] = useState<NewMatch['first']>(
+    STARTERS.find(([each]) => String(each) === query.get('first'))?.[0] ?? 'random',
+  );
   const [name, level] = [useStored(playerName), useStored(lastLevel)];
   const variant = useVariant(choice);
   const solo = variant.ok && isSolo(variant.value);
   const shared = opponent === 'screen' && !solo;
   const { start, starting, failure } = useStart();
 
-  // The address follows the form, so that a reload or a bookmark keeps the rules.
-  const path = `/new?${formatChoice(choice)}`;
+  // The address follows the form, so that a reload or a bookmark keeps it. A browser limits how
+  // often the address may change, and a half-typed setting leaves it as it was.
+  const path = `/new?${formatChoice(choice)}${secondsPerMove ? `&clock=${secondsPerMove}` : ''}`;
+  const address = `${path}&with=${opponent}${first === 'random' ? '' : `&first=${first}`}`;
+  const sound = variant.ok || variant.code !== 'invalid-setting';
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (variant.ok && location.pathname === '/new')
-        history.replaceState(history.state, '', `${path}&with=${opponent}`);
+      if (sound && location.pathname === '/new') history.replaceState(history.state, '', address);
     }, 300);
     return () => clearTimeout(timer);
-  }, [variant.ok, path, opponent]);
+  }, [sound, address]);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -146,7 +167,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
               placeholder="Player 2"
               maxLength={MAX_NAME_LENGTH}
               value={secondName}
-              onChange={setSecondName}
+              onChange={(typed) => opponentName.set(typed)}
             />
           )}
         </div>
@@ -154,7 +175,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
           <SelectField
             label="Clock"
             value={secondsPerMove}
-            options={CLOCKS}
+            options={clockOptions(secondsPerMove)}
             onChange={setSecondsPerMove}
           />
           {!solo && (

@@ -1,33 +1,48 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { isRecord } from '../../core/settings.ts';
-import { chooseVariant, type PresetName, presets } from '../../games/catalog.ts';
+import { isRecord, readSettings } from '../../core/settings.ts';
+import { chooseVariant, games, type PresetName, presets } from '../../games/catalog.ts';
 
-/** House rules as the API takes them: a preset, and the settings that differ from it. */
+/** House rules as the API takes them: a preset, and the settings that override it. */
 export interface RulesChoice {
   readonly preset: PresetName;
   readonly rules: Readonly<Record<string, unknown>>;
 }
 
-export function withSettings({ preset, rules }: RulesChoice, change: object): RulesChoice {
+/** The overrides that the preset does not have already. */
+export function differences({ preset, rules }: RulesChoice): RulesChoice['rules'] {
   const usual: Record<string, unknown> = { ...presets[preset].rules };
-  const differing = Object.entries({ ...rules, ...change }).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
+  return Object.fromEntries(
+    Object.entries(rules).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(usual[name]),
+    ),
   );
-  return { preset, rules: Object.fromEntries(differing) };
 }
 
-export function formatChoice({ preset, rules }: RulesChoice): URLSearchParams {
+/** A setting that is put back as the preset has it stops being an override. */
+export function withSettings({ preset, rules }: RulesChoice, change: object): RulesChoice {
+  const others = Object.entries(rules).filter(([name]) => !(name in change));
+  const changed = differences({ preset, rules: { ...change } });
+  return { preset, rules: { ...Object.fromEntries(others), ...changed } };
+}
+
+export function formatChoice(choice: RulesChoice): URLSearchParams {
+  const rules = differences(choice);
   const differs = Object.keys(rules).length > 0;
-  return new URLSearchParams({ preset, ...(differs && { rules: JSON.stringify(rules) }) });
+  return new URLSearchParams({
+    preset: choice.preset,
+    ...(differs && { rules: JSON.stringify(rules) }),
+  });
 }
 
+/** Each setting must be sound. Whether they go together is left to the form, which can mend that. */
 export function parseChoice(query: URLSearchParams): Result<RulesChoice> {
-  const preset = query.get('preset') ?? 'classic';
+  const preset = (query.get('preset') ?? 'classic') as PresetName;
   const rules = parseJson(query.get('rules') ?? '{}');
   if (!isRecord(rules)) return refuse('invalid-link', 'Part of the link seems to be missing.');
-  const variant = chooseVariant(preset, rules);
-  if (!variant.ok) return variant;
-  return ok(withSettings({ preset: preset as PresetName, rules: {} }, variant.value.rules));
+  const base = chooseVariant(preset);
+  if (!base.ok) return base;
+  const read = readSettings({ ...base.value.rules, ...rules }, games[base.value.game].settings);
+  return read.ok ? ok(withSettings({ preset, rules: {} }, read.value)) : read;
 }
 
 /** Undefined for text that is not JSON. */

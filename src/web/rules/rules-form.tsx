@@ -1,25 +1,41 @@
 import './rules.css';
-import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactNode,
+  useDeferredValue,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import type { Result } from '../../core/result.ts';
+import { adviseOn } from '../../core/settings.ts';
 import {
   chooseVariant,
+  GAME_NAMES,
   type GameName,
+  games,
   isSolo,
   PRESET_NAMES,
+  type PresetName,
   presets,
   type Variant,
+  variantOf,
 } from '../../games/catalog.ts';
+import { presetWords } from '../../games/wording.ts';
+import { screensOf } from '../games/screens.ts';
 import { ChoiceField, SelectField } from '../ui/fields.tsx';
 import { Alert } from '../ui/notice.tsx';
-import { BattleshipFields, reword } from './battleship-fields.tsx';
-import { type RulesChoice, withSettings } from './choice.ts';
-import { KaylesFields } from './kayles-fields.tsx';
-import { GAME_TITLES, PRESET_TITLES } from './titles.ts';
+import { differences, type RulesChoice, withSettings } from './choice.ts';
+import { SettingFields } from './setting-fields.tsx';
 
-/** The library's verdict on a choice. It may lag a keystroke behind, since a search decides it. */
+/** The library's verdict, in the form's words. It may lag a keystroke, since a search decides it. */
 export function useVariant(choice: RulesChoice): Result<Variant> {
   const settled = useDeferredValue(choice);
-  return useMemo(() => chooseVariant(settled.preset, settled.rules), [settled]);
+  return useMemo(() => {
+    const variant = chooseVariant(settled.preset, settled.rules);
+    const { settings } = games[presets[settled.preset].game];
+    return variant.ok ? variant : { ...variant, detail: adviseOn(settings, variant) };
+  }, [settled]);
 }
 
 interface Props {
@@ -31,52 +47,71 @@ interface Props {
   onChange(choice: RulesChoice): void;
 }
 
-const GAMES = Object.entries(GAME_TITLES) as [GameName, string][];
+const GAMES = GAME_NAMES.map((game) => [game, games[game].title] as const);
 
-/** A game, a preset and, folded away, every setting. */
+/** A game, a preset and, folded away, every setting. Edits outlast a change of either. */
 export function RulesForm({ choice, variant, twoPlayers = false, onChange }: Props): ReactNode {
   const [unfolded] = useState(Object.keys(choice.rules).length > 0);
-  const base = presets[choice.preset];
-  const change = (settings: object): void => onChange(withSettings(choice, settings));
-  const presetsOf = (game: GameName): typeof PRESET_NAMES =>
-    PRESET_NAMES.filter(
-      (name) => presets[name].game === game && !(twoPlayers && isSolo(presets[name])),
-    );
+  const lastChoices = useRef<Partial<Record<GameName, RulesChoice>>>({});
+  const { game, rules: usual } = presets[choice.preset];
+  const { settings } = games[game];
+  const changed = Object.keys(differences(choice)).map((name) => settings[name]!.label);
+  const offers = (offered: Variant): boolean => !(twoPlayers && isSolo(offered));
+  const presetsOf = (wanted: GameName): PresetName[] =>
+    PRESET_NAMES.filter((name) => presets[name].game === wanted && offers(presets[name]));
+
+  function switchGame(to: GameName): void {
+    lastChoices.current[game] = choice;
+    onChange(lastChoices.current[to] ?? { preset: presetsOf(to)[0]!, rules: {} });
+  }
+
   return (
     <div className="stack">
       <div className="fields">
-        <ChoiceField
-          label="Game"
-          value={base.game}
-          options={GAMES}
-          onChange={(game) => onChange({ preset: presetsOf(game)[0]!, rules: {} })}
-        />
+        <ChoiceField label="Game" value={game} options={GAMES} onChange={switchGame} />
         <SelectField
           label="Preset"
           value={choice.preset}
-          options={presetsOf(base.game).map((name) => [name, PRESET_TITLES[name].join(': ')])}
-          onChange={(preset) => onChange({ preset, rules: {} })}
+          options={presetsOf(game).map((name) => {
+            const { title, gist } = presetWords(name);
+            return [name, `${title}: ${gist}`];
+          })}
+          onChange={(preset) => onChange({ ...choice, preset })}
         />
       </div>
       <details className="house-rules" open={unfolded}>
         <summary>House rules</summary>
-        {base.game === 'kayles' ? (
-          <KaylesFields
-            key={choice.preset}
-            rules={{ ...base.rules, ...choice.rules }}
-            onChange={change}
+        <div key={game} className="stack">
+          <SettingFields
+            settings={Object.entries(settings).filter(
+              ([name, { field }]) =>
+                field.kind !== 'flag' || offers(variantOf(game, { ...usual, [name]: true })),
+            )}
+            rules={{ ...usual, ...choice.rules }}
+            custom={
+              (screensOf({ game }).fields ?? {}) as ComponentProps<typeof SettingFields>['custom']
+            }
+            onChange={(change) => onChange(withSettings(choice, change))}
           />
-        ) : (
-          <BattleshipFields
-            rules={{ ...base.rules, ...choice.rules }}
-            twoPlayers={twoPlayers}
-            onChange={change}
-          />
-        )}
+        </div>
       </details>
       {!variant.ok && (
         <div className="rules-verdict">
-          <Alert>{reword(variant.detail)}</Alert>
+          <Alert>{variant.detail}</Alert>
+        </div>
+      )}
+      {changed.length > 0 && (
+        <div className="rules-changes">
+          <p className="muted small">
+            You changed: {changed.map((label) => label.split(':')[0]).join(', ')}.
+          </p>
+          <button
+            type="button"
+            className="button"
+            onClick={() => onChange({ ...choice, rules: {} })}
+          >
+            Reset to {presetWords(choice.preset).title}
+          </button>
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
 import './rules.css';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../games/catalog.ts';
-import { explain, explainClock } from './explain.ts';
+import { explainRules } from '../../games/wording.ts';
+import { explainClock } from '../../match/wording.ts';
 
 interface Props {
   readonly variant: Variant;
@@ -10,7 +11,7 @@ interface Props {
 
 export function RulesSummary({ variant, secondsPerMove }: Props): ReactNode {
   const sentences = [
-    ...explain(variant),
+    ...explainRules(variant),
     ...(secondsPerMove ? [explainClock(secondsPerMove)] : []),
   ];
   return (

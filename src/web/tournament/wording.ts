@@ -1,8 +1,8 @@
 import { counted } from '../../core/words.ts';
+import { titleOf } from '../../games/wording.ts';
 import { formats } from '../../tournament/formats/catalog.ts';
 import { indexOf } from '../../tournament/pairing.ts';
 import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
-import { titleOf } from '../rules/titles.ts';
 
 const LAST_ROUNDS = ['Final', 'Semi-final', 'Quarter-final'];
 

@@ -1,9 +1,9 @@
 import { analyse } from '../../../computer/analyse.ts';
 import { either } from '../../../core/words.ts';
+import { readKnock } from '../../../games/kayles/read-knock.ts';
 import { rulesText, tellLastTurns } from '../../play/screen.ts';
 import type { TerminalGame } from '../terminal-game.ts';
 import { drawPins } from './draw-pins.ts';
-import { readKnock } from './read-knock.ts';
 
 const MOST_MOVES_HINTED = 4;
 

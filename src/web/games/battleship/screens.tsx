@@ -11,6 +11,7 @@ export const battleshipScreens: GameScreens<'battleship'> = {
     'Call your shots and sink the other fleet first. Classic, Salvo, Russian, or any board and fleet that you like.',
   MoreWays,
   Preview: lazy(() => import('./preview.tsx')),
+  fields: { fleet: lazy(() => import('./fleet-field.tsx')) },
   PlayArea: lazy(() => import('./play-area.tsx')),
   Placing: lazy(() => import('./placing/fleet-step.tsx')),
   PublicView: lazy(() => import('./shots-taken.tsx')),

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { readKnock } from '../../../games/kayles/read-knock.ts';
 import { knock } from '../../../games/kayles/row.ts';
-import { readPins } from '../../rules/kayles-fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { TypedMove } from '../../ui/typed-move.tsx';
 import type { PlayAreaProps } from '../game-screens.ts';
@@ -35,8 +35,9 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
   }
 
   function submit(text: string): boolean {
-    const pins = text === '' ? chosen : readPins(text);
-    if (pins.length === 0 || !pins.every((pin) => typeof pin === 'number')) {
+    const typed = readKnock(text.trim());
+    const pins = typed.ok ? [...typed.value.knock] : chosen;
+    if (!typed.ok && (text !== '' || pins.length === 0)) {
       onRefuse(
         `Choose one pin or two neighbours, or type their numbers, from 0 to ${row.length - 1}.`,
       );
