@@ -138,3 +138,24 @@ describe('in a tournament', () => {
     expect(ending(came, 160)).toEqual({ winner: 1, reason: 'timeout' });
   });
 });
+
+test.each([
+  ['one delay', [[101, 103]], 4],
+  ['one before the move', [[90, 101]], 3],
+  ['one that is not over', [[106, 120]], 4],
+  [
+    'two that overlap',
+    [
+      [102, 104],
+      [101, 105],
+      [104, 106],
+    ],
+    7,
+  ],
+  ["another match's", [[101, 103, 'another']], 2],
+  ["this match's own", [[101, 103, 'this']], 4],
+])('after 8 s of 10 with %s', (_, spans, remaining) => {
+  const delays = spans.map(([from, to, log]) => ({ from: from * 1000, to: to * 1000, log }));
+  const clock = clockOf(timed('kayles', { id: 'this' }), { ...moment(108), delays });
+  expect(clock.remainingMs).toBe(remaining * 1000);
+});

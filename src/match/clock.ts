@@ -1,13 +1,23 @@
 import { other, type Seat } from '../core/seat.ts';
-import type { Ending } from './log.ts';
+import type { Ending, Setup } from './log.ts';
 import { gameOf, hasArrived, hasMoved, type Match, statusOf } from './match.ts';
 
 const PLACING_FACTOR = 4;
+
+/** A span of time in which a server kept people waiting. */
+export interface Delay {
+  readonly from: number;
+  readonly to: number;
+  /** The match or tournament that waited, if the others did not. */
+  readonly log?: string;
+}
 
 export interface Moment {
   readonly now: number;
   /** When the servers last came back from downtime. Clocks that ran then began again. */
   readonly restartedAt: number;
+  /** Charged to nobody. They are in order of their ends, and may overlap. */
+  readonly delays?: readonly Delay[];
 }
 
 export interface Clock {
@@ -38,8 +48,9 @@ export function clockOf(match: Match, moment: Moment): Clock | undefined {
   return { seats, spentMs, remainingMs: Math.max(0, Math.round(seconds * 1000 - spentMs)), noShow };
 }
 
-function timeSpent({ log, setup }: Match, placing: boolean, { now, restartedAt }: Moment): number {
-  const since = (at: number): number => now - Math.max(at, restartedAt);
+function timeSpent({ log, setup }: Match, placing: boolean, moment: Moment): number {
+  const { restartedAt } = moment;
+  const since = (at: number): number => timeSince(Math.max(at, restartedAt), setup, moment);
   let resumedAt: number | undefined;
   for (let index = log.length - 1; index >= 0; index--) {
     const entry = log.at(index)!;
@@ -54,6 +65,20 @@ function timeSpent({ log, setup }: Match, placing: boolean, { now, restartedAt }
     if (moved || entry.type === 'join' || entry.type === 'rewind') return since(entry.at);
   }
   return since(setup.at);
+}
+
+function timeSince(start: number, { id, tournament }: Setup, { now, delays = [] }: Moment): number {
+  let time = now - start;
+  // Going back from the present, so that no moment is taken off twice.
+  let reached = now;
+  for (let index = delays.length - 1; index >= 0 && delays[index]!.to > start; index--) {
+    const { from, to, log = id } = delays[index]!;
+    if (log !== id && log !== tournament?.id) continue;
+    const begin = Math.max(from, start);
+    time -= Math.max(0, Math.min(to, reached) - begin);
+    reached = Math.min(reached, begin);
+  }
+  return time;
 }
 
 /** How the match ends, if time has run out. */

@@ -5,7 +5,7 @@ import { startTestServer } from '../support/server.ts';
 let server = null;
 beforeEach(async () => {
   // Only the clocks are replaced, and they stand still until a test moves them.
-  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  vi.useFakeTimers({ toFake: ['Date', 'performance', 'setInterval', 'clearInterval'] });
   server = await startTestServer();
 });
 afterEach(async () => {
@@ -62,11 +62,12 @@ it('starts no clock before the invited player has joined', async () => {
 it.each([
   ['a long stop', () => server.restart(() => pass(3_600_000))],
   ['a short stop', () => server.restart(() => pass(2000))],
-  ['a closed lid', () => pass(3_600_000)],
+  ['a closed lid', () => vi.setSystemTime(Date.now() + 3_600_000)],
 ])('charges %s to nobody, and then runs on', async (_, goDown) => {
   const { id } = await newMatch(server.client, KAYLES);
   pass(2000);
   await goDown();
+  await server.request('GET', '/health');
   const match = await server.client.match(id, { after: 0, wait: 1.5 });
   expect(match).toMatchObject({ status: { state: 'playing' }, clock: { remainingMs: 3000 } });
   await expect

@@ -129,7 +129,13 @@ for (const [name, available, start] of [
     });
 
     it("keeps each server's last beat", async () => {
-      const beat = { server: 's', beatAt: Date.now(), restartedAt: 1 };
+      const beat = {
+        server: 's',
+        beatAt: Date.now(),
+        restartedAt: 1,
+        delays: [{ from: 2, to: 3 }],
+        stopped: true,
+      };
       await store.writeBeat({ ...beat, beatAt: 0 });
       await store.writeBeat(beat);
       expect(await store.readBeats()).toEqual([beat]);

@@ -1,5 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { beforeEach, expect, it } from 'vitest';
@@ -59,4 +60,24 @@ it("leaves other programs' files as they are", async () => {
 
 it('creates no file for a visitor', async () => {
   await expect(openStore(file, 'visitor')).rejects.toThrow('there is no such file');
+});
+
+it('reads on while another program holds the write lock, and writes once it lets go', async () => {
+  const store = await openStore(file, 'server');
+  const other = new DatabaseSync(file);
+  const room = { room: 'a', dialect: 'b' };
+  const schedule = { dueAt: 0, endedAt: null };
+  other.exec('begin immediate');
+  await expect(store.checkCommits()).rejects.toMatchObject({ name: 'StoreUnavailable' });
+
+  const writes = [
+    store.commit({ open: [{ kind: 'match', id: 'a', setup: {}, schedule }] }),
+    store.writeRoom(room, { revision: 1, document: {} }),
+  ];
+  // The lock is let go by this very thread, which a wait inside SQLite would block.
+  await sleep(100);
+  expect(await store.dueLogs(0)).toEqual([]);
+  other.close();
+  expect(await Promise.all(writes)).toEqual([true, true]);
+  await store.close();
 });

@@ -34,7 +34,7 @@ export async function startPostgres() {
     const [command, ...rest] = [...prefix, join(PROGRAMS, program), '-D', data, ...args];
     return promisify(execFile)(command, rest, { cwd: folder.path });
   };
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder.path}`;
   const start = () => run('pg_ctl', '-o', settings, '-l', join(folder.path, 'log'), 'start');
   const stop = () => run('pg_ctl', '-m', 'immediate', 'stop');
   const urlOf = (name) => `postgres://regatta@127.0.0.1:${port}/${name}`;
@@ -44,12 +44,13 @@ export async function startPostgres() {
   await start();
   return {
     data,
+    sockets: folder.path,
     start,
     /** As abruptly as a crash. */
     stop,
-    async newDatabase() {
+    async newDatabase(settings = '') {
       const name = `regatta${++databases}`;
-      await query(urlOf('postgres'), `create database ${name}`);
+      await query(urlOf('postgres'), `create database ${name} ${settings}`);
       return urlOf(name);
     },
     async close() {

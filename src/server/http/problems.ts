@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { LRUCache } from 'lru-cache';
 import type { Problem } from '../../client/fields.ts';
 import { type Refusal, type Result, refuse } from '../../core/result.ts';
 import { DamagedLog } from '../ledger/ledger.ts';
@@ -73,12 +74,18 @@ export function sendProblem(reply: FastifyReply, refusal: Refusal): FastifyReply
   return reply.code(problem.status).type('application/problem+json').send(JSON.stringify(problem));
 }
 
+/** A line for every request would bury the cause of an outage. */
+const loggedCauses = new LRUCache<string, true>({ max: 100, ttl: 60_000 });
+
 /** What to tell a client about an error. One that is the server's own fault is logged. */
 export function explainError(error: unknown, log: FastifyRequest['log']): Refusal {
   if (error instanceof Refused) return error.refusal;
   if (error instanceof StoreUnavailable) {
-    // The heartbeat logs an outage once; a line for every request would bury it.
-    log.info({ err: error }, 'A request failed');
+    const cause = String(error.cause);
+    if (!loggedCauses.has(cause)) {
+      loggedCauses.set(cause, true);
+      log.warn({ cause }, 'A request failed, because the database did');
+    }
     return refuse('database-unavailable', 'The database is not available. Try again shortly.');
   }
   const { statusCode = 500, message } = error as FastifyError;

@@ -12,7 +12,9 @@ const Presets = z.record(z.string(), Variant);
 export function serverRoutes(app: App, { service }: Context, site: () => Site): void {
   app.get(
     '/health',
-    { schema: { tags, summary: 'Check that the database answers', response: answers(Health) } },
+    {
+      schema: { tags, summary: 'Check that the database takes writes', response: answers(Health) },
+    },
     async () => {
       await service.checkHealth();
       return { status: 'ok' };

@@ -6,6 +6,7 @@ import { isOver, type Match } from '../../match/match.ts';
 import { MATCH_OVER } from '../../match/referee.ts';
 import type { Decision } from '../ledger/ledger.ts';
 import { hashToken } from '../ledger/secrets.ts';
+import { now } from '../time.ts';
 
 /** An invite works once, but whoever used it may ask again with the same token. */
 export function decideJoin(match: Match, join: Join & { token: string }): Result<Decision<Entry>> {
@@ -27,7 +28,7 @@ export function decideJoin(match: Match, join: Join & { token: string }): Result
     );
   }
   return ok({
-    entries: [{ type: 'join', at: Date.now(), seat, name: join.name, tokenHash }],
+    entries: [{ type: 'join', at: now(), seat, name: join.name, tokenHash }],
     tokens: [{ hash: tokenHash, id }],
   });
 }

@@ -4,6 +4,7 @@ import type { Entry } from '../../match/log.ts';
 import { isOver, type Match } from '../../match/match.ts';
 import { MATCH_NOT_OVER } from '../../match/referee.ts';
 import type { Decision } from '../ledger/ledger.ts';
+import { now } from '../time.ts';
 import type { MatchLedger } from './match-ledger.ts';
 import { draftRematch, tokenLinks } from './new-match.ts';
 
@@ -19,7 +20,7 @@ export function decideRematch(
   if (opponent.inviteHash) return refuse('no-rematch', 'Nobody joined this match.');
   if (match.next !== null || match.rematchOfferedBy === seat) return ok({ entries: [] });
 
-  const at = Date.now();
+  const at = now();
   if (match.rematchOfferedBy === null && !opponent.computer) {
     return ok({ entries: [{ type: 'offer-rematch', at, seat }] });
   }

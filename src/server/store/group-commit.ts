@@ -5,17 +5,17 @@ interface Waiting<Item, Outcome> extends PromiseHandlers<Outcome> {
 }
 
 interface PromiseHandlers<Outcome> {
-  resolve(outcome: Outcome): void;
+  resolve(outcome: Outcome | Promise<Outcome>): void;
   reject(error: unknown): void;
 }
 
 /** Gathers the writes of one event-loop turn into one transaction, so that they share one sync. */
 export class GroupCommit<Item, Outcome> {
-  readonly #write: (items: Item[]) => Promise<Outcome[]>;
+  readonly #write: (items: Item[]) => Promise<(Outcome | Promise<Outcome>)[]>;
   #waiting: Waiting<Item, Outcome>[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(write: (items: Item[]) => Promise<Outcome[]>) {
+  constructor(write: (items: Item[]) => Promise<(Outcome | Promise<Outcome>)[]>) {
     this.#write = write;
   }
 

@@ -37,6 +37,10 @@ const MIGRATIONS: readonly ((spelling: Spelling) => string[])[] = [
     `create table beats (
       server ${key} not null primary key, beat_at bigint not null, restarted_at bigint not null)`,
   ],
+  () => [
+    "alter table beats add column delays text not null default '[]'",
+    'alter table beats add column stopped integer not null default 0',
+  ],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;
@@ -45,6 +49,8 @@ const MIGRATION_LOCK = 0x52_45_47_41;
 export async function migrate(database: Database, engine: Engine): Promise<void> {
   await database.transaction().execute(async (transaction) => {
     if (engine === 'postgres') {
+      // A server that hangs here must not keep the others from starting.
+      await sql`set local idle_in_transaction_session_timeout = '10s'`.execute(transaction);
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
     }
     await sql`create table if not exists migrations (version integer primary key)`.execute(

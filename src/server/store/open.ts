@@ -2,15 +2,22 @@ import { SqlStore } from './sql-store.ts';
 import type { Role } from './sqlite.ts';
 import type { Store } from './store.ts';
 
+const UNTRUSTED = "its certificate is not trusted, so name its authority's with sslrootcert=FILE";
+
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: 'there is no permission to write it',
   EROFS: 'its disk is read-only',
   ECONNREFUSED: 'nothing answers at that address',
   ENOTFOUND: 'its host name is not known',
+  ENOENT: 'a socket or file that it names does not exist',
+  DEPTH_ZERO_SELF_SIGNED_CERT: UNTRUSTED,
+  SELF_SIGNED_CERT_IN_CHAIN: UNTRUSTED,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: UNTRUSTED,
   EAI_AGAIN: 'its host name is not known',
 };
 
-const SQLITE_REASONS = [
+const REASONS_BY_WORDS = [
+  ['permission denied for schema', 'its user may not create tables, so make that user its owner'],
   ['unable to open database file', 'the file cannot be opened for writing'],
   ['file is not a database', 'the file is not a SQLite database'],
 ] as const;
@@ -25,7 +32,8 @@ export async function openStore(location: string, role: Role): Promise<Store> {
     const { openSqlite } = await import('./sqlite.ts');
     return new SqlStore(await openSqlite(location, role).catch(explain(location)));
   }
-  const url = URL.parse(location);
+  // A URL for a socket has a user but no host, which only PostgreSQL allows.
+  const url = URL.parse(location) ?? URL.parse(location.replace(/\/\/[^/]*@\//, '///'));
   if (!url || !/^postgres(ql)?:$/.test(url.protocol) || /@/.test(url.pathname + url.hash)) {
     throw new Error(
       'The database URL must look like postgres://user:password@host:5432/name, with any special characters in the password percent-encoded.',
@@ -40,7 +48,7 @@ function explain(name: string): (cause: NodeJS.ErrnoException) => never {
   return (cause) => {
     const reason =
       REASONS[cause.code ?? ''] ??
-      SQLITE_REASONS.find(([words]) => cause.message.includes(words))?.[1] ??
+      REASONS_BY_WORDS.find(([words]) => cause.message.includes(words))?.[1] ??
       cause.message.split('\n')[0];
     throw new Error(`Cannot use the database ${name}: ${reason}.`, { cause });
   };

@@ -1,52 +1,90 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
 import { PostgresNews } from './postgres-news.ts';
-import type { Backend } from './sql-store.ts';
-import type { Tables } from './tables.ts';
+import { isLocked, PostgresPool } from './postgres-pool.ts';
+import { postgresWriter } from './postgres-write.ts';
+import type { Database, Tables } from './tables.ts';
 
-const POOL_SIZE = 8;
 const CONNECT_TIMEOUT_MS = 3000;
-const QUERY_TIMEOUT_MS = 10_000;
+// A statement with more parameters holds a list, and so comes in too many forms to keep.
+const MAX_PREPARED_PARAMETERS = 10;
 
 export async function openPostgres(url: string): Promise<Backend> {
-  const types = new pg.TypeOverrides();
-  // The only bigints are times in milliseconds, which a number holds exactly.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config: pg.ClientConfig = {
-    connectionString: url,
-    application_name: 'regatta',
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // The database gives up first where it can, which leaves the connection fit to roll back.
-    statement_timeout: QUERY_TIMEOUT_MS / 2,
-    query_timeout: QUERY_TIMEOUT_MS,
-    // A server that hangs in mid-transaction must not hold the others' matches.
-    idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS,
-    keepAlive: true,
-    types,
-  };
-  const pool = new pg.Pool({ ...config, max: POOL_SIZE });
-  // A broken connection also fails its query, which is where it is reported; the pool replaces it.
-  pool.on('error', () => {});
-  pool.on('connect', (client) => client.on('error', () => {}));
-
-  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  const news = new PostgresNews(config);
+  const config = configOf(url);
+  await migrateAlone(config);
+  const pool = new PostgresPool(config);
+  const news = new PostgresNews(pool);
   const close = async (): Promise<void> => {
     await news.close();
-    await database.destroy();
+    await pool.end();
   };
   try {
-    await migrate(database, 'postgres');
     await news.listen();
+    const { rows } = await pool.query({ text: 'show server_encoding' });
+    const toJson = rows[0]!.server_encoding === 'UTF8' ? JSON.stringify : toAsciiJson;
+    return {
+      database: databaseOn(pool),
+      locks: 'rows',
+      write: postgresWriter(pool, news, toJson),
+      isLocked,
+      toJson,
+      onChange: (listener) => news.onChange(listener),
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
   }
+}
+
+function configOf(url: string): pg.ClientConfig {
+  const types = new pg.TypeOverrides();
+  // The only bigints are times in milliseconds, which a number holds exactly.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  // Without this, the driver takes PostgreSQL's `require` and `verify-ca` for `verify-full`.
+  const asLibpq = /[?&]sslmode=(prefer|require|verify-ca)\b/.test(url);
   return {
-    database,
-    announce: (transaction, ids) => news.announce(transaction, ids),
-    onChange: (listener) => news.onChange(listener),
-    close,
+    connectionString: asLibpq ? `${url}&uselibpqcompat=true` : url,
+    application_name: 'regatta',
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    types,
   };
+}
+
+/** A migration may take long, and wait for another server's, so it is spared the pool's limits. */
+async function migrateAlone(config: pg.ClientConfig): Promise<void> {
+  const pool = new pg.Pool({ ...config, max: 1 });
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  await migrate(database, 'postgres').finally(() => database.destroy());
+}
+
+/** The query builder, with each statement prepared once on each connection. */
+function databaseOn(pool: PostgresPool): Database {
+  const names = new Map<string, string>();
+  const nameOf = (text: string): string => {
+    if (!names.has(text)) names.set(text, `s${names.size}`);
+    return names.get(text)!;
+  };
+  const connect = async (): Promise<PostgresPoolClient> => {
+    const connection = await pool.connect();
+    const query = (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+      const reused = values.length > 0 && values.length <= MAX_PREPARED_PARAMETERS;
+      return connection.query({ text, values, ...(reused && { name: nameOf(text) }) });
+    };
+    // Kysely's type also takes a cursor, which only streaming uses.
+    return { query: query as unknown as PostgresPoolClient['query'], release: connection.release };
+  };
+  return new Kysely({ dialect: new PostgresDialect({ pool: { connect, end: () => pool.end() } }) });
+}
+
+/** Every encoding holds ASCII, and JSON can spell any name in it. */
+function toAsciiJson(value: unknown): string {
+  return JSON.stringify(value).replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
 }

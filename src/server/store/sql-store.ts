@@ -1,4 +1,7 @@
-import { GroupCommit } from './group-commit.ts';
+import type { Backend } from './backend.ts';
+import { Commits } from './commits.ts';
+import { Delays } from './delays.ts';
+import { LockWaits } from './lock-waits.ts';
 import {
   type Beat,
   type Change,
@@ -9,63 +12,53 @@ import {
   type Store,
   type StoredLog,
   type StoredRoom,
-  StoreUnavailable,
+  unavailable,
 } from './store.ts';
 import { type Database, inChunks } from './tables.ts';
-import { writeChanges } from './write-changes.ts';
 
-/** What differs between the databases, once one is open. */
-export interface Backend {
-  readonly database: Database;
-  /** Tells other servers of appends, as part of the transaction that makes them. */
-  announce?(transaction: Database, ids: readonly string[]): Promise<void>;
-  onChange?(listener: ChangeListener): void;
-  close(): Promise<void>;
+interface Query<T> {
+  execute(): Promise<T>;
 }
 
 const DELETED_AT_ONCE = 100;
 
 export class SqlStore implements Store {
+  readonly delays = new Delays();
   readonly #backend: Backend;
   readonly #db: Database;
-  readonly #commits = new GroupCommit((changes: Change[]) => reach(this.#write(changes)));
+  readonly #waits: LockWaits;
+  readonly #commits: Commits;
 
   constructor(backend: Backend) {
     this.#backend = backend;
     this.#db = backend.database;
+    this.#waits = new LockWaits(backend);
+    this.#commits = new Commits(backend, this.#waits, this.delays);
   }
 
   commit(change: Change): Promise<boolean> {
     return this.#commits.add(change);
   }
 
-  #write(changes: readonly Change[]): Promise<boolean[]> {
-    return this.#db.transaction().execute(async (transaction) => {
-      const outcomes = await writeChanges(transaction, changes);
-      await this.#backend.announce?.(
-        transaction,
-        changes.flatMap(({ append }, index) => (append && outcomes[index] ? append.id : [])),
-      );
-      return outcomes;
-    });
+  checkCommits(): Promise<void> {
+    return this.#commits.check();
   }
 
   async readLog({ kind, id }: LogRef): Promise<StoredLog | undefined> {
     const query = this.#db.selectFrom('logs').select('setup').where('id', '=', id);
-    const log = await reach(query.where('kind', '=', kind).executeTakeFirst());
+    const [log] = await this.#runForPlayers(query.where('kind', '=', kind));
     const entries = log && (await this.entriesAfter(id, 0));
     return log && entries && { setup: JSON.parse(log.setup), entries };
   }
 
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
-    const rows = await reach(
+    const rows = await this.#runForPlayers(
       this.#db
         .selectFrom('logs')
         .leftJoin('entries', (join) => join.on('log_id', '=', id).on('revision', '>', revision))
         .select(['revision', 'body'])
         .where('id', '=', id)
-        .orderBy('revision')
-        .execute(),
+        .orderBy('revision'),
     );
     if (rows.length === 0) return undefined;
     const last = rows.at(-1)!.revision;
@@ -75,21 +68,20 @@ export class SqlStore implements Store {
   }
 
   async logsOfToken(hash: string): Promise<(LogRef & { ended: boolean })[]> {
-    const rows = await reach(
+    const rows = await this.#runForPlayers(
       this.#db
         .selectFrom('tokens')
         .innerJoin('logs', 'id', 'log_id')
         .select(['kind', 'id', 'ended_at'])
         .where('hash', '=', hash)
-        .orderBy('log_id')
-        .execute(),
+        .orderBy('log_id'),
     );
     return rows.map(({ kind, id, ended_at }) => ({ kind, id, ended: ended_at !== null }));
   }
 
   async dueLogs(now: number): Promise<DueLog[]> {
     const query = this.#db.selectFrom('logs').select(['kind', 'id', 'due_at']);
-    const rows = await reach(query.where('due_at', '<=', now).orderBy('due_at').execute());
+    const rows = await this.#runForPlayers(query.where('due_at', '<=', now).orderBy('due_at'));
     return rows.map(({ kind, id, due_at }) => ({ kind, id, dueAt: due_at! }));
   }
 
@@ -97,14 +89,17 @@ export class SqlStore implements Store {
     const query = this.#db.selectFrom('logs').select('id').where('ended_at', 'is not', null);
     const ended: string[] = [];
     for (const chunk of inChunks(ids)) {
-      const rows = await reach(query.where('id', 'in', chunk).execute());
+      const rows = await this.#run(query.where('id', 'in', chunk));
       ended.push(...rows.map(({ id }) => id));
     }
     return ended;
   }
 
   deleteEnded(before: number): Promise<number> {
-    return reach(this.#db.transaction().execute((transaction) => deleteEnded(transaction, before)));
+    return this.#run({
+      execute: () =>
+        this.#db.transaction().execute((transaction) => deleteEnded(transaction, before)),
+    });
   }
 
   onChange(listener: ChangeListener): void {
@@ -113,15 +108,13 @@ export class SqlStore implements Store {
 
   async readRoom({ room, dialect }: RoomRef): Promise<StoredRoom | undefined> {
     const query = this.#db.selectFrom('rooms').select(['revision', 'document']);
-    const row = await reach(
-      query.where('room', '=', room).where('dialect', '=', dialect).executeTakeFirst(),
-    );
+    const [row] = await this.#run(query.where('room', '=', room).where('dialect', '=', dialect));
     return row && { revision: row.revision, document: JSON.parse(row.document) };
   }
 
   async writeRoom({ room, dialect }: RoomRef, next: StoredRoom): Promise<boolean> {
-    const values = { revision: next.revision, document: JSON.stringify(next.document) };
-    const written = await reach(
+    const values = { revision: next.revision, document: this.#backend.toJson(next.document) };
+    const [written] = await this.#run(
       this.#db
         .insertInto('rooms')
         .values({ room, dialect, ...values })
@@ -130,39 +123,55 @@ export class SqlStore implements Store {
             .columns(['room', 'dialect'])
             .doUpdateSet(values)
             .where('rooms.revision', '=', next.revision - 1),
-        )
-        .executeTakeFirst(),
+        ),
     );
-    return Boolean(written.numInsertedOrUpdatedRows);
+    return Boolean(written?.numInsertedOrUpdatedRows);
   }
 
-  readBeats(): Promise<Beat[]> {
-    const query = this.#db.selectFrom('beats');
-    return reach(
-      query.select(['server', 'beat_at as beatAt', 'restarted_at as restartedAt']).execute(),
-    );
+  async readBeats(): Promise<Beat[]> {
+    const rows = await this.#run(this.#db.selectFrom('beats').selectAll());
+    return rows.map(({ server, beat_at, restarted_at, delays, stopped }) => ({
+      server,
+      beatAt: beat_at,
+      restartedAt: restarted_at,
+      delays: JSON.parse(delays),
+      stopped: stopped === 1,
+    }));
   }
 
-  async writeBeat({ server, beatAt, restartedAt }: Beat): Promise<void> {
-    const times = { beat_at: beatAt, restarted_at: restartedAt };
-    await reach(
+  async writeBeat({ server, beatAt, restartedAt, delays, stopped }: Beat): Promise<void> {
+    const values = {
+      beat_at: beatAt,
+      restarted_at: restartedAt,
+      delays: JSON.stringify(delays),
+      stopped: stopped ? 1 : 0,
+    } as const;
+    await this.#runForPlayers(
       this.#db
         .insertInto('beats')
-        .values({ server, ...times })
-        .onConflict((conflict) => conflict.column('server').doUpdateSet(times))
-        .execute(),
+        .values({ server, ...values })
+        .onConflict((conflict) => conflict.column('server').doUpdateSet(values)),
     );
   }
 
   async deleteBeats(servers: readonly string[]): Promise<void> {
     for (const chunk of inChunks(servers)) {
-      await reach(this.#db.deleteFrom('beats').where('server', 'in', chunk).execute());
+      await this.#run(this.#db.deleteFrom('beats').where('server', 'in', chunk));
     }
   }
 
   async close(): Promise<void> {
     await this.#commits.idle();
     await this.#backend.close();
+  }
+
+  #run<T>(query: Query<T>): Promise<T> {
+    return this.#waits.outwait(() => query.execute()).catch(unavailable);
+  }
+
+  /** For a query that a move would wait for, or that shows how long one would wait. */
+  #runForPlayers<T>(query: Query<T>): Promise<T> {
+    return this.delays.during(this.#run(query));
   }
 }
 
@@ -178,10 +187,4 @@ async function deleteEnded(transaction: Database, before: number): Promise<numbe
     await transaction.deleteFrom('logs').where('id', 'in', chunk).execute();
   }
   return ids.length + children.length;
-}
-
-function reach<T>(query: Promise<T>): Promise<T> {
-  return query.catch((cause: unknown) => {
-    throw new StoreUnavailable(cause);
-  });
 }

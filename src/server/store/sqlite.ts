@@ -3,8 +3,9 @@ import { dirname } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
-import type { Backend } from './sql-store.ts';
+import { sqliteWriter } from './sqlite-write.ts';
 import type { Tables } from './tables.ts';
 
 /** A server creates the file and is the only one on it. A visitor needs it to exist. */
@@ -40,8 +41,19 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     sqlite.exec('pragma fullfsync = on');
     await migrate(database, 'sqlite');
     // With the lock held, any beat on file is a dead server's.
-    if (role === 'server') await database.deleteFrom('beats').execute();
-    return { database, close };
+    if (role === 'server') await database.updateTable('beats').set({ stopped: 1 }).execute();
+    // SQLite would wait for a lock on the main thread.
+    sqlite.exec('pragma busy_timeout = 0');
+    const write = sqliteWriter(sqlite);
+    return {
+      database,
+      locks: 'database',
+      // Taking the connection keeps a commit out of any other transaction.
+      write: (changes) => database.connection().execute(async () => write(changes)),
+      isLocked,
+      toJson: JSON.stringify,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
@@ -89,7 +101,7 @@ export function backUpSqlite(file: string, target: string): void {
 }
 
 /** The driver gives some of its errors no code. */
-function isBusy(error: unknown): boolean {
+function isLocked(error: unknown): boolean {
   return error instanceof Error && error.message.includes('database is locked');
 }
 
@@ -116,6 +128,6 @@ function lockFor(file: string): DatabaseSyncInstance {
     return lock;
   } catch (error) {
     lock.close();
-    throw isBusy(error) ? new Error('another Regatta server is using it') : error;
+    throw isLocked(error) ? new Error('another Regatta server is using it') : error;
   }
 }

@@ -1,3 +1,6 @@
+import type { Delay } from '../../match/clock.ts';
+import type { Delays } from './delays.ts';
+
 export type LogKind = 'match' | 'tournament';
 
 export interface LogRef {
@@ -65,6 +68,9 @@ export interface Beat {
   readonly server: string;
   readonly beatAt: number;
   readonly restartedAt: number;
+  readonly delays: readonly Delay[];
+  /** The last beat of a server stays, to tell the next one what time it was. */
+  readonly stopped: boolean;
 }
 
 /** `'unknown'` follows a lost connection, during which any log may have changed. */
@@ -72,8 +78,12 @@ export type ChangeListener = (ids: readonly string[] | 'unknown') => void;
 
 /** Everything that Regatta keeps. Each method rejects with `StoreUnavailable` if the database fails. */
 export interface Store {
+  /** When the database kept the logs waiting. */
+  readonly delays: Delays;
   /** Resolves once the change is on disk. False, with nothing written, if the append lost a race or its log. */
   commit(change: Change): Promise<boolean>;
+  /** Rejects while commits do. */
+  checkCommits(): Promise<void>;
   readLog(log: LogRef): Promise<StoredLog | undefined>;
   /** Undefined if there is no such log. */
   entriesAfter(id: string, revision: number): Promise<unknown[] | undefined>;
@@ -103,4 +113,8 @@ export class StoreUnavailable extends Error {
   constructor(cause: unknown) {
     super('The database is not available', { cause });
   }
+}
+
+export function unavailable(cause: unknown): never {
+  throw new StoreUnavailable(cause);
 }

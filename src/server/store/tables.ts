@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { LogKind } from './store.ts';
 
-/** Times are milliseconds since 1970. `setup`, `body` and `document` are JSON. */
+/** Times are milliseconds since 1970. `setup`, `body`, `document` and `delays` are JSON. */
 export interface Tables {
   migrations: { version: number };
   logs: {
@@ -15,7 +15,7 @@ export interface Tables {
   entries: { log_id: string; revision: number; body: string };
   tokens: { hash: string; log_id: string };
   rooms: { room: string; dialect: string; revision: number; document: string };
-  beats: { server: string; beat_at: number; restarted_at: number };
+  beats: { server: string; beat_at: number; restarted_at: number; delays: string; stopped: 0 | 1 };
 }
 
 export type Database = Kysely<Tables>;

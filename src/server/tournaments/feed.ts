@@ -4,6 +4,7 @@ import {
   type TournamentViewer,
   viewTournament,
 } from '../../tournament/view.ts';
+import { now } from '../time.ts';
 import { situationOf } from './entrants.ts';
 
 /** A view grows with the field, and so does the number of entrants who are sent it. */
@@ -29,10 +30,10 @@ export class TournamentFeed {
   offer(tournament: Tournament, viewer: TournamentViewer): void {
     const isEntrant = viewer !== 'spectator' && viewer !== 'organiser';
     const situation = isEntrant ? situationOf(tournament, viewer) : viewer + tournament.state;
-    const wait = this.#sentAt + gapMs(tournament.entrants.length, isEntrant) - Date.now();
+    const wait = this.#sentAt + gapMs(tournament.entrants.length, isEntrant) - now();
     this.#held = () => {
       this.stop();
-      this.#sentAt = Date.now();
+      this.#sentAt = now();
       this.#situation = situation;
       this.#send(viewTournament(tournament, viewer));
     };

@@ -15,6 +15,7 @@ import { newId, secureRandom } from '../ledger/secrets.ts';
 import type { MatchLedger } from '../matches/match-ledger.ts';
 import { computerPlayer } from '../matches/new-match.ts';
 import { type Store, StoreUnavailable, type TokenLink } from '../store/store.ts';
+import { now } from '../time.ts';
 import { forEachMatch } from './for-each-match.ts';
 import type { TournamentLedger } from './tournament-ledger.ts';
 
@@ -55,7 +56,7 @@ export class TournamentRunner {
   /** Commits what is judged, together with every round and game that it makes due. */
   update(id: string, judge: Judge): Promise<Result<Tournament>> {
     return this.#parts.tournaments.update(id, (before) => {
-      const occasion = { at: Date.now(), random: secureRandom, newMatchId: newId };
+      const occasion = { at: now(), random: secureRandom, newMatchId: newId };
       const judged = judge(before, occasion);
       if (!judged.ok) return judged;
       const between = extendTournament(before, judged.value);
@@ -104,8 +105,8 @@ export class TournamentRunner {
       if (match.ok) this.#report(match.value);
     });
     await this.caughtUp(id);
-    const dormant = Date.now() - tournament.value.changedAt > DORMANT_AFTER_MS;
-    return Date.now() + (dormant ? LOOK_AT_DORMANT_EVERY_MS : LOOK_EVERY_MS);
+    const dormant = now() - tournament.value.changedAt > DORMANT_AFTER_MS;
+    return now() + (dormant ? LOOK_AT_DORMANT_EVERY_MS : LOOK_EVERY_MS);
   }
 
   #open(tournament: Tournament, game: GameEntry): Opening {

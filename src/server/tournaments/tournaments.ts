@@ -20,6 +20,7 @@ import {
 import { longPoll } from '../ledger/long-poll.ts';
 import { hashToken, newId, newToken } from '../ledger/secrets.ts';
 import type { Access } from '../matches/matches.ts';
+import { now } from '../time.ts';
 import { TournamentFeed } from './feed.ts';
 import { cardsOf, entrantToken, holderOf, inviteOf, newcomerOf, viewerOf } from './keys.ts';
 import type { TournamentRunner } from './runner.ts';
@@ -49,7 +50,7 @@ export class Tournaments {
     const setup: Setup = {
       ...settings.value,
       id: newId(),
-      at: Date.now(),
+      at: now(),
       entrants: newcomersOf([...entrants, ...counted], organiserToken),
       organiserHash: hashToken(organiserToken),
       inviteHash: joining ? hashToken(inviteOf(organiserToken, 0)) : null,
