@@ -174,3 +174,14 @@ test('solo: seat 1 only places and seat 0 only fires, whoever is `first`', () =>
   const won = playAll(missed, ...['A1', 'B1', 'C1', 'E2', 'E3'].map(fire));
   expect(statusOf(won)).toEqual({ state: 'over', winner: 0, reason: 'fleet-sunk' });
 });
+
+test('a shot copies none of the shots before it, so the longest log replays in linear time', () => {
+  const before = playAll(
+    empty({ solo: true, repeats: 'waste-turn' }),
+    place('A1-C1 E2-E3'),
+    fire('D2'),
+  );
+  const after = playAll(before, fire('D2'));
+  expect(after.state.boards[1].lastShot.previous).toBe(before.state.boards[1].lastShot);
+  expect(after.state.boards[1].spent).toBe(before.state.boards[1].spent);
+});
