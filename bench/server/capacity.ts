@@ -5,9 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chooseMove } from '../../src/computer/choose-move.ts';
 import { seeded } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
+import { presets } from '../../src/games/catalog.ts';
 import type { Entry } from '../../src/match/log.ts';
-import { extendMatch, isOver, openMatch, seatsToMove } from '../../src/match/match.ts';
-import { judgeMove } from '../../src/match/referee.ts';
+import { isOver, openMatch, seatsToMove } from '../../src/match/match.ts';
+import { playMove } from '../../src/match/referee.ts';
 import { viewMatch } from '../../src/match/view.ts';
 import { draftMatch, tokenLinks } from '../../src/server/matches/new-match.ts';
 import { openStore } from '../../src/server/store/open.ts';
@@ -21,7 +22,7 @@ const STORED_MATCHES = 100_000;
 
 function draft(): ReturnType<typeof openMatch>['setup'] {
   const players: [{ name: string }, { name: string }] = [{ name: 'North' }, { name: 'South' }];
-  return unwrap(draftMatch({ preset: 'classic', players, first: 0 })).setup;
+  return unwrap(draftMatch({ preset: 'classic', players, first: 0 }, presets.classic)).setup;
 }
 
 function playOneGame(): readonly Entry[] {
@@ -29,7 +30,7 @@ function playOneGame(): readonly Entry[] {
   while (!isOver(match)) {
     const seat = seatsToMove(match)[0]!;
     const move = chooseMove(viewMatch(match, seat), { level: 'medium', seed: seat });
-    match = extendMatch(match, unwrap(judgeMove(match, { seat, at: Date.now() }, move, seeded(1))));
+    match = unwrap(playMove(match, { seat, at: Date.now() }, move, seeded(1)));
   }
   return match.log.slice();
 }

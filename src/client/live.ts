@@ -23,7 +23,7 @@ export type LiveRequest =
 
 /** A watch is sent a whole state first, and then changes, or a whole state where no change will do. */
 export type LiveMessage =
-  // `build` differs between any two builds of the web app.
+  // `build` differs between any two builds of the web app. `GET /api/v1/live/build` tells it too.
   | { type: 'hello'; protocol: number; build: string }
   // With `answer`, it also says that the move was made.
   | { type: 'state'; key: string; state: unknown; answer?: true }

@@ -4,15 +4,15 @@ import { other, SEATS, type Seat, type Viewer } from '../core/seat.ts';
 import type { Move, MoveInput } from '../games/catalog.ts';
 import { type SeenMatch, seeMatch } from '../match/change.ts';
 import { clockOf, type Moment, timeoutOf } from '../match/clock.ts';
-import { judgeComputerMove, type Question, questionOf } from '../match/computer-seat.ts';
+import { type Question, questionOf, secondChoice } from '../match/computer-seat.ts';
 import type { Entry } from '../match/log.ts';
 import { computerToMove, extendMatch, isOver, type Match } from '../match/match.ts';
 import {
-  judgeMove,
   judgeResignation,
   judgeRewind,
   MATCH_NOT_OVER,
   MATCH_OVER,
+  playMove,
   type Request,
   refuseIfNoSuchPly,
 } from '../match/referee.ts';
@@ -97,7 +97,7 @@ export class LocalHandle implements MatchHandle {
   async play(seat: Seat, move: MoveInput): Promise<Result<void>> {
     // A page in the background gets its timers late, and a late move must not slip in first.
     if (this.#endIfOutOfTime()) return MATCH_OVER;
-    return this.#act(seat, (request) => judgeMove(this.#match, request, move, this.#random));
+    return this.state().held.includes(seat) ? this.#play(seat, move) : SEAT_NOT_HELD;
   }
 
   async rewind(ply: number): Promise<Result<void>> {
@@ -122,13 +122,22 @@ export class LocalHandle implements MatchHandle {
     this.#state.restart();
   }
 
+  #play(seat: Seat, move: MoveInput): Result<void> {
+    const played = playMove(this.#match, { seat, at: this.#moment().now }, move, this.#random);
+    return andThen(played, (match) => ok(this.#adopt(match)));
+  }
+
   #act(seat: Seat | undefined, judge: (request: Request) => Result<Entry[]>): Result<void> {
     if (seat === undefined || !this.state().held.includes(seat)) return SEAT_NOT_HELD;
     return andThen(judge({ seat, at: this.#moment().now }), (entries) => ok(this.#record(entries)));
   }
 
   #record(entries: readonly Entry[]): void {
-    this.#match = extendMatch(this.#match, entries);
+    this.#adopt(extendMatch(this.#match, entries));
+  }
+
+  #adopt(match: Match): void {
+    this.#match = match;
     this.#options.onSave?.(this.save());
     this.#state.update({ ...this.#see(), problem: undefined });
     this.#state.restart();
@@ -150,8 +159,9 @@ export class LocalHandle implements MatchHandle {
     try {
       const move = await this.#options.think!(questionOf(this.#match, seat), cancel);
       if (cancel.aborted) return;
-      const request = { seat, at: this.#moment().now };
-      this.#record(unwrap(judgeComputerMove(this.#match, request, move, this.#random)));
+      const played = this.#play(seat, move);
+      const instead = secondChoice(played);
+      unwrap(instead ? this.#play(seat, instead) : played);
     } catch (error) {
       if (cancel.aborted) return;
       const detail = `The computer could not move: ${(error as Error).message}`;

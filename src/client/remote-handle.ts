@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Seat, Viewer } from '../core/seat.ts';
 import type { MoveInput } from '../games/catalog.ts';
-import type { SeenMatch } from '../match/change.ts';
+import { type SeenMatch, withChange } from '../match/change.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import { matchPath } from './client.ts';
 import { type Call, call, RegattaError } from './connection.ts';
@@ -92,11 +92,12 @@ export class RemoteHandle implements MatchHandle {
 
   #follow(unobserved: AbortSignal): void {
     for (const side of this.#sides) {
-      side.watching = this.#live.watch<SeenMatch>({
+      side.watching = this.#live.watch({
         subject: 'match',
         id: this.id,
         token: side.token,
-        onState: (seen) => this.#accept(side, seen),
+        fold: withChange,
+        onState: (seen: SeenMatch) => this.#accept(side, seen),
         onProblem: (problem) => this.#state.update({ problem }),
       });
     }
@@ -208,7 +209,7 @@ export class RemoteHandle implements MatchHandle {
         return ok(await request());
       } catch (error) {
         if (error instanceof RegattaError && !isPassing(error)) {
-          return refuse(error.code, error.message);
+          return refuse(error.code, error.message, error.values);
         }
         await pause(retryDelay(failures), this.#state.unobserved);
         if (this.#state.unobserved.aborted) return UNANSWERED;

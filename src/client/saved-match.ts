@@ -1,8 +1,8 @@
 // What is kept of a match that is played in a page. Every later release must read this shape.
 import { type Seed, seeded } from '../core/random.ts';
-import { ok, type Result, refuse, unwrap } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import { bySeat, type Pair, type Seat } from '../core/seat.ts';
-import { games, isSolo, type Variant } from '../games/catalog.ts';
+import { isSolo, type Variant } from '../games/catalog.ts';
 import { seeMatch } from '../match/change.ts';
 import type { Entry, Level, Player, Setup } from '../match/log.ts';
 import { extendMatch, type Match, openMatch } from '../match/match.ts';
@@ -64,9 +64,7 @@ export function loadMatch(saved: unknown): Result<Match> {
   try {
     const { version, setup, log } = saved as SavedMatch;
     if (version > 1) return refuse('saved-by-newer', 'A newer Regatta saved this game.');
-    const { game } = setup.variant;
-    const variant = { game, rules: unwrap(games[game].parseRules(setup.variant.rules)) } as Variant;
-    const match = extendMatch(openMatch({ ...setup, variant }), log);
+    const match = extendMatch(openMatch(setup), log);
     // This also plays the moves that lie ahead.
     seeMatch(match, 'spectator');
     return ok(match);

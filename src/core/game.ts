@@ -28,7 +28,17 @@ export interface Game<Rules, State, Move, View, Told, Reason extends string> {
   placing?: {
     isUnderWay(state: State): boolean;
     includes(move: Move): boolean;
-    /** Makes a move that asks for chance explicit. Returns any other move itself. */
-    draw(state: State, seat: Seat, move: Move, random: Random): Move;
+    /** True if the move asks for a draw, and the seat may place. */
+    isLeftToChance(state: State, seat: Seat, move: Move): boolean;
+    draw(state: State, seat: Seat, random: Random): Move;
+  };
+  /**
+   * For a game whose view is large, so that a page is sent a move and not the whole view again.
+   * It serves the moves after placing that do not end the game, and every viewer is told the same.
+   */
+  changes?: {
+    /** The move that led to `state`, and the fields of the view that `apply` does not bring up to date. */
+    tell(state: State, last: Played<Move>): { told: Told; fields: Partial<View> };
+    apply(view: View, told: Told): View;
   };
 }

@@ -1,10 +1,8 @@
-import type { Random } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import type { Seat } from '../core/seat.ts';
 import type { Move, Turn } from '../games/catalog.ts';
-import type { Entry, Level } from './log.ts';
+import type { Level } from './log.ts';
 import { gameOf, type Match } from './match.ts';
-import { judgeMove, type Request } from './referee.ts';
 import { viewMatch } from './view.ts';
 
 /** All that the computer is given: its own view, and its seed. */
@@ -25,14 +23,7 @@ export function questionOf(match: Match, seat: Seat): Question {
   };
 }
 
-/** The computer cannot see that it has copied the other fleet; the referee's draw can. */
-export function judgeComputerMove(
-  match: Match,
-  request: Request,
-  move: Move,
-  random: Random,
-): Result<Entry[]> {
-  const entries = judgeMove(match, request, move, random);
-  const copied = !entries.ok && entries.code === 'same-layout';
-  return copied ? judgeMove(match, request, { place: 'random' }, random) : entries;
+/** The computer cannot see that it has copied the other fleet. The referee's draw can. */
+export function secondChoice(first: Result<unknown>): Move | undefined {
+  return !first.ok && first.code === 'same-layout' ? { place: 'random' } : undefined;
 }

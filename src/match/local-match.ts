@@ -4,7 +4,7 @@ import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
 import { chooseVariant, isSolo, type MoveInput, type Variant } from '../games/catalog.ts';
 import type { Entry } from './log.ts';
 import { extendMatch, type Match, openMatch, type Status, statusOf } from './match.ts';
-import { judgeMove, judgeResignation, judgeRewind, refuseIfNoSuchPly } from './referee.ts';
+import { judgeResignation, judgeRewind, playMove, refuseIfNoSuchPly } from './referee.ts';
 import { type MatchView, type PastMove, viewMatch, viewMoves } from './view.ts';
 
 export interface LocalMatchOptions {
@@ -55,7 +55,7 @@ export class LocalMatch {
 
   /** A refused move changes nothing. */
   play(seat: Seat, move: MoveInput): Result<Status> {
-    return this.#record(judgeMove(this.#match, { seat, at: 0 }, move, this.#random));
+    return this.#adopt(playMove(this.#match, { seat, at: 0 }, move, this.#random));
   }
 
   /** Goes back or forward. The next move drops whatever lay ahead. */
@@ -68,8 +68,12 @@ export class LocalMatch {
   }
 
   #record(entries: Result<Entry[]>): Result<Status> {
-    if (!entries.ok) return entries;
-    this.#match = extendMatch(this.#match, entries.value);
+    return this.#adopt(entries.ok ? ok(extendMatch(this.#match, entries.value)) : entries);
+  }
+
+  #adopt(match: Result<Match>): Result<Status> {
+    if (!match.ok) return match;
+    this.#match = match.value;
     return ok(this.status);
   }
 }

@@ -1,7 +1,7 @@
 import { GrowingList } from '../core/growing-list.ts';
 import { unwrap } from '../core/result.ts';
 import { type Pair, type Seat, withSeat } from '../core/seat.ts';
-import { type AnyGame, games } from '../games/catalog.ts';
+import { type AnyGame, games, withDefaults } from '../games/catalog.ts';
 import {
   type Ending,
   type Entry,
@@ -37,7 +37,8 @@ export function gameOf({ setup }: Pick<Match, 'setup'>): AnyGame {
   return games[setup.variant.game];
 }
 
-export function openMatch(setup: Setup): Match {
+export function openMatch(stored: Setup): Match {
+  const setup = { ...stored, variant: withDefaults(stored.variant) };
   return {
     setup,
     log: GrowingList.empty(),
@@ -60,7 +61,7 @@ export function extendMatch(match: Match, entries: readonly Entry[]): Match {
   for (const entry of entries) note(draft, entry);
   // The game is played once, at the end, so that a log full of rewinds still loads quickly.
   draft.state = entries.some(({ type }) => type === 'rewind')
-    ? stateAt(draft, draft.ply)
+    ? replay(draft, draft.ply)
     : playOn(match, match.state, draft.line.slice(match.ply, draft.ply));
   return draft;
 }
@@ -114,6 +115,12 @@ function note(draft: Draft, entry: Entry): void {
 }
 
 export function stateAt(match: Match, ply: number): unknown {
+  return ply >= match.ply
+    ? playOn(match, match.state, match.line.slice(match.ply, ply))
+    : replay(match, ply);
+}
+
+function replay(match: Match, ply: number): unknown {
   return playOn(match, openMatch(match.setup).state, match.line.slice(0, ply));
 }
 

@@ -1,11 +1,12 @@
-// Each function judges one request and returns the entries that carry it out. No entries means
-// that the request has been carried out already.
+// Judges requests. A `judge` function returns the entries that carry one out: none, if it has been
+// carried out already. Judging a move means playing it, so that returns the match it leads to.
 import type { Random } from '../core/random.ts';
 import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { other, type Seat } from '../core/seat.ts';
 import { isWhole } from '../core/settings.ts';
-import { type Entry, MAX_ENTRIES } from './log.ts';
-import { gameOf, isOver, type Match, statusOf } from './match.ts';
+import type { Move } from '../games/catalog.ts';
+import { type Entry, MAX_ENTRIES, type MoveEntry } from './log.ts';
+import { gameOf, isOver, type Match, statusOf, withMove } from './match.ts';
 
 export interface Request {
   readonly seat: Seat;
@@ -17,13 +18,27 @@ export interface Request {
 export const MATCH_OVER = refuse('match-over', 'The match is over.');
 export const MATCH_NOT_OVER = refuse('match-not-over', 'A rematch needs this match to be over.');
 
-export function judgeMove(
+/** The match after a move. It is the same match if the move had been made already. */
+export function playMove(
   match: Match,
   request: Request,
   input: unknown,
   random: Random,
-): Result<Entry[]> {
-  const { seat, at } = request;
+): Result<Match> {
+  const admitted = admitMove(match, request, input);
+  if (!admitted.ok) return admitted;
+  const asked = admitted.value;
+  if (asked === null) return ok(match);
+  const { seat } = request;
+  const move = isLeftToChance(match, seat, asked)
+    ? gameOf(match).placing!.draw(match.state, seat, random)
+    : asked;
+  return makeMove(match, request, asked, move);
+}
+
+/** The move in its one spelling, if the match can take one. Null if it has been made already. */
+export function admitMove(match: Match, request: Request, input: unknown): Result<Move | null> {
+  const { seat } = request;
   const game = gameOf(match);
   const parsed = game.parseMove(input, match.setup.variant.rules);
   if (!parsed.ok) return parsed;
@@ -34,15 +49,28 @@ export function judgeMove(
   const placing = game.placing?.includes(asked);
   const missed = missedBy(match, request).find((entry) => !(placing && isOthersPlacing(entry)));
   if (missed?.type === 'move' && missed.seat === seat) {
-    if (JSON.stringify(missed.asked ?? missed.move) === JSON.stringify(asked)) return ok([]);
+    if (JSON.stringify(missed.asked ?? missed.move) === JSON.stringify(asked)) return ok(null);
   }
-  const refusal = refuseIfIdle(match) ?? refuseIfStale(match, request, missed);
-  if (refusal) return refusal;
+  return refuseIfIdle(match) ?? refuseIfStale(match, request, missed) ?? parsed;
+}
 
-  const move = game.placing?.draw(match.state, seat, asked, random) ?? asked;
-  const played = game.play(match.state, seat, move);
+/** A move that will be refused draws nothing, so that it costs no search and no chance. */
+export function isLeftToChance(match: Match, seat: Seat, asked: Move): boolean {
+  return gameOf(match).placing?.isLeftToChance(match.state, seat, asked) ?? false;
+}
+
+/** `move` is the admitted move itself, or what was drawn for it. */
+export function makeMove(
+  match: Match,
+  { seat, at }: Request,
+  asked: Move,
+  move: Move,
+): Result<Match> {
+  const played = gameOf(match).play(match.state, seat, move);
   if (!played.ok) return played;
-  return ok([{ type: 'move', at, seat, move, ...(move === asked ? {} : { asked }) }]);
+  const entry: MoveEntry =
+    move === asked ? { type: 'move', at, seat, move } : { type: 'move', at, seat, move, asked };
+  return ok(withMove(match, entry, played.value));
 }
 
 export function judgeRewind(match: Match, request: Request, ply: number): Result<Entry[]> {

@@ -53,13 +53,11 @@ export function viewMatch(
   moment: Moment = TIMELESS,
   ply: number = match.ply,
 ): MatchView {
-  const { id, variant, first, rewind, secondsPerMove, tournament } = match.setup;
+  const { id, variant, first, rewind } = match.setup;
   const game = gameOf(match);
   const present = ply === match.ply;
   const state = present ? match.state : stateAt(match, ply);
   const status = present ? statusOf(match) : game.status(state);
-  const clock = clockOf(match, moment);
-  const { paused } = match;
   return {
     id,
     game: variant.game,
@@ -71,6 +69,22 @@ export function viewMatch(
     plies: match.line.length,
     first,
     rewind,
+    ...viewClocks(match, moment),
+    status,
+    rematchOfferedBy: match.rematchOfferedBy,
+    next: match.next,
+    view: game.view(state, status.state === 'over' ? 'everything' : viewer),
+  } as MatchView;
+}
+
+export function viewClocks(
+  match: Match,
+  moment: Moment = TIMELESS,
+): Pick<MatchView, 'clock' | 'tournament'> {
+  const { secondsPerMove, tournament } = match.setup;
+  const clock = clockOf(match, moment);
+  const { paused } = match;
+  return {
     clock:
       secondsPerMove === null
         ? null
@@ -86,11 +100,7 @@ export function viewMatch(
       paused,
       noShowMs: clock?.noShow ? clock.remainingMs : null,
     },
-    status,
-    rematchOfferedBy: match.rematchOfferedBy,
-    next: match.next,
-    view: game.view(state, status.state === 'over' ? 'everything' : viewer),
-  } as MatchView;
+  };
 }
 
 function viewPlayer({ name, computer, inviteHash }: Player): PlayerView {
@@ -99,10 +109,13 @@ function viewPlayer({ name, computer, inviteHash }: Player): PlayerView {
 }
 
 /** The whole present line, including moves that lie ahead after a rewind. */
-export function viewMoves(match: Match, viewer: Viewer): PastMove[] {
+export function viewMoves(match: Match, viewer: Viewer, present?: MatchView): PastMove[] {
   const game = gameOf(match);
   const { line } = match;
-  const state = match.ply === line.length ? match.state : stateAt(match, line.length);
-  const view = game.view(state, isOver(match) ? 'everything' : viewer);
-  return game.retell(line.slice(), view).map((told, index) => ({ ply: index + 1, ...told }));
+  const eyes = isOver(match) ? 'everything' : viewer;
+  const last =
+    match.ply < line.length
+      ? game.view(stateAt(match, line.length), eyes)
+      : (present?.view ?? game.view(match.state, eyes));
+  return game.retell(line.slice(), last).map((told, index) => ({ ply: index + 1, ...told }));
 }

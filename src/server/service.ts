@@ -51,14 +51,11 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   await heartbeat.beat();
 
   const ledger = matchLedger(store);
-  const computers = new ComputerTurns(
-    ledger,
-    new ComputerPool(join(dist, 'computer-worker.js')),
-    log,
-  );
+  const pool = new ComputerPool(join(dist, 'computer-worker.js'));
+  const computers = new ComputerTurns(ledger, pool, log);
   const tournaments = tournamentLedger(store);
   const entrants = new TournamentEntrants(tournaments);
-  const matches = new Matches(ledger, heartbeat, entrants);
+  const matches = new Matches(ledger, heartbeat, entrants, pool);
   const parts = { store, tournaments, matches: ledger, heartbeat, log };
   const runner = new TournamentRunner(parts);
   const rosters = new RosterPool(join(dist, 'roster-worker.js'));

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 
-/** A socket as the web app opens it, which keeps every message that it gets. */
-export async function openLive(url) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`);
+/** A socket that keeps every message that it gets. With no protocol, as release 1.0's pages open it. */
+export async function openLive(url, protocol = undefined) {
+  const query = protocol ? `?protocol=${protocol}` : '';
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live${query}`);
   const messages = [];
   socket.on('message', (text) => messages.push(JSON.parse(String(text))));
   socket.on('error', () => {});

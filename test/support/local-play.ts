@@ -1,11 +1,11 @@
 // Plays matches through the referee, with no server: for tests of the library.
 import { expect } from 'vitest';
 import { pick, seeded, shuffled } from '../../src/core/random.ts';
-import { unwrap } from '../../src/core/result.ts';
+import { ok, unwrap } from '../../src/core/result.ts';
 import { allCells, formatCell } from '../../src/games/battleship/cell.ts';
 import { chooseVariant } from '../../src/games/catalog.ts';
 import { extendMatch, openMatch, seatsToMove } from '../../src/match/match.ts';
-import { judgeMove } from '../../src/match/referee.ts';
+import { playMove } from '../../src/match/referee.ts';
 import { viewMatch } from '../../src/match/view.ts';
 
 export const fleetOf = (...sizes) => sizes.map((size) => ({ size }));
@@ -36,8 +36,10 @@ export function newMatch(preset, rules = {}, setup = {}) {
   });
 }
 
+/** The entries that a move adds. */
 export function judge(match, seat, move, { random = seeded('judge'), ...request } = {}) {
-  return judgeMove(match, { seat, at: 0, ...request }, move, random);
+  const next = playMove(match, { seat, at: 0, ...request }, move, random);
+  return next.ok ? ok(next.value.log.slice(match.log.length)) : next;
 }
 
 export function playAs(match, seat, move, request = {}) {

@@ -2,7 +2,14 @@ import type { Game } from '../../core/game.ts';
 import { type BattleshipMove, parseMove } from './move.ts';
 import { type BattleshipState, drawFleet, play, seatsToPlace, start, status } from './play.ts';
 import { type BattleshipRules, parseRules } from './rules.ts';
-import { type BattleshipTold, type BattleshipView, retell, view } from './view.ts';
+import {
+  type BattleshipTold,
+  type BattleshipView,
+  retell,
+  tellVolley,
+  view,
+  withVolley,
+} from './view.ts';
 
 export const battleship: Game<
   BattleshipRules,
@@ -22,11 +29,9 @@ export const battleship: Game<
   placing: {
     isUnderWay: (state) => seatsToPlace(state).length > 0,
     includes: (move) => 'place' in move,
-    draw(state, seat, move, random) {
-      // A move that will be refused draws nothing, so that it costs no search and no chance.
-      const drawn =
-        'place' in move && move.place === 'random' && seatsToPlace(state).includes(seat);
-      return drawn ? { place: drawFleet(state, seat, random) } : move;
-    },
+    isLeftToChance: (state, seat, move) =>
+      'place' in move && move.place === 'random' && seatsToPlace(state).includes(seat),
+    draw: (state, seat, random) => ({ place: drawFleet(state, seat, random) }),
   },
+  changes: { tell: tellVolley, apply: withVolley },
 };

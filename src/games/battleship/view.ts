@@ -1,5 +1,5 @@
 import type { Played } from '../../core/game.ts';
-import { bySeat, other, type Pair, type Seat, type Viewer } from '../../core/seat.ts';
+import { bySeat, other, type Pair, type Seat, type Viewer, withSeat } from '../../core/seat.ts';
 import { type Shot, type ShotResult, shotsOf } from './board.ts';
 import { formatCell } from './cell.ts';
 import type { Ends } from './fleet.ts';
@@ -90,4 +90,22 @@ export function retell(
     fired[seat] += shots.length;
     return { seat, move: { fire: shots.map(({ cell }) => cell) }, shots };
   });
+}
+
+export function tellVolley(
+  state: BattleshipState,
+  { seat, move }: Played<BattleshipMove>,
+): { told: BattleshipTold; fields: Partial<BattleshipView> } {
+  const fire = 'fire' in move ? move.fire : [];
+  const shots = shotsOf(state.boards[other(seat)], fire.length).map((shot) =>
+    viewShot(shot, state.rules),
+  );
+  return { told: { seat, move: { fire }, shots }, fields: { volley: volleySize(state) } };
+}
+
+export function withVolley(before: BattleshipView, told: BattleshipTold): BattleshipView {
+  const target = other(told.seat);
+  const { ships, shots } = before.boards[target];
+  const board = { ships, shots: 'shots' in told ? shots.concat(told.shots) : shots };
+  return { ...before, boards: withSeat(before.boards, target, board) };
 }

@@ -15,6 +15,7 @@ import { serverRoutes } from './server-routes.ts';
 import { stopPromptly } from './stopping.ts';
 import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
+import { readBuild } from './upgrades.ts';
 import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
 
 export interface AppOptions {
@@ -71,7 +72,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     { prefix: '/api/v1' },
   );
   serveDialects(app, context);
-  serveLive(app, service);
+  serveLive(app, service, await readBuild(options.dist));
   await app.register(pages, { dist: options.dist });
   return app;
 }

@@ -25,7 +25,7 @@ export class PlainUnlessWebSocket extends IncomingMessage {
   }
 }
 
-export function serveLive(app: FastifyInstance, service: Service): void {
+export function serveLive(app: FastifyInstance, service: Service, build: string): void {
   const subjects: Subjects = {
     match: (access, watcher) => service.matches.watch(access, watcher),
     async tournament(access, watcher) {
@@ -35,7 +35,10 @@ export function serveLive(app: FastifyInstance, service: Service): void {
       return stop.ok ? ok({ stop: stop.value }) : stop;
     },
   };
-  const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build: '' };
+  const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build };
+  app.get('/api/v1/live/build', { schema: { hide: true } }, (_request, reply) =>
+    reply.header('cache-control', 'no-store').send({ build }),
+  );
   const pages = new Set<LivePage>();
   const sockets = new WebSocketServer({
     noServer: true,

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from '../../core/result.ts';
 import { quote } from '../../core/words.ts';
 import { sendProblem } from './problems.ts';
+import { sendOutdatedAsset } from './upgrades.ts';
 
 /** Serves the built web app, and the files that bot authors download. */
 export async function pages(app: FastifyInstance, { dist }: { dist: string }): Promise<void> {
@@ -52,7 +53,10 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
     }
     if (isPage(request)) return reply.sendFile('index.html');
     const route = `${request.method} ${url}`;
-    return sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`));
+    return (
+      sendOutdatedAsset(request, reply) ??
+      sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`))
+    );
   });
 }
 

@@ -29,8 +29,10 @@ export interface Opening extends NewLog {
 }
 
 /** What to write, all or nothing. With no entries, nothing is written. */
-export interface Decision<Entry> {
+export interface Decision<Entry, State = never> {
   readonly entries: readonly Entry[];
+  /** The state after those entries, where deciding has worked it out already. */
+  readonly next?: State;
   readonly open?: readonly Opening[];
   readonly tokens?: readonly TokenLink[];
 }
@@ -38,13 +40,19 @@ export interface Decision<Entry> {
 /** Called again with a newer state if it lost a race, so it must have no effects of its own. */
 export type Decide<Entry, State> = (
   state: State,
-) => Result<Decision<Entry>> | Promise<Result<Decision<Entry>>>;
+) => Result<Decision<Entry, State>> | Promise<Result<Decision<Entry, State>>>;
 
 /** `entries` is empty for a log that has just been opened. */
 export type CommitListener<Entry, State> = (state: State, entries: readonly Entry[]) => void;
 
 export class DamagedLog extends Error {
   override readonly name = 'DamagedLog';
+}
+
+interface Known<State> {
+  readonly state: State;
+  /** The schedule that was stored with it, if this server wrote it. */
+  readonly schedule?: Schedule;
 }
 
 // The cache is measured in entries; a log's setup weighs about as much as twenty.
@@ -61,7 +69,7 @@ const SETUP_SIZE = 20;
 export class Ledger<Setup extends { readonly id: string }, Entry, State extends object> {
   readonly #store: Store;
   readonly #type: LogType<Setup, Entry, State>;
-  readonly #cache: LRUCache<string, State>;
+  readonly #cache: LRUCache<string, Known<State>>;
   readonly #watchers: Watchers<State>;
   readonly #updates = new Queues();
   readonly #commitListeners: CommitListener<Entry, State>[] = [];
@@ -71,7 +79,7 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     this.#type = type;
     this.#cache = new LRUCache({
       maxSize: CACHE_SIZE,
-      sizeCalculation: (state) =>
+      sizeCalculation: ({ state }) =>
         Math.min(SETUP_SIZE + type.revisionOf(state) + (type.sizeOf?.(state) ?? 0), CACHE_SIZE / 4),
     });
     this.#watchers = new Watchers((id) => this.read(id));
@@ -81,9 +89,14 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   /** The present state. */
   async read(id: string): Promise<Result<State>> {
     const state = isId(id) ? await this.#fetch(id) : undefined;
-    if (state) return ok(this.#adopt(id, state));
+    if (state) return ok(this.#adopt(id, { state }));
     this.#cache.delete(id);
     return this.#notFound();
+  }
+
+  /** The latest state that this server has seen, which another may have changed since. */
+  peek(id: string): State | undefined {
+    return this.#cache.get(id)?.state;
   }
 
   /** For opening a log within another's decision. */
@@ -91,8 +104,9 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     const { kind, open, scheduleOf } = this.#type;
     const { id } = setup;
     const state = open(setup);
-    const opened = (): void => this.#committed(id, state, []);
-    return { kind, id, parent, setup, schedule: scheduleOf(state), opened };
+    const schedule = scheduleOf(state);
+    const opened = (): void => this.#committed(id, { state, schedule }, []);
+    return { kind, id, parent, setup, schedule, opened };
   }
 
   async create(setup: Setup, tokens: readonly TokenLink[]): Promise<void> {
@@ -101,21 +115,29 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     opening.opened();
   }
 
-  /** Resolves to the state after the decision, once that is on disk. */
+  /**
+   * Resolves to the state after the decision, once that is on disk.
+   *
+   * It first decides on the cached state. Say that is at revision 4, and another server has since
+   * written a fifth entry:
+   *
+   * - A decision to write is tried as entry 5, and the database's key refuses it. So it reads, and
+   *   decides again on revision 5. It does so for as long as it loses such races.
+   * - A refusal, or a decision to write nothing, has no key to check it. So it reads and decides
+   *   again too, and that answer stands.
+   */
   update(id: string, decide: Decide<Entry, State>): Promise<Result<State>> {
     return this.#updates.run(id, async () => {
-      let guess = this.#cache.get(id);
-      for (;;) {
-        const state = guess ? ok(guess) : await this.read(id);
+      for (let cached = this.peek(id); ; cached = undefined) {
+        const state = cached ? ok(cached) : await this.read(id);
         if (!state.ok) return state;
         const decision = await decide(state.value);
         if (decision.ok && decision.value.entries.length > 0) {
           const next = await this.#append(id, state.value, decision.value);
           if (next) return ok(next);
-        } else if (!guess) {
+        } else if (!cached) {
           return decision.ok ? state : decision;
         }
-        guess = undefined;
       }
     });
   }
@@ -130,22 +152,27 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     this.#commitListeners.push(listener);
   }
 
-  async #append(id: string, state: State, decision: Decision<Entry>): Promise<State | undefined> {
-    const { entries, open, tokens } = decision;
+  async #append(
+    id: string,
+    state: State,
+    decision: Decision<Entry, State>,
+  ): Promise<State | undefined> {
     const { extend, revisionOf, scheduleOf } = this.#type;
-    const next = extend(state, entries);
-    const [before, after] = [scheduleOf(state), scheduleOf(next)];
-    const same = before.dueAt === after.dueAt && before.endedAt === after.endedAt;
-    const append = { id, after: revisionOf(state), entries, schedule: same ? undefined : after };
+    const { entries, open, tokens, next = extend(state, entries) } = decision;
+    const known = this.#cache.peek(id);
+    const stored = (known?.state === state && known.schedule) || scheduleOf(state);
+    const schedule = scheduleOf(next);
+    const same = stored.dueAt === schedule.dueAt && stored.endedAt === schedule.endedAt;
+    const append = { id, after: revisionOf(state), entries, schedule: same ? undefined : schedule };
     if (!(await this.#store.commit({ append, open, tokens }))) return undefined;
     for (const opening of open ?? []) opening.opened();
-    this.#committed(id, next, entries);
+    this.#committed(id, { state: next, schedule }, entries);
     return next;
   }
 
   async #fetch(id: string): Promise<State | undefined> {
     const { kind, open, extend, revisionOf } = this.#type;
-    const known = this.#cache.get(id);
+    const known = this.peek(id);
     try {
       if (known) {
         const entries = await this.#store.entriesAfter(id, revisionOf(known));
@@ -159,19 +186,19 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     }
   }
 
-  #committed(id: string, state: State, entries: readonly Entry[]): void {
-    this.#adopt(id, state);
-    for (const listener of this.#commitListeners) listener(state, entries);
+  #committed(id: string, written: Known<State>, entries: readonly Entry[]): void {
+    this.#adopt(id, written);
+    for (const listener of this.#commitListeners) listener(written.state, entries);
   }
 
   /** Keeps the newer of a state and the cached one: a read may finish after a later write. */
-  #adopt(id: string, state: State): State {
+  #adopt(id: string, found: Known<State>): State {
     const { revisionOf } = this.#type;
     const known = this.#cache.get(id);
-    const newest = known && revisionOf(known) >= revisionOf(state) ? known : state;
+    const newest = known && revisionOf(known.state) >= revisionOf(found.state) ? known : found;
     if (newest !== known) this.#cache.set(id, newest);
-    this.#watchers.tell(id, revisionOf(newest), newest);
-    return newest;
+    this.#watchers.tell(id, revisionOf(newest.state), newest.state);
+    return newest.state;
   }
 
   #notFound(): Refusal {

@@ -6,12 +6,15 @@ export interface Patience {
   readonly signal: AbortSignal;
 }
 
-interface Watchable {
-  watch(id: string, listener: () => void): () => void;
+interface Watchable<State> {
+  watch(id: string, listener: (state?: State) => void): () => void;
 }
 
-/** Asks to be woken by a log. Call it before reading that log, so that no change slips between. */
-export type Follow = (ledger: Watchable, id: string) => void;
+/**
+ * Asks to be woken by a log. Call it before reading that log, so that no change slips between.
+ * It returns the state that the log last woke it with, if any, which then needs no reading.
+ */
+export type Follow = <State>(ledger: Watchable<State>, id: string) => State | undefined;
 
 /** Looks again after each change to a followed log, until the answer is ready or time is up. */
 export async function longPoll<Answer>(
@@ -19,19 +22,26 @@ export async function longPoll<Answer>(
   look: (follow: Follow) => Promise<Result<Answer>>,
   isReady: (answer: Answer) => boolean,
 ): Promise<Result<Answer>> {
-  if (seconds === 0 || signal.aborted) return look(() => {});
+  if (seconds === 0 || signal.aborted) return look(() => undefined);
 
   const followed = new Map<string, () => void>();
+  const heard = new Map<string, unknown>();
   let wake = (): void => {};
   let timeIsUp = false;
   const giveUp = (): void => {
     timeIsUp = true;
     wake();
   };
-  const follow: Follow = (ledger, id) => {
-    if (followed.has(id)) return;
-    const stop = ledger.watch(id, () => wake());
-    followed.set(id, stop);
+  const follow = <State>(ledger: Watchable<State>, id: string): State | undefined => {
+    if (!followed.has(id)) {
+      const hear = (state?: State): void => {
+        heard.set(id, state);
+        wake();
+      };
+      followed.set(id, ledger.watch(id, hear));
+    }
+    // The last look reads, in case a server's news was lost or the log is gone.
+    return timeIsUp ? undefined : (heard.get(id) as State | undefined);
   };
   const timer = setTimeout(giveUp, seconds * 1000);
   signal.addEventListener('abort', giveUp);

@@ -1,11 +1,12 @@
 import type { Logger } from 'pino';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import { judgeComputerMove, questionOf } from '../../match/computer-seat.ts';
+import { questionOf, secondChoice } from '../../match/computer-seat.ts';
 import { computerToMove, type Match } from '../../match/match.ts';
-import { secureRandom } from '../ledger/secrets.ts';
 import { StoreUnavailable } from '../store/store.ts';
+import { now } from '../time.ts';
 import type { ComputerPool } from '../workers/computer-pool.ts';
+import { decideMove } from './decide-move.ts';
 import type { MatchLedger } from './match-ledger.ts';
 
 /** Plays the computer's seats, through the same referee and ledger as everyone else. */
@@ -43,10 +44,10 @@ export class ComputerTurns {
   async #playOn(match: Match): Promise<void> {
     const { id } = match.setup;
     try {
-      for (let now = ok(match); now.ok && !this.#closed; ) {
-        const seat = computerToMove(now.value);
+      for (let latest = ok(match); latest.ok && !this.#closed; ) {
+        const seat = computerToMove(latest.value);
         if (seat === undefined) return;
-        now = await this.#play(now.value, seat);
+        latest = await this.#play(latest.value, seat);
       }
     } catch (err) {
       // The match stays due, so the sweep brings it back.
@@ -59,12 +60,15 @@ export class ComputerTurns {
 
   async #play(seen: Match, seat: Seat): Promise<Result<Match>> {
     const withPerson = seen.players.some(({ computer }) => !computer);
-    const move = await this.#pool.ask(questionOf(seen, seat), withPerson);
-    return this.#ledger.update(seen.setup.id, (match) => {
+    const move = await this.#pool.think(questionOf(seen, seat), withPerson);
+    return this.#ledger.update(seen.setup.id, async (match) => {
       if (match.log.length !== seen.log.length) return ok({ entries: [] });
-      const entries = judgeComputerMove(match, { seat, at: Date.now() }, move, secureRandom);
-      if (!entries.ok) throw new Error(`The computer's move was refused: ${entries.detail}`);
-      return ok({ entries: entries.value });
+      const request = { seat, at: now() };
+      let decision = await decideMove(match, request, move, this.#pool);
+      const instead = secondChoice(decision);
+      if (instead) decision = await decideMove(match, request, instead, this.#pool);
+      if (!decision.ok) throw new Error(`The computer's move was refused: ${decision.detail}`);
+      return decision;
     });
   }
 }

@@ -2,12 +2,10 @@ import type { CreatedMatch, Joined } from '../../client/match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
-import { seeMatch } from '../../match/change.ts';
 import { timeoutOf } from '../../match/clock.ts';
 import type { Entry } from '../../match/log.ts';
 import { hasArrived, isOver, type Match, seatsToMove } from '../../match/match.ts';
 import {
-  judgeMove,
   judgeResignation,
   judgeRewind,
   MATCH_OVER,
@@ -15,11 +13,15 @@ import {
 } from '../../match/referee.ts';
 import { type MatchView, type PastMove, viewMatch, viewMoves } from '../../match/view.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
-import type { Decision } from '../ledger/ledger.ts';
+import type { Decide, Decision } from '../ledger/ledger.ts';
 import { longPoll } from '../ledger/long-poll.ts';
-import { hashToken, newToken, secureRandom } from '../ledger/secrets.ts';
+import { hashToken, newToken } from '../ledger/secrets.ts';
 import type { Access, Watch, Watcher } from '../ledger/subject.ts';
+import { now } from '../time.ts';
+import type { ComputerPool } from '../workers/computer-pool.ts';
+import { decideMove } from './decide-move.ts';
 import { decideJoin } from './invites.ts';
+import { MatchFeed } from './match-feed.ts';
 import type { MatchLedger } from './match-ledger.ts';
 import { draftMatch, tokenLinks } from './new-match.ts';
 import { decideRematch } from './rematch.ts';
@@ -28,25 +30,31 @@ import { type Entrants, seatOf } from './seat-of.ts';
 export type { Access };
 
 /** A match, and whose eyes it is for. */
-export interface Sight {
+export interface ViewedMatch {
   readonly match: Match;
   readonly viewer: Viewer;
 }
 
-/** What people and bots can do with a match. Everything that leaves here is a view. */
+/** A socket shows its token once, and from then on its seat is known. */
+type Actor = Access & { readonly seat?: Seat };
+
+/** What people and bots can do with a match. */
 export class Matches {
   readonly #ledger: MatchLedger;
   readonly #heartbeat: Heartbeat;
   readonly #entrants: Entrants;
+  readonly #pool: ComputerPool;
 
-  constructor(ledger: MatchLedger, heartbeat: Heartbeat, entrants: Entrants) {
+  constructor(ledger: MatchLedger, heartbeat: Heartbeat, entrants: Entrants, pool: ComputerPool) {
+    this.#pool = pool;
     this.#ledger = ledger;
     this.#heartbeat = heartbeat;
     this.#entrants = entrants;
   }
 
   async create(request: NewMatch): Promise<Result<CreatedMatch>> {
-    const draft = draftMatch(request);
+    const variant = await this.#pool.chooseVariant(request.preset, request.rules);
+    const draft = variant.ok ? draftMatch(request, variant.value) : variant;
     if (!draft.ok) return draft;
     const { setup, seats } = draft.value;
     await this.#ledger.create(setup, tokenLinks(setup));
@@ -64,105 +72,79 @@ export class Matches {
     { at, after, wait = 0 }: MatchQuery = {},
     signal: AbortSignal = AbortSignal.abort(),
   ): Promise<Result<MatchView>> {
-    const sight = await longPoll(
+    const viewed = await longPoll(
       { seconds: after === undefined ? 0 : wait, signal },
-      (follow) => {
-        follow(this.#ledger, access.id);
-        return this.#look(access);
-      },
+      (follow) => this.look(access, follow(this.#ledger, access.id)),
       ({ match }) => match.log.length > after!,
     );
-    if (!sight.ok) return sight;
-    const { match, viewer } = sight.value;
-    return refuseIfNoSuchPly(match, at ?? match.ply) ?? ok(this.#view(match, viewer, at));
+    if (!viewed.ok) return viewed;
+    const { match } = viewed.value;
+    return refuseIfNoSuchPly(match, at ?? match.ply) ?? ok(this.view(viewed.value, at));
   }
 
   async moves(access: Access): Promise<Result<PastMove[]>> {
-    const sight = await this.#look(access);
-    return sight.ok ? ok(viewMoves(sight.value.match, sight.value.viewer)) : sight;
+    const viewed = await this.look(access);
+    return viewed.ok ? ok(viewMoves(viewed.value.match, viewed.value.viewer)) : viewed;
   }
 
   async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {
-    const send = (match: Match, viewer: Viewer): void => {
-      const see = watcher.takesChanges ? seeMatch : viewMatch;
-      watcher.state(JSON.stringify(see(match, viewer, this.#heartbeat.moment())));
-    };
-    const move: Watch['move'] = (move, revision) => this.move(access, move, revision);
-    let viewer: Viewer | undefined;
-    let latest: Match | undefined;
-    const stop = this.#ledger.watch(access.id, (match) => {
-      latest = match;
-      if (viewer !== undefined) send(match, viewer);
-    });
+    const feed = new MatchFeed(watcher, () => this.#heartbeat.moment());
+    const unwatch = this.#ledger.watch(access.id, (match) => feed.offer(match));
+    let watch: Watch | undefined;
     try {
-      const sight = await this.#look(access);
-      if (!sight.ok) return sight;
-      viewer = sight.value.viewer;
-      const { match } = sight.value;
-      send(latest ?? match, viewer);
-      if (viewer === 'spectator' || !match.setup.tournament) return ok({ stop, move });
-      // Whoever holds a link that was replaced watches on as a spectator.
-      const stopChecking = this.#entrants.onReissue(match, hashToken(access.token!), () => {
-        if (viewer !== 'spectator') send(latest ?? match, 'spectator');
-        viewer = 'spectator';
-      });
-      return ok({
-        move,
+      const viewed = await this.look(access);
+      if (!viewed.ok) return viewed;
+      const { match, viewer } = viewed.value;
+      feed.offer(match);
+      feed.showTo(viewer);
+      // Only a tournament can replace a token. Whoever holds the old one watches on as a spectator.
+      const stopChecking =
+        viewer !== 'spectator' && match.setup.tournament
+          ? this.#entrants.onReissue(match, hashToken(access.token!), () =>
+              feed.showTo('spectator'),
+            )
+          : undefined;
+      const actor = viewer === 'spectator' || stopChecking ? access : { ...access, seat: viewer };
+      watch = {
+        move: (move, revision) => this.#move(actor, move, revision),
         stop() {
-          stop();
-          stopChecking();
+          unwatch();
+          stopChecking?.();
         },
-      });
+      };
+      return ok(watch);
     } finally {
-      if (viewer === undefined) stop();
+      if (!watch) unwatch();
     }
   }
 
   async move(access: Access, move: unknown, revision?: number): Promise<Result<MatchView>> {
-    let late = false;
-    const view = await this.#act(access, (match, seat) => {
-      const moment = this.#heartbeat.moment();
-      const entries = judgeMove(match, { seat, at: moment.now, revision }, move, secureRandom);
-      // The sweep may not have come by yet, and a late move must not slip in ahead of it.
-      const ending = entries.ok && entries.value.length > 0 && timeoutOf(match, moment);
-      late = Boolean(ending);
-      return ending ? ok({ entries: [{ type: 'end', at: moment.now, ...ending }] }) : only(entries);
-    });
-    return late && view.ok ? MATCH_OVER : view;
+    return this.#answer(await this.#move(access, move, revision));
   }
 
-  rewind(access: Access, ply: number, revision?: number): Promise<Result<MatchView>> {
-    return this.#act(access, (match, seat) =>
-      only(judgeRewind(match, { seat, at: Date.now(), revision }, ply)),
+  async rewind(access: Access, ply: number, revision?: number): Promise<Result<MatchView>> {
+    return this.#answer(
+      await this.#act(access, (match, seat) =>
+        only(judgeRewind(match, { seat, at: now(), revision }, ply)),
+      ),
     );
   }
 
-  resign(access: Access): Promise<Result<MatchView>> {
-    return this.#act(access, (match, seat) =>
-      only(judgeResignation(match, { seat, at: Date.now() })),
+  async resign(access: Access): Promise<Result<MatchView>> {
+    return this.#answer(
+      await this.#act(access, (match, seat) => only(judgeResignation(match, { seat, at: now() }))),
     );
   }
 
-  rematch(access: Access): Promise<Result<MatchView>> {
-    return this.#act(access, (match, seat) => decideRematch(this.#ledger, match, seat));
+  async rematch(access: Access): Promise<Result<MatchView>> {
+    return this.#answer(
+      await this.#act(access, (match, seat) => decideRematch(this.#ledger, match, seat)),
+    );
   }
 
-  async #act(
-    { id, token }: Access,
-    decide: (match: Match, seat: Seat) => Result<Decision<Entry>>,
-  ): Promise<Result<MatchView>> {
-    let viewer: Viewer = 'spectator';
-    const match = await this.#ledger.update(id, async (match) => {
-      const seat = await seatOf(match, token, this.#entrants);
-      if (!seat.ok) return seat;
-      viewer = seat.value;
-      return decide(match, seat.value);
-    });
-    return match.ok ? ok(this.#view(match.value, viewer)) : match;
-  }
-
-  async #look({ id, token }: Access): Promise<Result<Sight>> {
-    const read = await this.#ledger.read(id);
+  /** Finds the token's viewer, and notes a tournament player's arrival. `heard` saves the reading. */
+  async look({ id, token }: Access, heard?: Match): Promise<Result<ViewedMatch>> {
+    const read = heard ? ok(heard) : await this.#ledger.read(id);
     if (!read.ok) return read;
     if (token === undefined) return ok({ match: read.value, viewer: 'spectator' });
     const seat = await seatOf(read.value, token, this.#entrants);
@@ -173,8 +155,47 @@ export class Matches {
     return match.ok ? ok({ match: match.value, viewer: seat.value }) : match;
   }
 
-  #view(match: Match, viewer: Viewer, ply?: number): MatchView {
+  view({ match, viewer }: ViewedMatch, ply?: number): MatchView {
     return viewMatch(match, viewer, this.#heartbeat.moment(), ply);
+  }
+
+  async #move(actor: Actor, move: unknown, revision?: number): Promise<Result<ViewedMatch>> {
+    let late = false;
+    const moved = await this.#act(actor, async (match, seat) => {
+      const moment = this.#heartbeat.moment();
+      const decision = await decideMove(
+        match,
+        { seat, at: moment.now, revision },
+        move,
+        this.#pool,
+      );
+      // The sweep may not have come by yet, and a late move must not slip in ahead of it.
+      const ending = decision.ok && decision.value.entries.length > 0 && timeoutOf(match, moment);
+      late = Boolean(ending);
+      return ending ? ok({ entries: [{ type: 'end', at: moment.now, ...ending }] }) : decision;
+    });
+    return late && moved.ok ? MATCH_OVER : moved;
+  }
+
+  async #act(
+    actor: Actor,
+    decide: (match: Match, seat: Seat) => ReturnType<Decide<Entry, Match>>,
+  ): Promise<Result<ViewedMatch>> {
+    let viewer: Viewer = 'spectator';
+    const match = await this.#ledger.update(actor.id, async (match) => {
+      const seat =
+        actor.seat === undefined
+          ? await seatOf(match, actor.token, this.#entrants)
+          : ok(actor.seat);
+      if (!seat.ok) return seat;
+      viewer = seat.value;
+      return decide(match, seat.value);
+    });
+    return match.ok ? ok({ match: match.value, viewer }) : match;
+  }
+
+  #answer(viewed: Result<ViewedMatch>): Result<MatchView> {
+    return viewed.ok ? ok(this.view(viewed.value)) : viewed;
   }
 }
 
@@ -182,7 +203,7 @@ export class Matches {
 function arrival(match: Match, seat: Seat): Entry[] {
   if (!match.setup.tournament?.noShowSeconds || isOver(match)) return [];
   const shown = hasArrived(match, seat) || seatsToMove(match).includes(seat);
-  return shown ? [] : [{ type: 'arrive', at: Date.now(), seat }];
+  return shown ? [] : [{ type: 'arrive', at: now(), seat }];
 }
 
 function only(entries: Result<Entry[]>): Result<Decision<Entry>> {

@@ -2,7 +2,7 @@ import type { CreatedMatch } from '../../client/match-answers.ts';
 import type { NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { bySeat, other, type Seat } from '../../core/seat.ts';
-import { chooseVariant, isSolo } from '../../games/catalog.ts';
+import { isSolo, type Variant } from '../../games/catalog.ts';
 import type { Level, Player, Setup } from '../../match/log.ts';
 import type { Match } from '../../match/match.ts';
 import { hashToken, newId, newToken, secureRandom } from '../ledger/secrets.ts';
@@ -11,10 +11,11 @@ import type { TokenLink } from '../store/store.ts';
 type Seats = CreatedMatch['seats'];
 
 /** A match to store, and the tokens and invites to hand out, which are never stored. */
-export function draftMatch(request: NewMatch): Result<{ setup: Setup; seats: Seats }> {
-  const { preset, rules, players, first = 'random', rewind = false } = request;
-  const variant = chooseVariant(preset, rules);
-  if (!variant.ok) return variant;
+export function draftMatch(
+  request: NewMatch,
+  variant: Variant,
+): Result<{ setup: Setup; seats: Seats }> {
+  const { players, first = 'random', rewind = false } = request;
   if (rewind && players.some(({ invite }) => invite)) {
     return refuse(
       'rewind-with-invite',
@@ -28,9 +29,9 @@ export function draftMatch(request: NewMatch): Result<{ setup: Setup; seats: Sea
     setup: {
       id: newId(),
       at: Date.now(),
-      variant: variant.value,
+      variant,
       players: bySeat((seat) => seated[seat].player),
-      first: isSolo(variant.value) ? 0 : starter,
+      first: isSolo(variant) ? 0 : starter,
       rewind,
       secondsPerMove: request.secondsPerMove ?? null,
       tournament: null,

@@ -1,11 +1,11 @@
 import type { Turns as Answer } from '../../client/match-answers.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
-import type { MatchView } from '../../match/view.ts';
+import { isOver, seatsToMove } from '../../match/match.ts';
 import { type Follow, longPoll, type Patience } from '../ledger/long-poll.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import type { Store } from '../store/store.ts';
 import type { MatchLedger } from './match-ledger.ts';
-import type { Matches } from './matches.ts';
+import type { Matches, ViewedMatch } from './matches.ts';
 import { type Duties, type Entrants, TOKEN_REQUIRED } from './seat-of.ts';
 
 const UNKNOWN_TOKEN = refuse('unknown-token', "That token holds no seat and no entrant's place.");
@@ -38,14 +38,15 @@ export class Turns {
     const { ledger, matches } = this.#sources;
     const duties = await this.#duties(hashToken(token), follow);
     if (duties.length === 0) return UNKNOWN_TOKEN;
-    const views: MatchView[] = [];
+    const open: ViewedMatch[] = [];
     for (const id of duties.flatMap((duty) => duty.matches)) {
-      follow(ledger, id);
-      const view = await matches.show({ id, token });
-      if (view.ok) views.push(view.value);
+      const viewed = await matches.look({ id, token }, follow(ledger, id));
+      if (viewed.ok) open.push(viewed.value);
     }
-    const live = views.some(({ status }) => status.state !== 'over');
-    return ok({ turns: views.filter(owesMove), done: !live && duties.every(({ done }) => done) });
+    return ok({
+      turns: open.filter(owesMove).map((viewed) => matches.view(viewed)),
+      done: open.every(({ match }) => isOver(match)) && duties.every(({ done }) => done),
+    });
   }
 
   async #duties(hash: string, follow: Follow): Promise<Duties[]> {
@@ -62,6 +63,6 @@ export class Turns {
   }
 }
 
-function owesMove({ status, you, tournament }: MatchView): boolean {
-  return status.state === 'playing' && status.toMove.includes(you!) && !tournament?.paused;
+function owesMove({ match, viewer }: ViewedMatch): boolean {
+  return seatsToMove(match).some((seat) => seat === viewer);
 }

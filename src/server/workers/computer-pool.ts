@@ -1,65 +1,79 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Move } from '../../games/catalog.ts';
+import type { Result } from '../../core/result.ts';
+import type { Seat } from '../../core/seat.ts';
+import { chooseVariant, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
-import type { Level } from '../../match/log.ts';
+import type { Match } from '../../match/match.ts';
+import type * as jobs from './computer-worker.ts';
+
+type Jobs = typeof jobs;
 
 const MAX_THREADS = 8;
-// Questions wait inside each thread, so that it is not idle while an answer travels. Many quick
-// ones may, because answers that come back together share a commit.
-const ROOM_PER_THREAD = 32;
-const ROOM_TAKEN: Readonly<Record<Level, number>> = { easy: 1, medium: 1, hard: 8, expert: 8 };
+// Jobs wait inside each thread, so that it is not idle while an answer travels, and so that
+// answers come back together and share a commit.
+const JOBS_PER_THREAD = 32;
 const IDLE_MS = 5 * 60_000;
 
-/** Threads that think, so that the event loop never does. Urgent questions go first. */
+/**
+ * Threads that think and search for fleets, so that the event loop never does.
+ *
+ * A job cannot be interrupted, and a search for a crowded fleet takes a thousand times as long as
+ * a shot. So no queue could put a person first: each kind of work has threads of its own instead,
+ * which start when they are first needed.
+ */
 export class ComputerPool {
-  readonly #pool: Piscina<Question, Move>;
-  readonly #urgent: (() => void)[] = [];
-  readonly #ordinary: (() => void)[] = [];
-  #free: number;
+  /** The computer's answers to a person's moves. */
+  readonly #replies: Piscina;
+  /** Fleets that a person is waiting for. */
+  readonly #fleets: Piscina;
+  /** All of a match between two computers. */
+  readonly #background: Piscina;
 
   constructor(workerFile: string) {
-    const maxThreads = Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1));
-    this.#free = maxThreads * ROOM_PER_THREAD;
-    this.#pool = new Piscina({
-      filename: workerFile,
-      minThreads: 0,
-      maxThreads,
-      concurrentTasksPerWorker: ROOM_PER_THREAD,
-      idleTimeout: IDLE_MS,
-      recordTiming: false,
-    });
-  }
-
-  async ask(question: Question, urgent: boolean): Promise<Move> {
-    const room = ROOM_TAKEN[question.level];
-    await new Promise<void>((go) => {
-      (urgent ? this.#urgent : this.#ordinary).push(() => {
-        this.#free -= room;
-        go();
+    const threads = (): Piscina =>
+      new Piscina({
+        filename: workerFile,
+        name: 'think',
+        minThreads: 0,
+        maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
+        concurrentTasksPerWorker: JOBS_PER_THREAD,
+        idleTimeout: IDLE_MS,
+        recordTiming: false,
       });
-      this.#admit();
-    });
-    try {
-      return await this.#pool.run(question);
-    } finally {
-      this.#free += room;
-      this.#admit();
-    }
+    this.#replies = threads();
+    this.#fleets = threads();
+    this.#background = threads();
   }
 
-  #admit(): void {
-    while (this.#free > 0) {
-      const next = this.#urgent.shift() ?? this.#ordinary.shift();
-      if (!next) return;
-      next();
-    }
+  think(question: Question, forPerson: boolean): Promise<Move> {
+    const urgent = isPlacing(question.turn) ? this.#fleets : this.#replies;
+    return run(forPerson ? urgent : this.#background, 'think', question);
   }
 
-  /** Questions still open are dropped: the sweep asks them again after a restart. */
-  close(): Promise<void> {
-    this.#urgent.length = 0;
-    this.#ordinary.length = 0;
-    return this.#pool.destroy();
+  /** Decides a move that was left to chance. */
+  draw({ setup, line, ply }: Match, seat: Seat): Promise<Move> {
+    return run(this.#fleets, 'draw', { setup, moves: line.slice(0, ply), seat });
   }
+
+  /** As `chooseVariant`. Only house rules can take long to judge: their fleet may hardly fit. */
+  async chooseVariant(preset: string, rules: object = {}): Promise<Result<Variant>> {
+    if (Object.keys(rules).length === 0) return chooseVariant(preset);
+    return run(this.#fleets, 'judgeRules', { preset, rules });
+  }
+
+  /** Jobs still open are dropped: the sweep asks the computer again after a restart. */
+  async close(): Promise<void> {
+    await Promise.all(
+      [this.#replies, this.#fleets, this.#background].map((pool) => pool.destroy()),
+    );
+  }
+}
+
+function run<Name extends keyof Jobs>(
+  threads: Piscina,
+  name: Name,
+  job: Parameters<Jobs[Name]>[0],
+): Promise<ReturnType<Jobs[Name]>> {
+  return threads.run(job, { name });
 }

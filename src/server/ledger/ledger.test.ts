@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../../../test/support/scratch.ts';
+import { ok, refuse } from '../../core/result.ts';
+import { openStore } from '../store/open.ts';
+import { Ledger } from './ledger.ts';
+import { newId } from './secrets.ts';
+
+/** A log of letters, whose state is the word that they spell. */
+const WORDS = {
+  kind: 'match',
+  open: () => ({ word: '' }),
+  extend: ({ word }, letters) => ({ word: word + letters.join('') }),
+  revisionOf: ({ word }) => word.length,
+  scheduleOf: () => ({ dueAt: null, endedAt: null }),
+};
+
+const write = (letter) => ok({ entries: [letter] });
+const NOTHING = ok({ entries: [] });
+const NO = refuse('no', 'No.');
+
+// Another server writes an x just before each of the first `races` decisions is carried out.
+// `decisions` says what is decided on each word, and so lists every word that it is asked about.
+test.each([
+  ['a write on a true cache is decided once', 0, { '': write('a') }, 'a'],
+  ['a write that loses a race is decided again', 1, { '': write('a'), x: write('b') }, 'xb'],
+  ['and again', 2, { '': write('a'), x: write('b'), xx: write('c') }, 'xxc'],
+  ['a write that lost may become a refusal', 1, { '': write('a'), x: NO }, 'no'],
+  ['a write that lost may have been made already', 1, { '': write('a'), x: NOTHING }, 'x'],
+  ['a refusal on a stale cache may become a write', 1, { '': NO, x: write('a') }, 'xa'],
+  ['so may a decision to write nothing', 1, { '': NOTHING, x: write('a') }, 'xa'],
+  ['a refusal on what was just read stands', 2, { '': NO, x: NO }, 'no'],
+])('%s', async (_, races, decisions, outcome) => {
+  const folder = scratchFolder();
+  const store = await openStore(join(folder.path, 'words.db'), 'server');
+  onTestFinished(() => store.close().then(folder.remove));
+  const [ours, theirs] = [new Ledger(store, WORDS), new Ledger(store, WORDS)];
+  const id = newId();
+  await ours.create({ id }, []);
+
+  const asked = [];
+  const result = await ours.update(id, async ({ word }) => {
+    if (asked.push(word) <= races) await theirs.update(id, () => write('x'));
+    return decisions[word];
+  });
+  expect(asked).toEqual(Object.keys(decisions));
+  expect(result.ok ? result.value.word : result.code).toBe(outcome);
+});

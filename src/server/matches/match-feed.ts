@@ -1,0 +1,60 @@
+import type { Viewer } from '../../core/seat.ts';
+import { changesBetween, seeMatch } from '../../match/change.ts';
+import type { Moment } from '../../match/clock.ts';
+import type { Match } from '../../match/match.ts';
+import { viewMatch } from '../../match/view.ts';
+import type { Watcher } from '../ledger/subject.ts';
+
+/** As JSON: the changes, or else the whole state. */
+type News = readonly string[] | string;
+
+// A match's watchers all hear of a commit in one go, so those who see the same share one text.
+let shared: { readonly match: Match; readonly news: Map<string, News> } | undefined;
+
+/** Keeps one watcher up with one match. */
+export class MatchFeed {
+  readonly #watcher: Watcher;
+  readonly #moment: () => Moment;
+  #viewer: Viewer | undefined;
+  #latest: Match | undefined;
+
+  constructor(watcher: Watcher, moment: () => Moment) {
+    this.#watcher = watcher;
+    this.#moment = moment;
+  }
+
+  /** Sends the whole of the latest match offered, and from then on what this viewer may see. */
+  showTo(viewer: Viewer): void {
+    if (viewer === this.#viewer) return;
+    this.#viewer = viewer;
+    this.#watcher.state(this.#whole(this.#latest!, viewer));
+  }
+
+  offer(match: Match): void {
+    const before = this.#latest;
+    if (before && before.log.length >= match.log.length) return;
+    this.#latest = match;
+    if (this.#viewer === undefined) return;
+    const news = this.#sharedNews(before!, match, this.#viewer);
+    if (typeof news === 'string') this.#watcher.state(news);
+    else for (const change of news) this.#watcher.change(change);
+  }
+
+  #sharedNews(before: Match, match: Match, viewer: Viewer): News {
+    if (shared?.match !== match) shared = { match, news: new Map() };
+    const { takesChanges } = this.#watcher;
+    const audience = `${viewer} ${takesChanges && before.log.length}`;
+    let news = shared.news.get(audience);
+    if (news === undefined) {
+      const changes = takesChanges && changesBetween(before, match, viewer, this.#moment());
+      news = changes ? changes.map((change) => JSON.stringify(change)) : this.#whole(match, viewer);
+      shared.news.set(audience, news);
+    }
+    return news;
+  }
+
+  #whole(match: Match, viewer: Viewer): string {
+    const see = this.#watcher.takesChanges ? seeMatch : viewMatch;
+    return JSON.stringify(see(match, viewer, this.#moment()));
+  }
+}

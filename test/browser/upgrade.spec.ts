@@ -1,0 +1,61 @@
+// A page that stays open while its server is upgraded.
+import { expect, test } from './fixtures.ts';
+import { button, headline, knock, startGame } from './steps.ts';
+
+const NEWER = '/assets/index-newbuild.js';
+
+async function startKayles(page) {
+  await startGame(page, { preset: 'kayles' });
+  await knock(page, 1);
+  await expect(headline(page)).toHaveText(/Your turn/);
+}
+
+async function expectSeatKept(page) {
+  await expect(button(page, 'Pin 1, down')).toBeVisible();
+  await expect(headline(page)).toHaveText(/Your turn/);
+}
+
+test('a page reloads once when its socket names another build, and keeps its seat', async ({
+  page,
+}) => {
+  const sockets = [];
+  let build = null;
+  await page.routeWebSocket(/\/live/, (socket) => {
+    sockets.push(socket);
+    socket.connectToServer().onMessage((text) => {
+      socket.send(build ? text.replace(/"build":"[^"]*"/, `"build":"${build}"`) : text);
+    });
+  });
+  await startKayles(page);
+  let loads = 0;
+  page.on('load', () => loads++);
+  build = NEWER;
+  await Promise.all([page.waitForEvent('load'), sockets.at(-1).close()]);
+  await expectSeatKept(page);
+  expect(loads).toBe(1);
+});
+
+test('so does a page that has no WebSocket', async ({ page }) => {
+  await page.clock.install();
+  await page.routeWebSocket(/\/live/, (socket) => socket.close());
+  await startKayles(page);
+  await page.route('**/live/build', (route) => route.fulfill({ json: { build: NEWER } }));
+  await Promise.all([page.waitForEvent('load'), page.clock.fastForward(10_000)]);
+  await expectSeatKept(page);
+});
+
+test('a page whose scripts are gone reloads when it needs one', async ({ page }) => {
+  await startKayles(page);
+  const gone = (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/-[\w-]{8}\./, '-oldbuild.'),
+    });
+  await page.route('**/assets/*', gone);
+  page.on('request', (request) => request.isNavigationRequest() && page.unroute('**/assets/*'));
+  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Games' }).click()]);
+  await page.getByRole('link', { name: /Kayles/ }).click();
+  await expectSeatKept(page);
+});
