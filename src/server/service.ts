@@ -40,7 +40,7 @@ export interface Service {
   readonly rosters: RosterPool;
   readonly rooms: Rooms;
   readonly metrics: Metrics;
-  /** Rejects unless the database answers. */
+  /** Rejects unless the database takes writes. */
   checkHealth(): Promise<unknown>;
   stop(): Promise<void>;
 }
@@ -65,7 +65,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   });
 
   const jobs = [
-    repeatEvery('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beat()),
+    repeatEvery('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beatIfDue()),
     repeatEvery('sweep', SWEEP_EVERY_MS, log, (stopping) => sweep.run(stopping)),
     repeatEvery('deletion of old matches', HOUR_MS, log, async (stopping) => {
       if (keepDays === undefined) return;
@@ -82,9 +82,10 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     rosters,
     rooms: new Rooms(store),
     metrics: new Metrics(ledger),
-    checkHealth: () => store.readBeats(),
+    checkHealth: () => Promise.all([heartbeat.beat(), store.checkCommits()]),
     async stop() {
       await Promise.all([computers.close(), rosters.close(), ...jobs.map((stop) => stop())]);
+      await sweep.idle();
       await heartbeat
         .leave()
         .catch((err: unknown) => log.warn({ err }, 'The beat was left behind'));

@@ -7,6 +7,7 @@ import type { Level, Player, Setup } from '../../match/log.ts';
 import type { Match } from '../../match/match.ts';
 import { hashToken, newId, newToken, secureRandom } from '../ledger/secrets.ts';
 import type { TokenLink } from '../store/store.ts';
+import { now } from '../time.ts';
 
 type Seats = CreatedMatch['seats'];
 
@@ -28,7 +29,7 @@ export function draftMatch(
     seats: bySeat((seat) => seated[seat].key),
     setup: {
       id: newId(),
-      at: Date.now(),
+      at: now(),
       variant,
       players: bySeat((seat) => seated[seat].player),
       first: isSolo(variant) ? 0 : starter,
@@ -44,7 +45,7 @@ export function draftRematch({ setup, players }: Match): Setup {
   return {
     ...setup,
     id: newId(),
-    at: Date.now(),
+    at: now(),
     players: bySeat((seat) => {
       const { computer, name } = players[seat];
       return computer ? computerPlayer(computer, name) : players[seat];
