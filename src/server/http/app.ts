@@ -1,3 +1,4 @@
+import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { MAX_BODY_BYTES } from '../../client/limits.ts';
 import type { Site } from '../../client/live.ts';
@@ -17,6 +18,14 @@ import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
 import { readBuild } from './upgrades.ts';
 import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
+
+// Tokens travel in a header and never in a cookie, so a page elsewhere can use only those it holds.
+const FROM_ANY_ORIGIN = {
+  methods: 'GET, HEAD, POST, DELETE',
+  allowedHeaders: 'authorization, content-type',
+  exposedHeaders: 'retry-after',
+  maxAge: 7200,
+};
 
 export interface AppOptions {
   readonly service: Service;
@@ -57,6 +66,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   };
   await app.register(
     async (api: App) => {
+      await api.register(cors, FROM_ANY_ORIGIN);
       readBodiesAsJson(api);
       refuseNeedlessBodies(api);
       api.addHook('onRequest', (_request, reply, done) => {

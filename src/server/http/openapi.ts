@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { Problem } from '../../client/fields.ts';
+import { withOpenAnswers } from './open-answers.ts';
 
 export const NEEDS_TOKEN = [{ token: [] }];
 export const TAKES_TOKEN: Record<string, string[]>[] = [{}, { token: [] }];
@@ -36,12 +37,22 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       },
       components: { securitySchemes: { token: { type: 'http', scheme: 'bearer' } } },
     },
-    transform: (route) =>
-      route.url.startsWith('/api/v1/')
-        ? jsonSchemaTransform(route)
-        : { schema: { hide: true }, url: route.url },
-    transformObject: jsonSchemaTransformObject,
+    transform: (route) => {
+      if (!route.url.startsWith('/api/v1/')) return { schema: { hide: true }, url: route.url };
+      const operationId = operationIdOf(String(route.route.method), route.url);
+      return jsonSchemaTransform({ ...route, schema: { operationId, ...route.schema } });
+    },
+    transformObject: (document) => withOpenAnswers(jsonSchemaTransformObject(document)),
   });
   await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Regatta API' } });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}
+
+/** `POST /api/v1/matches/:id/moves` is `postMatchMoves`. */
+function operationIdOf(method: string, url: string): string {
+  const words = url
+    .slice('/api/v1'.length)
+    .replace(/(?:(?<=ch)es|s)?\/:\w+/g, '')
+    .replace(/\W+(\w)/g, (_, first: string) => first.toUpperCase());
+  return method.toLowerCase() + words;
 }

@@ -6,6 +6,7 @@ import { refuse } from '../../core/result.ts';
 import { quote } from '../../core/words.ts';
 import { sendProblem } from './problems.ts';
 import { sendOutdatedAsset } from './upgrades.ts';
+import { sendWrongMethod } from './wrong-method.ts';
 
 /** Serves the built web app, and the files that bot authors download. */
 export async function pages(app: FastifyInstance, { dist }: { dist: string }): Promise<void> {
@@ -30,12 +31,15 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
     root: join(dist, 'web'),
     preCompressed: true,
     cacheControl: false,
-    // An asset's name changes with its content.
-    setHeaders: (response, path) =>
+    setHeaders(response, path) {
+      // An asset's name changes with its content.
+      const isAsset = /[\\/]assets[\\/][^\\/]+$/.test(path);
       response.setHeader(
         'cache-control',
-        /[\\/]assets[\\/][^\\/]+$/.test(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
-      ),
+        isAsset ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+      response.setHeader('vary', 'accept-encoding');
+    },
   });
   await app.register(files, {
     root: join(dist, 'bots'),
@@ -44,13 +48,9 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
   });
   app.setNotFoundHandler((request, reply) => {
     const url = request.url.split('?')[0]!;
-    // Someone who forgot `-X POST` must not be shown a page as if all were well.
-    if (request.method === 'GET' && app.findRoute({ method: 'POST', url })) {
-      return sendProblem(
-        reply,
-        refuse('wrong-method', `${quote(url)} does not answer GET. Try POST.`),
-      );
-    }
+    // A page on another origin must be able to read this refusal, like the API's others.
+    if (url.startsWith('/api/')) reply.header('access-control-allow-origin', '*');
+    if (sendWrongMethod(request, reply)) return reply;
     if (isPage(request)) return reply.sendFile('index.html');
     const route = `${request.method} ${url}`;
     return (
