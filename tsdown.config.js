@@ -17,7 +17,7 @@ export default defineConfig([
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
     entry: {
       cli: 'src/cli/main.ts',
-      'arena-lane': 'src/bots/arena/arena-lane.ts',
+      lane: 'src/bots/contest/lane.ts',
       'roster-worker': 'src/server/workers/roster-worker.ts',
       'computer-worker': 'src/server/workers/computer-worker.ts',
     },
@@ -35,6 +35,6 @@ export default defineConfig([
     checks: { pluginTimings: false },
     deps: { alwaysBundle: [/./], onlyBundle: false },
     outputOptions: { codeSplitting: false, postFooter: licences },
-    copy: ['examples/bot.mjs', 'examples/bot.py'],
+    copy: ['examples/bot.mjs', 'examples/bot.py', 'examples/Bot.java', 'examples/bot.cpp'],
   },
 ]);

@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { type BotCommand, killGroup, startGroup } from '../system/process-group.ts';
+import { type BotCommand, killGroup, type Program, startGroup } from '../system/process-group.ts';
 import { excerpt, type Lapse } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
@@ -24,15 +24,16 @@ export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
   #unfinished = '';
   #errors = Buffer.alloc(0);
+  #untakenBytes = 0;
   #failure: Lapse | Error | undefined;
   #settle: ((outcome: Outcome) => void) | undefined;
   readonly closed: Promise<unknown>;
   wasAsked = false;
   hasAnswered = false;
 
-  constructor(command: BotCommand, showErrors: boolean) {
-    const child = startGroup(command);
-    this.#command = command;
+  constructor(program: Program, showErrors: boolean) {
+    const child = startGroup(program.command, { cwd: program.folder });
+    this.#command = program.command;
     this.#child = child;
     this.closed = new Promise((resolve) => child.once('close', resolve));
     child.on('error', (error) => this.#fail(this.#cannotRun(error)));
@@ -43,6 +44,7 @@ export class BotProcess {
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
     child.stderr.on('data', (bytes: Buffer) => {
       this.#errors = Buffer.concat([this.#errors, bytes]).subarray(-TAIL_BYTES);
+      this.#untakenBytes += bytes.length;
       if (showErrors) process.stderr.write(bytes);
     });
   }
@@ -56,6 +58,14 @@ export class BotProcess {
 
   get errorTail(): string {
     return this.#errors.toString().trimEnd().split(/\r?\n/).slice(-TAIL_LINES).join('\n');
+  }
+
+  /** What it wrote to standard error since the last call, or the end of that. */
+  takeErrors(): string {
+    const bytes = this.#untakenBytes;
+    this.#untakenBytes = 0;
+    if (bytes === 0) return '';
+    return (bytes > TAIL_BYTES ? '…' : '') + this.#errors.subarray(-bytes).toString().trimEnd();
   }
 
   send(line: string): void {

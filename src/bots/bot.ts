@@ -4,13 +4,20 @@ import type { Fault, Lapse } from './fault.ts';
 
 export interface Answer {
   readonly move: Move;
-  /** Null where the time would include starting the program. */
-  readonly ms: number | null;
+  /** The end of what the bot wrote to standard error since its last move. */
+  readonly stderr?: string;
+}
+
+export interface Timed {
+  /** Missing where the time would say nothing of the bot's thinking, as when its program starts. */
+  readonly ms?: number | undefined;
 }
 
 /** Anything that chooses moves: a program, or Regatta's own computer. */
 export interface Bot {
-  ask(match: MatchView): Promise<Answer | Fault>;
+  /** True of a bot that could not be built, which loses before its opponent is asked anything. */
+  readonly isAbsent?: boolean;
+  ask(match: MatchView): Promise<(Answer | Fault) & Timed>;
   /** Holds a lapse in this position against the bot, which starts afresh for its next game. */
   blame(match: MatchView, lapse: Lapse): Promise<Fault>;
   finished(match: MatchView): void;

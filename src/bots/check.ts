@@ -1,11 +1,12 @@
 import { unwrap } from '../core/result.ts';
-import { SEATS, withSeat } from '../core/seat.ts';
+import { withSeat } from '../core/seat.ts';
 import { counted } from '../core/words.ts';
 import { chooseVariant, type GameName, PRESET_NAMES, presets } from '../games/catalog.ts';
 import { LocalMatch } from '../match/local-match.ts';
 import type { Bot } from './bot.ts';
 import type { BotOptions } from './bot-options.ts';
 import { computerBot } from './computer-bot.ts';
+import { programFor } from './entries/given.ts';
 import { explain, type Fault } from './fault.ts';
 import { playOut } from './play-out.ts';
 import { ProgramBot } from './program-bot.ts';
@@ -13,11 +14,14 @@ import { ProgramBot } from './program-bot.ts';
 export interface CheckOptions extends BotOptions {
   readonly game?: GameName;
   readonly preset?: string;
+  /** For each preset. */
+  readonly games: number;
 }
 
 interface Trial {
   readonly preset: string;
   readonly game: GameName;
+  readonly played?: number;
   readonly fault?: Fault;
 }
 
@@ -26,7 +30,7 @@ const NAME_WIDTH = Math.max(...PRESET_NAMES.map(({ length }) => length)) + 2;
 /** Prints a line for each preset, and explains each fault. True if there was none. */
 export async function check(command: readonly string[], options: CheckOptions): Promise<boolean> {
   const chosen = choosePresets(options);
-  const bot = new ProgramBot(command, options);
+  const bot = new ProgramBot(await programFor(command), options);
   await bot.start();
   const trials: Trial[] = [];
   for (const trial of chosen) {
@@ -37,9 +41,9 @@ export async function check(command: readonly string[], options: CheckOptions): 
       console.log(`${name}not tried, after the timeout in ${earlier[0]!.preset}`);
       continue;
     }
-    const fault = await tryPreset(bot, trial.preset);
+    const { fault, played } = await tryPreset(bot, trial.preset, options.games);
     console.log(name + (fault ? describe(fault, trials) : 'ok'));
-    trials.push({ ...trial, fault });
+    trials.push({ ...trial, fault, played });
   }
   await bot.stop();
   console.log(`\n${conclude(trials)}`);
@@ -52,16 +56,21 @@ function choosePresets({ game, preset }: CheckOptions): Trial[] {
   return all.filter((trial) => game === undefined || trial.game === game);
 }
 
-/** A game from each seat: a long one against a weak opponent, and one that costs the bot ships. */
-async function tryPreset(bot: Bot, preset: string): Promise<Fault | undefined> {
-  for (const seat of SEATS) {
-    const id = `${preset}-${seat + 1}`;
+/** Games from each seat in turn: a long one against a weak opponent, and one that costs the bot ships. */
+async function tryPreset(
+  bot: Bot,
+  preset: string,
+  games: number,
+): Promise<{ played: number; fault?: Fault }> {
+  for (let played = 1; played <= games; played++) {
+    const seat = played % 2 === 1 ? 0 : 1;
+    const id = `${preset}-${played}`;
     const computer = computerBot(seat === 0 ? 'easy' : 'medium', 'check');
     const match = new LocalMatch({ id, preset, seed: id, first: 0 });
     const { fault } = await playOut(match, withSeat([computer, computer], seat, bot));
-    if (fault) return fault;
+    if (fault) return { played, fault };
   }
-  return undefined;
+  return { played: games };
 }
 
 function describe(fault: Fault, trials: readonly Trial[]): string {
@@ -74,7 +83,10 @@ function describe(fault: Fault, trials: readonly Trial[]): string {
 function conclude(trials: readonly Trial[]): string {
   const passed = trials.filter(({ fault }) => !fault);
   const tried = counted(trials.length, 'preset');
-  if (passed.length === trials.length) return `No faults in ${tried}.`;
+  if (passed.length === trials.length) {
+    const games = trials.reduce((sum, { played = 0 }) => sum + played, 0);
+    return `No faults in ${tried}, over ${counted(games, 'game')}. A rare fault needs more: try --games ${10 * trials[0]!.played!}.`;
+  }
   const summary = `Faults in ${trials.length - passed.length} of ${tried} tried.`;
   const [known, alsoKnown] = new Set(passed.map(({ game }) => game));
   return known && !alsoKnown && trials.some(({ game }) => game !== known)

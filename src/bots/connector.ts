@@ -1,11 +1,11 @@
-import { basename } from 'node:path';
 import { RegattaError } from '../client/connection.ts';
-import { MAX_NAME_LENGTH } from '../core/words.ts';
 import type { Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
 import { printable } from '../system/printable.ts';
 import { type Bot, RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
+import { shortNameOf } from './bot-name.ts';
 import type { BotOptions } from './bot-options.ts';
+import { programFor } from './entries/given.ts';
 import { explain, type Fault, illegalMove } from './fault.ts';
 import { farewell, nameOf, outcomeOf } from './outcome.ts';
 import { ProgramBot } from './program-bot.ts';
@@ -32,13 +32,13 @@ export async function connect(
   if (link.kind === 'tournament' && !link.token && options.name === undefined) {
     throw new Error('To join a tournament, give your bot a name: put --name NAME before the link.');
   }
-  const bot = new ProgramBot(command, options);
+  const bot = new ProgramBot(await programFor(command), options);
   // A mistyped program must not use up the invite.
   await bot.start((stderr) => {
     const lines = stderr ? stderr.split('\n').map((line) => `  ${printable(line)}`) : [];
     console.error([ENDED_EARLY, ...lines].join('\n'));
   });
-  const session = await Session.open(link, options.name ?? nameFor(command), console.error);
+  const session = await Session.open(link, options.name ?? shortNameOf(command), console.error);
   const unfinished = new Set(link.kind === 'match' ? [link.id] : []);
   const announced = new Set<string>();
 
@@ -87,10 +87,4 @@ async function takeTurn(session: Session, bot: Bot, turn: MatchView): Promise<vo
   if (!fault) return;
   console.error(`The bot resigns, for a fault: ${fault.reason}\n${explain(fault)}`);
   await session.resign(turn.id);
-}
-
-/** "bot.py" for `python3 bots/bot.py --deep`. */
-function nameFor(command: readonly string[]): string {
-  const file = command.slice(1).find((word) => /^[^-].*\.\w+$/.test(word)) ?? command[0]!;
-  return [...printable(basename(file))].slice(0, MAX_NAME_LENGTH).join('');
 }

@@ -1,6 +1,7 @@
 import { printable } from '../system/printable.ts';
 
-export type FaultReason = 'exited' | 'timeout' | 'not-a-move' | 'line-too-long' | 'illegal-move';
+export type FaultReason =
+  'exited' | 'timeout' | 'not-a-move' | 'line-too-long' | 'illegal-move' | 'not-started';
 
 /** What a bot did wrong. */
 export interface Lapse {

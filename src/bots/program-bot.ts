@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { games, type Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
-import type { BotCommand } from '../system/process-group.ts';
-import type { Answer, Bot } from './bot.ts';
+import type { Program } from '../system/process-group.ts';
+import type { Answer, Bot, Timed } from './bot.ts';
 import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
 import { BotProcess, DEBUG_HINT } from './bot-process.ts';
 import { excerpt, type Fault, illegalMove, type Lapse } from './fault.ts';
@@ -11,13 +12,14 @@ const GOODBYE_MS = 2000;
 
 /** A user's program. One process plays game after game, until a fault replaces it. */
 export class ProgramBot implements Bot {
-  readonly #command: BotCommand;
+  readonly #program: Program;
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
+  /** Whether any of its processes has ever printed a line. */
+  hasAnswered = false;
 
-  constructor(command: BotCommand, options: BotOptions) {
-    if ([command].flat()[0]!.trim() === '') throw new Error("The bot's command is empty.");
-    this.#command = command;
+  constructor(program: Program, options: BotOptions) {
+    this.#program = program;
     this.#options = options;
   }
 
@@ -35,16 +37,22 @@ export class ProgramBot implements Bot {
     });
   }
 
-  async ask(match: MatchView): Promise<Answer | Fault> {
+  async ask(match: MatchView): Promise<(Answer | Fault) & Timed> {
     const running = this.#running();
     const starting = !running.hasAnswered;
     const seconds = this.#limit(match) + (starting ? this.#options.secondsToStart : 0);
     const input = JSON.stringify(match);
     const asked = performance.now();
     const output = await running.ask(input, seconds);
-    const ms = starting ? null : performance.now() - asked;
+    const ms = performance.now() - asked;
+    this.hasAnswered ||= running.hasAnswered;
     const move = typeof output === 'string' ? readMove(output, match) : output;
-    return 'reason' in move ? this.blame(match, move) : { move, ms };
+    if ('reason' in move) {
+      return { ...(await this.blame(match, move)), ms: move.reason === 'timeout' ? ms : undefined };
+    }
+    // Standard error is another pipe: what it holds is read in this same turn, but perhaps later.
+    await nextTurn();
+    return { move, stderr: running.takeErrors(), ms: starting ? undefined : ms };
   }
 
   async blame(match: MatchView, lapse: Lapse): Promise<Fault> {
@@ -64,7 +72,7 @@ export class ProgramBot implements Bot {
   }
 
   #running(): BotProcess {
-    this.#process ??= new BotProcess(this.#command, this.#options.stderr ?? false);
+    this.#process ??= new BotProcess(this.#program, this.#options.stderr ?? false);
     return this.#process;
   }
 

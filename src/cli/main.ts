@@ -5,6 +5,7 @@ import { arenaCommand } from './commands/arena.ts';
 import { backupCommand } from './commands/backup.ts';
 import { botCommand } from './commands/bot.ts';
 import { deskCommand } from './commands/desk.ts';
+import { leagueCommand } from './commands/league.ts';
 import { playCommand } from './commands/play.ts';
 import { rosterCommand } from './commands/roster.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -20,6 +21,7 @@ const program = new Command('regatta')
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
+program.addCommand(leagueCommand());
 program.addCommand(rosterCommand()).addCommand(deskCommand());
 
 await run(program);

@@ -25,6 +25,25 @@ export function passOptionsToProgram(command: Command): Command {
   });
 }
 
+interface ContestDefaults {
+  readonly games: { readonly meaning: string; readonly usual: number; readonly most: number };
+  readonly seed: string;
+}
+
+/** The options of the arena and of a league. */
+export function addContestOptions(command: Command, { games, seed }: ContestDefaults): Command {
+  return addBotOptions(
+    command
+      .option('--preset <preset>', 'the rules to play by', 'classic')
+      .addOption(ruleOption())
+      .option('--games <n>', games.meaning, countUpTo(games.most), games.usual)
+      .option('--seed <seed>', `decides random fleets and the computer's moves (default: ${seed})`)
+      .option('--jobs <n>', 'games at once (default: one for each core)', countUpTo(256))
+      .option('--save <file>', 'write the games to a file, as JSON lines')
+      .option('--json', 'print the result as JSON'),
+  );
+}
+
 function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= MAX_SECONDS) return value;

@@ -23,6 +23,8 @@ export interface Diagnosis {
   readonly mistakes: readonly Mistake[];
   /** A hidden choice, which is a mistake only if it repeats that of an earlier game. */
   readonly secret?: Mistake & { readonly choice: string };
+  /** How near a loser came: the moves that it lacked, or that it made since it last stood to win. */
+  readonly shortfall?: number;
   readonly shooting?: {
     readonly shots: number;
     readonly hits: number;

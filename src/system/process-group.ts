@@ -10,6 +10,13 @@ import { constants } from 'node:os';
 /** A line for the shell, or a program and its arguments. */
 export type BotCommand = string | readonly string[];
 
+export interface Program {
+  readonly command: BotCommand;
+  /** Where it runs, if not in this process's folder. */
+  readonly folder?: string;
+}
+
+const MAX_OUTPUT_LENGTH = 4000;
 const WINDOWS = process.platform === 'win32';
 const leaders = new Set<number>();
 let guarding = false;
@@ -29,6 +36,39 @@ export function startGroup(
   return child;
 }
 
+/** Runs a program to its end. The status is null if it could not start, or had to be killed. */
+export function runGroup(
+  program: Program,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<{ status: number | null; output: string }> {
+  const child = startGroup(program.command, { cwd: program.folder });
+  const kill = (): void => {
+    killGroup(child.pid);
+    // A process that has left the group may hold them open.
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  const timer = setTimeout(kill, seconds * 1000);
+  signal?.addEventListener('abort', kill);
+  let output = '';
+  for (const pipe of [child.stdout, child.stderr]) {
+    pipe.setEncoding('utf8').on('data', (text: string) => {
+      output = (output + text).slice(0, MAX_OUTPUT_LENGTH);
+    });
+  }
+  child.stdin.on('error', () => {}).end();
+  // A program that cannot start also closes.
+  child.on('error', () => {});
+  return new Promise((resolve) => {
+    child.once('close', (status) => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', kill);
+      resolve({ status: child.pid === undefined ? null : status, output });
+    });
+  });
+}
+
 export function killGroup(leader: number | undefined): void {
   if (leader === undefined || !leaders.delete(leader)) return;
   try {
@@ -45,6 +85,9 @@ function guardExit(): void {
   guarding = true;
   process.on('exit', () => leaders.forEach(killGroup));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => {
+      // Another listener means to end this process in its own time.
+      if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
+    });
   }
 }

@@ -94,3 +94,48 @@ test('Ctrl-C reports and saves the games that have ended', async () => {
   expect(status).toBe(130);
   expect(linesOf(file)).toHaveLength(JSON.parse(stdout).games);
 });
+
+test('repeated games are not evidence, and the report says so', async () => {
+  const { stdout } = await regatta([
+    'arena',
+    LEGAL,
+    'computer:hard',
+    '--preset=kayles',
+    '--rule=pins=3',
+    '--games=40',
+  ]);
+  expect(stdout).toMatch(/3\d games repeated an earlier one.*\nIt is too close to call/);
+  const { summary } = await savedGames(LEGAL, LEGAL, '--preset=kayles', '--games=40');
+  expect(summary).toMatchObject({
+    repeats: 38,
+    stronger: null,
+    interval: [expect.closeTo(0.0126, 4), expect.closeTo(0.9874, 4)],
+  });
+});
+
+test('a move that runs out of time counts towards the time per move', async () => {
+  const options = ['--games=1', '--seconds-per-move=0.5'];
+  const { summary } = await savedGames(quoted(scripted('hang-later')), 'computer:easy', ...options);
+  expect(summary.bots[0].msPerMove).toBeGreaterThan(240);
+});
+
+test("a saved game has the bots' names, and each move's standard error within bounds", async () => {
+  const bots = ['think-aloud', 'flood'].map((habit) => quoted(scripted(habit)));
+  const { games } = await savedGames(...bots, '--preset=kayles', '--rule=pins=4', '--games=1');
+  const [{ bots: names, stderr }] = games;
+  expect(names).toEqual(['scripted-bot.mjs (A)', 'scripted-bot.mjs (B)']);
+  expect(stderr).toMatchObject({ 1: '<b>ply 1</b>', 3: '<b>ply 3</b>' });
+  expect(stderr[2]).toMatch(/^….{1990,2000}$/s);
+});
+
+test('the report names costly habits, each with a count and an example', async () => {
+  const file = scratchFile('games.jsonl');
+  const args = [quoted(scripted('fixed-fleet')), 'computer:easy', '--rule=fleet=4,3,3,2'];
+  const { stdout } = await regatta(['arena', ...args, '--games=4', '--seed=1', '--save', file]);
+  expect(stdout).toContain(
+    `A hid its fleet in the same place 3 times: regatta replay ${file} --game 2 --move 2\n`,
+  );
+  expect(stdout).toMatch(/^A left a wounded ship \d+ times: /m);
+  expect(stdout).toMatch(/^A fired where no ship could lie \d+ times?: /m);
+  expect(stdout).not.toMatch(/^B .* times?: /m);
+});

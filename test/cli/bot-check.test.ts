@@ -9,6 +9,8 @@ const check = (bot, ...options) => regatta(['bot', 'check', ...options, '--', ..
 test.each([
   ['JavaScript', JS_STARTER],
   ['Python', PYTHON_STARTER],
+  ['Java', ['examples/Bot.java']],
+  ['C++', ['examples/bot.cpp']],
 ])('the %s starter is legal on every preset', async (_, bot) => {
   const { status, stdout } = await check(bot, '--results');
   expect(stdout.match(/^\w+(?= +ok$)/gm)).toEqual(PRESET_NAMES);
@@ -27,6 +29,16 @@ test("the manual's own bot is legal", async () => {
   const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
   const [, source] = /```python\n(.*?)```/s.exec(manual);
   expect((await check(['python3', '-c', source], '--preset', 'classic')).status).toBe(0);
+});
+
+test('it says how many games found no fault, and --games finds a rare one', async () => {
+  const bot = scripted('crash-in-game-5');
+  const brief = await check(bot, '--preset=kayles');
+  expect(brief.stdout).toContain('No faults in 1 preset, over 2 games.');
+  expect(await check(bot, '--preset=kayles', '--games=20')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('FAULT: exited'),
+  });
 });
 
 test('a fault comes with an input line that reproduces it', async () => {

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { quoted, regatta, scratchFile, scripted, startCommand } from '../support/command.ts';
+import { isAlive } from '../support/is-alive.ts';
 
 const arenaArgs = (bot, ...options) => [
   ...['arena', quoted(bot), 'computer:easy'],
@@ -74,17 +75,6 @@ test('copying a hidden fleet on open boards is no fault', async () => {
 describe('neither a bot nor its child is left running', () => {
   const noted = (file) => (existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : []);
 
-  function isAlive(pid) {
-    try {
-      process.kill(Number(pid), 0);
-      // In a container, nobody may collect a dead orphan: it stays behind in state Z.
-      return (
-        process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'))
-      );
-    } catch {
-      return false;
-    }
-  }
   const living = (file) => noted(file).filter(isAlive);
 
   test.each(['linger-legal', 'linger-crash'])('after the last game: %s', async (habit) => {

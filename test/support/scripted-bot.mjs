@@ -55,6 +55,12 @@ const habits = {
     appendFileSync(file, 'crashed');
     crash();
   },
+  'crash-in-game-5': (match) => (match.id.endsWith('-5') ? crash() : play(match)),
+  'hang-later': (match) => match.ply < 4 && play(match),
+  'think-aloud'(match) {
+    console.error(`<b>ply ${match.ply + 1}</b>`);
+    play(match);
+  },
   async flood(match) {
     await write(process.stderr, 'noise\n'.repeat(500_000));
     play(match);

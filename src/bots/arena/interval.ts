@@ -3,10 +3,16 @@ const BISECTIONS = 40;
 
 /**
  * The exact (Clopper–Pearson) 95% interval for a chance of winning. The usual approximations
- * would call 4–0, or even 1–0, a certainty.
+ * would call 4–0, or even 1–0, a certainty. Where only a `distinct` share of the games were
+ * not repeats, the score counts as one of that many games.
  */
-export function winningInterval(wins: number, losses: number): [number, number] {
-  return [leastChance(wins, losses), 1 - leastChance(losses, wins)];
+export function winningInterval(wins: number, losses: number, distinct = 1): [number, number] {
+  const games = Math.round((wins + losses) * distinct);
+  const least = (won: number): number => {
+    const counted = won && Math.floor((won * games) / (wins + losses));
+    return leastChance(counted, games - counted);
+  };
+  return [least(wins), 1 - least(losses)];
 }
 
 /** The chance of winning below which so many wins would be a surprise. */

@@ -1,19 +1,24 @@
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
-import { LABELS } from './contest.ts';
+import { LABELS } from '../contest/contest.ts';
+import { levelOf } from '../contest/player.ts';
+import { milliseconds, repeatsRemark } from '../contest/wording.ts';
 import type { Summary } from './score.ts';
 
-export function report(summary: Summary): string {
-  const { games, wins, preset, seed, seconds } = summary;
+/** `saved` is the file that holds the games, if one does. */
+export function report(summary: Summary, saved?: string): string {
+  const { games, repeats, wins, preset, seed, seconds } = summary;
   const unfinished = games - wins[0] - wins[1];
   return [
     `${counted(games, 'game')} of ${preset} in ${seconds.toFixed(1)} s, with --seed ${printable(seed)}`,
     '',
     ...table(summary),
     '',
+    ...habitsOf(summary, saved),
     ...SEATS.flatMap((seat) => faultsOf(summary, seat)),
     ...(unfinished > 0 ? [`${counted(unfinished, 'game')} reached the move limit.`] : []),
+    ...(repeats > 0 ? [repeatsRemark(repeats)] : []),
     verdict(summary),
   ].join('\n');
 }
@@ -26,10 +31,28 @@ function table({ bots, wins }: Summary): string[] {
     ...SEATS.map((seat) => {
       const { command, hitRate, msPerMove } = bots[seat];
       const hits = hitRate === null ? '-' : `${(hitRate * 100).toFixed(1)}%`;
-      const time = msPerMove === null ? '-' : `${msPerMove.toFixed(msPerMove < 10 ? 2 : 0)} ms`;
-      return row(LABELS[seat], [String(wins[seat]), hits, time], printable(command));
+      return row(
+        LABELS[seat],
+        [String(wins[seat]), hits, milliseconds(msPerMove)],
+        printable(command),
+      );
     }),
   ];
+}
+
+function habitsOf({ bots }: Summary, saved: string | undefined): string[] {
+  const file = saved && printable(/^[\w./-]+$/.test(saved) ? saved : `"${saved}"`);
+  // Nobody can mend the computer's habits.
+  const lines = SEATS.filter((seat) => !levelOf(bots[seat].command)).flatMap((seat) =>
+    bots[seat].habits.map(({ habit, count, example: { game, ply } }) => {
+      const example = file
+        ? `: regatta replay ${file} --game ${game} --move ${ply}`
+        : `, as in game ${game} at move ${ply}.`;
+      return `${LABELS[seat]} ${habit} ${counted(count, 'time')}${example}`;
+    }),
+  );
+  if (lines.length === 0) return [];
+  return [...lines, ...(file ? [] : ['To watch these games, add --save FILE.']), ''];
 }
 
 function faultsOf({ faults }: Summary, seat: Seat): string[] {

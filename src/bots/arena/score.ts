@@ -1,10 +1,12 @@
-import { bySeat, type Pair, SEATS, type Seat } from '../../core/seat.ts';
+import type { Habit } from '../../client/league.ts';
+import { bySeat, type Pair, SEATS } from '../../core/seat.ts';
+import type { GameResult, Side } from '../contest/contest.ts';
+import { Form, MAX_REMEMBERED } from '../contest/form.ts';
 import type { Lapse } from '../fault.ts';
-import type { Contest, GameResult } from './contest.ts';
 import { winningInterval } from './interval.ts';
 
 interface ListedFault extends Lapse {
-  readonly bot: Seat;
+  readonly bot: Side;
   readonly game: number;
   readonly stderr: string;
 }
@@ -12,16 +14,19 @@ interface ListedFault extends Lapse {
 /** What `--json` prints. */
 export interface Summary {
   readonly games: number;
+  /** Games that went just as an earlier one did. */
+  readonly repeats: number;
   readonly wins: Pair<number>;
   readonly faults: readonly ListedFault[];
   /** Null when it is too close to call. */
-  readonly stronger: Seat | null;
+  readonly stronger: Side | null;
   /** For A's chance of winning a game that has a winner. */
   readonly interval: Pair<number>;
   readonly bots: Pair<{
     readonly command: string;
     readonly hitRate: number | null;
     readonly msPerMove: number | null;
+    readonly habits: readonly Habit[];
   }>;
   readonly preset: string;
   readonly seed: string;
@@ -31,52 +36,44 @@ export interface Summary {
 
 /** Adds up games, in whatever order they end. */
 export class Score {
-  games = 0;
   readonly wins = bySeat(() => 0);
-  readonly #efforts = bySeat(() => ({ shots: 0, hits: 0, timedMoves: 0, ms: 0 }));
+  readonly #forms = bySeat(() => new Form());
   readonly #faults: ListedFault[] = [];
+  readonly #courses = new Set<number>();
   readonly #began = performance.now();
+  #games = 0;
+  #repeats = 0;
   #moves = 0;
 
-  get seconds(): number {
-    return (performance.now() - this.#began) / 1000;
-  }
-
-  add({ game, winner, moves, fault, efforts }: GameResult): void {
-    this.games++;
+  add({ game, winner, moves, course, fault, efforts }: GameResult): void {
+    this.#games++;
     this.#moves += moves;
     if (winner !== null) this.wins[winner]++;
+    for (const side of SEATS) this.#forms[side].add(game, efforts[side]);
     if (fault) {
       const { bot, reason, detail, stderr } = fault;
       this.#faults.push({ bot, reason, game, detail, stderr });
-    }
-    for (const seat of SEATS) {
-      for (const count of ['shots', 'hits', 'timedMoves', 'ms'] as const) {
-        this.#efforts[seat][count] += efforts[seat][count];
-      }
-    }
+    } else if (this.#courses.has(course)) this.#repeats++;
+    else if (this.#courses.size < MAX_REMEMBERED) this.#courses.add(course);
   }
 
-  summary({ bots, preset, seed }: Contest): Summary {
-    const interval = winningInterval(...this.wins);
+  summary({ bots, preset, seed }: { bots: Pair<string>; preset: string; seed: string }): Summary {
+    const interval = winningInterval(...this.wins, 1 - this.#repeats / (this.#games || 1));
     return {
-      games: this.games,
+      games: this.#games,
+      repeats: this.#repeats,
       wins: this.wins,
       faults: this.#faults.toSorted((a, b) => a.game - b.game),
       stronger: interval[0] > 0.5 ? 0 : interval[1] < 0.5 ? 1 : null,
       interval,
-      bots: bySeat((seat) => {
-        const { shots, hits, timedMoves, ms } = this.#efforts[seat];
-        return {
-          command: bots[seat],
-          hitRate: shots > 0 ? hits / shots : null,
-          msPerMove: timedMoves > 0 ? ms / timedMoves : null,
-        };
+      bots: bySeat((side) => {
+        const { hitRate, msPerMove, habits } = this.#forms[side];
+        return { command: bots[side], hitRate, msPerMove, habits };
       }),
       preset,
       seed,
       moves: this.#moves,
-      seconds: this.seconds,
+      seconds: (performance.now() - this.#began) / 1000,
     };
   }
 }

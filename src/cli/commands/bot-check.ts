@@ -1,14 +1,18 @@
 import { Command, Option } from 'commander';
 import type { CheckOptions } from '../../bots/check.ts';
+import { either } from '../../core/words.ts';
+import { GAME_NAMES } from '../../games/catalog.ts';
 import { examples } from '../examples.ts';
-import { addBotOptions, choiceOf, passOptionsToProgram } from '../options.ts';
+
+import { addBotOptions, choiceOf, countUpTo, passOptionsToProgram } from '../options.ts';
 
 export function botCheckCommand(): Command {
   const command = new Command('check')
     .description('try a bot on each preset and explain its faults; exits 1 if it has any')
     .usage('[options] -- <command...>')
-    .argument('<command...>', 'the program and its arguments')
-    .option('--game <game>', 'only battleship, or only kayles', choiceOf(['battleship', 'kayles']))
+    .argument('<command...>', "the program and its arguments, or a bot's file or folder")
+    .option('--game <game>', `only ${either(GAME_NAMES)}`, choiceOf(GAME_NAMES))
+    .option('--games <n>', 'games for each preset', countUpTo(100_000), 2)
     .addOption(new Option('--preset <preset>', 'only this preset').conflicts('game'));
   return addBotOptions(passOptionsToProgram(command))
     .addHelpText(

@@ -36,11 +36,17 @@ export function diagnoseShots(
   }
   const fleet = view.boards[seat].ships?.map(({ cells }) => cells.join()).sort();
   const sunk = shots.filter(({ result }) => result === 'sunk').length;
+  const hits = sunk + shots.filter(({ result }) => result === 'hit').length;
+  const needed = rules.fleet.reduce(
+    (sum, { size }) => sum + (rules.sinks === 'first-hit' ? 1 : size),
+    0,
+  );
   return {
     mistakes,
+    shortfall: needed - hits,
     shooting: {
       shots: shots.length,
-      hits: sunk + shots.filter(({ result }) => result === 'hit').length,
+      hits,
       sankFleet: sunk === rules.fleet.length,
     },
     ...(fleet &&

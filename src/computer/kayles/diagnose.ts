@@ -21,5 +21,7 @@ export function diagnoseKnocks(
     row = unwrap(knock(row, move.knock));
     if (stoodToWin && moverWins()) mistakes.push({ habit: THREW_WIN, ply });
   }
-  return { mistakes };
+  const last = mistakes.at(-1);
+  if (!last) return { mistakes };
+  return { mistakes, shortfall: Math.ceil((moves.length - last.ply) / 2) };
 }

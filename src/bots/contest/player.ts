@@ -1,0 +1,69 @@
+import { either, quote } from '../../core/words.ts';
+import { LEVELS, type Level } from '../../match/log.ts';
+import type { Program } from '../../system/process-group.ts';
+import type { Bot } from '../bot.ts';
+import type { BotOptions } from '../bot-options.ts';
+import { computerBot } from '../computer-bot.ts';
+import type { Lapse } from '../fault.ts';
+import { ProgramBot } from '../program-bot.ts';
+
+/** Waiting out every game of a program that never answers would hold a league up for hours. */
+const MAX_SILENT_STARTS = 3;
+
+/** How to make a bot, in a form that can be sent to another process. */
+export type Player = { readonly name: string } & (
+  | { readonly level: Level }
+  | { readonly program: Program }
+  /** An entry of a league, where no bot's trouble may stop the others. */
+  | { readonly entry: Program }
+  /** Why an entry cannot be run. */
+  | { readonly problem: string }
+);
+
+/** Undefined for anything but `computer:LEVEL`. */
+export function levelOf(bot: string): Level | undefined {
+  if (!/^computer(:|$)/.test(bot)) return undefined;
+  const level = LEVELS.find((name) => bot === `computer:${name}`);
+  if (level) return level;
+  const known = either(LEVELS.map((name) => `computer:${name}`));
+  throw new Error(`There is no ${quote(bot)}: use ${known}.`);
+}
+
+export function botFor(player: Player, options: BotOptions & { readonly seed: string }): Bot {
+  if ('level' in player) return computerBot(player.level, options.seed);
+  if ('program' in player) return new ProgramBot(player.program, options);
+  if ('entry' in player) return contained(new ProgramBot(player.entry, options));
+  return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
+}
+
+function forfeiting(lapse: Lapse): Bot {
+  const blame: Bot['blame'] = async (match) => ({
+    ...lapse,
+    input: JSON.stringify(match),
+    stderr: '',
+  });
+  return { ask: (match) => blame(match, lapse), blame, finished() {}, async stop() {} };
+}
+
+/** A bot whose errors are faults, and which is not waited for again and again. */
+function contained(program: ProgramBot): Bot {
+  let bot: Bot = program;
+  let silentStarts = 0;
+  return {
+    async ask(match) {
+      const answer = await bot
+        .ask(match)
+        .catch(({ message }: Error) =>
+          bot.blame(match, { reason: 'not-started', detail: message }),
+        );
+      const silent = 'reason' in answer && answer.reason === 'timeout' && !program.hasAnswered;
+      if (silent && ++silentStarts === MAX_SILENT_STARTS) {
+        bot = forfeiting({ reason: answer.reason, detail: answer.detail });
+      }
+      return answer;
+    },
+    blame: (match, lapse) => bot.blame(match, lapse),
+    finished: (match) => bot.finished(match),
+    stop: () => bot.stop(),
+  };
+}

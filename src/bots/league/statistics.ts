@@ -1,0 +1,92 @@
+import type { Pair } from '../../core/seat.ts';
+
+/** An entry's games against the whole field on one set of fleets. A game with no winner is half a point. */
+export interface Round {
+  points: number;
+  games: number;
+}
+
+/** With fewer rounds than this, their spread alone says too little. */
+const ENOUGH_ROUNDS = 5;
+const TAIL = 0.025;
+const NORMAL_QUANTILE = 1.959964;
+
+/**
+ * The 95% interval of a win share. Games of one round share their fleets, and so their luck: the
+ * rounds are the independent draws, and this is Student's interval over them.
+ *
+ * Rounds that all go alike have no spread, which is no proof. So the margin is never less than the
+ * exact one of a clean sweep of the `distinct` games, those that were not repeats.
+ */
+export function shareInterval(rounds: readonly Round[], distinct: number): Pair<number> {
+  const games = sum(rounds.map((round) => round.games));
+  if (games === 0) return [0, 1];
+  const share = sum(rounds.map(({ points }) => points)) / games;
+  const spread = sum(rounds.map((round) => (round.points - share * round.games) ** 2));
+  // Each missing round is given the spread that independent games would have.
+  const missing = Math.max(0, ENOUGH_ROUNDS - rounds.length);
+  const assumed = (missing * share * (1 - share) * games) / rounds.length;
+  const freedom = rounds.length - 1 + missing;
+  const error = Math.sqrt((rounds.length * (spread + assumed)) / freedom) / games;
+  const margin = Math.max(studentQuantile(freedom) * error, 1 - TAIL ** (1 / distinct));
+  return [Math.max(0, share - margin), Math.min(1, share + margin)];
+}
+
+/** Fisher's expansion about the normal quantile: within 0.001 from 4 degrees of freedom up. */
+export function studentQuantile(freedom: number): number {
+  const z = NORMAL_QUANTILE;
+  const terms = [
+    z,
+    (z ** 3 + z) / 4,
+    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
+    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
+    (79 * z ** 9 + 776 * z ** 7 + 1482 * z ** 5 - 1920 * z ** 3 - 945 * z) / 92160,
+  ];
+  return sum(terms.map((term, power) => term / freedom ** power));
+}
+
+/**
+ * For intervals in order of win share, best first. A new rank begins only where every interval
+ * above lies clear of every one below, so two entries that overlap always share a rank.
+ */
+export function ranksOf(intervals: readonly Pair<number>[]): number[] {
+  let rank = 1;
+  return intervals.map((_, place) => {
+    const above = Math.min(...intervals.slice(0, place).map(([low]) => low));
+    const below = Math.max(...intervals.slice(place).map(([, high]) => high));
+    if (above > below) rank = place + 1;
+    return rank;
+  });
+}
+
+const MEAN_RATING = 1500;
+/** So many points ahead means odds of ten to one. */
+const RATING_SCALE = 400;
+const MAX_STEPS = 2000;
+
+/**
+ * Bradley–Terry ratings from `points[a][b]`, what a scored against b, by Newman's iteration. Each
+ * pair is granted one drawn game, which keeps the rating of an unbeaten entry finite.
+ */
+export function ratingsOf(points: readonly (readonly number[])[]): number[] {
+  const strengths = points.map(() => 1);
+  for (let step = 0, change = 1; step < MAX_STEPS && change > 1e-7; step++) {
+    change = 0;
+    for (const [a, own] of strengths.entries()) {
+      let [gained, lost] = [0, 0];
+      for (const [b, theirs] of strengths.entries()) {
+        if (a === b) continue;
+        gained += ((points[a]![b]! + 0.5) * theirs) / (own + theirs);
+        lost += (points[b]![a]! + 0.5) / (own + theirs);
+      }
+      strengths[a] = gained / lost || 1;
+      change = Math.max(change, Math.abs(strengths[a] / own - 1));
+    }
+  }
+  const levels = strengths.map((strength) => RATING_SCALE * Math.log10(strength));
+  return levels.map((level) => Math.round(MEAN_RATING + level - sum(levels) / levels.length));
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
