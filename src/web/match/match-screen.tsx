@@ -1,7 +1,7 @@
 import './match.css';
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { Link } from 'react-router';
+import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
@@ -9,18 +9,17 @@ import { screensOf } from '../games/screens.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { WayBack } from '../tournament/way-back.tsx';
-import { DeadEnd } from '../ui/dead-end.tsx';
-import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { Rematch, Resign, Restart, WatchLink } from './actions.tsx';
 import { MatchBanner } from './match-banner.tsx';
 import { MoveList } from './move-list.tsx';
 import { awaitsComputer, headlineOf, isPlacing, tellEnding, tellMove } from './narration.ts';
+import { NotOnDevice, OpenedMatch } from './opened-match.tsx';
 import { Players } from './players.tsx';
 import { Scene, sceneOf } from './scene.tsx';
 import { useCommentary } from './use-commentary.ts';
-import { type LiveMatch, type Sight, useMatch } from './use-match.ts';
+import { useHandle } from './use-handle.ts';
 import { usePlay } from './use-play.ts';
 
 export interface MatchScreenProps {
@@ -41,46 +40,21 @@ export function MatchScreen(props: MatchScreenProps): ReactNode {
 }
 
 function Connected(props: MatchScreenProps): ReactNode {
-  const { sight, problem, accept } = useMatch(props.id, props.tokens);
-  if (problem) return <NoMatch id={props.id} problem={problem} />;
-  return sight ? <Match {...props} sight={sight} accept={accept} /> : <Loading />;
-}
-
-export function NoMatch({
-  id,
-  problem,
-}: {
-  readonly id: string;
-  readonly problem: NonNullable<LiveMatch['problem']>;
-}): ReactNode {
-  if (problem.status !== 401 && problem.status !== 403 && problem.status !== 404) {
-    return <DeadEnd title="This game cannot be opened">{problem.detail}</DeadEnd>;
-  }
-  if (problem.status === 404) {
-    return (
-      <DeadEnd title="No such game">
-        This server has no game at this link. Check that all of it was copied, or ask for a new one.
-      </DeadEnd>
-    );
-  }
-  const watch = (
-    <Link className="button primary" to={`/m/${id}#watch`}>
-      Watch the game
-    </Link>
-  );
+  const opened = useHandle(props.id, props.tokens);
+  if (!opened.ok) return <NotOnDevice refusal={opened} />;
+  const handle = opened.value;
   return (
-    <DeadEnd title="This link holds no seat" action={watch}>
-      The game exists, but the key in the link is not one of its own. It may have been cut short, or
-      replaced by a newer one.
-    </DeadEnd>
+    <OpenedMatch handle={handle}>
+      {(state) => <Match {...props} handle={handle} state={state} />}
+    </OpenedMatch>
   );
 }
 
 function Match(
-  props: MatchScreenProps & { readonly sight: Sight; readonly accept: LiveMatch['accept'] },
+  props: MatchScreenProps & { readonly handle: MatchHandle; readonly state: MatchState },
 ): ReactNode {
-  const { id, tokens, invite, sight, accept, onRematch, onRestart } = props;
-  const play = usePlay(sight.views, tokens, accept);
+  const { id, invite, handle, state, onRematch, onRestart } = props;
+  const play = usePlay(handle, state);
   const { present, viewpoint, history } = play;
   const { status, next } = present;
   const over = status.state === 'over';
@@ -88,11 +62,7 @@ function Match(
   const told = history.moves.map((past) => tellMove(present, past, viewpoint.you));
   const ending = over ? [tellEnding(present, status, viewpoint.you)] : [];
   const story = [...told.slice(0, present.ply), ...ending];
-  const log = useCommentary(
-    id,
-    history.fresh ? story : undefined,
-    awaitsComputer(present) ? undefined : headline,
-  );
+  const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
   useTitle(headline);
 
   const [nextAtFirst] = useState(next);
@@ -121,7 +91,7 @@ function Match(
             (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
           {over && <ReviewLink id={id} seat={viewpoint.you} />}
         </MatchBanner>
-        {!restart && <Players match={present} at={sight.at} />}
+        {!restart && <Players match={present} at={state.at} />}
       </div>
       <div className="match-main stack">
         {status.state === 'waiting' && invite && (
@@ -138,7 +108,7 @@ function Match(
             <MoveList
               match={present}
               moves={history.moves}
-              at={history.at ?? present.ply}
+              at={history.chosen}
               onChoose={history.lookAt}
             />
           </div>
@@ -153,6 +123,7 @@ function Match(
           {present.tournament && <WayBack tournament={present.tournament.id} />}
         </div>
       </div>
+      {play.confirmation}
       {log}
     </div>
   );

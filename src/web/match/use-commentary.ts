@@ -5,17 +5,16 @@ import { useAnnouncer } from '../ui/announcer.tsx';
 /**
  * Announces each sentence of a match's story once and in order, however many arrive together, and
  * then the headline. The count outlasts a reload, so what was missed meanwhile is told too.
- * `story` is undefined while it lags behind the match, and `headline` while it is not worth saying.
+ * `headline` is undefined while it is not worth saying.
  */
 export function useCommentary(
   id: string,
-  story: readonly string[] | undefined,
+  story: readonly string[],
   headline: string | undefined,
 ): ReactNode {
   const [log, announce] = useAnnouncer();
   const told = useRef<{ story: readonly string[]; headline: string | undefined }>(undefined);
   useEffect(() => {
-    if (!story) return;
     const count = new Stored<number | null>(`told.${id}`, null, 'tab');
     const before = told.current ?? { story: story.slice(0, count.get() ?? story.length), headline };
     const parting = story.findIndex((sentence, index) => sentence !== before.story[index]);

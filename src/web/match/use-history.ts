@@ -1,46 +1,50 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
+import type { MatchHandle } from '../../client/match-handle.ts';
+import type { SeenMatch } from '../../match/change.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { client } from '../server/client.ts';
 
 export interface History {
   /** The whole line, with any moves that lie ahead. */
   readonly moves: readonly PastMove[];
-  /** False while `moves` is still that of an earlier revision. */
-  readonly fresh: boolean;
-  /** The ply being looked at, unless that is the present. */
+  /** The ply that was chosen. A server's match may take a while to show it. */
+  readonly chosen: number;
+  /** The ply that is shown, unless that is the present. */
   readonly at: number | undefined;
   readonly position: MatchView;
   lookAt(ply: number | undefined): void;
 }
 
-/** `present` is the match as `token` sees it. */
-export function useHistory(present: MatchView, token: string | undefined): History {
-  const { id, revision, you } = present;
+export function useHistory(handle: MatchHandle, { view: present, moves }: SeenMatch): History {
+  const { revision, you, ply, plies, status } = present;
   const [wanted, setWanted] = useState<number>();
-  const at =
-    wanted === undefined || wanted === present.ply || wanted > present.plies ? undefined : wanted;
-  const moves = useQuery({
-    queryKey: ['moves', id, you, revision],
-    queryFn: () => client.as(token).moves(id),
-    placeholderData: keepPreviousData,
-    staleTime: Number.POSITIVE_INFINITY,
-    gcTime: 0,
-  });
-  const past = useQuery({
-    queryKey: ['position', id, you, revision, at],
-    queryFn: () => client.as(token).match(id, { at }),
-    enabled: at !== undefined,
-    placeholderData: keepPreviousData,
-    staleTime: Number.POSITIVE_INFINITY,
-  });
-  // What was kept from before may be the other seat's view, at a shared screen.
-  const earlier = at !== undefined && past.data?.you === you ? past.data : undefined;
-  return {
-    moves: moves.data ?? [],
-    fresh: moves.isSuccess && !moves.isPlaceholderData,
-    at,
-    position: earlier ?? present,
-    lookAt: (ply) => setWanted(ply === present.ply ? undefined : ply),
-  };
+  const [fetched, setFetched] = useState<MatchView>();
+  const chosen = wanted === undefined || wanted > plies ? ply : wanted;
+  const looking = chosen !== ply;
+
+  function lookAt(to: number | undefined): void {
+    if (to === undefined || to === ply) setFetched(undefined);
+    setWanted(to === ply ? undefined : to);
+  }
+
+  // An ending is not to be missed.
+  const [wasOver, setWasOver] = useState(status.state === 'over');
+  if (wasOver !== (status.state === 'over')) {
+    setWasOver(!wasOver);
+    lookAt(undefined);
+  }
+
+  useEffect(() => {
+    if (!looking) return undefined;
+    let current = true;
+    handle.viewAt(chosen, you ?? 'spectator').then((view) => {
+      if (current && view.ok && view.value.revision >= revision) setFetched(view.value);
+    });
+    return () => {
+      current = false;
+    };
+  }, [handle, looking, chosen, you, revision]);
+
+  // What was fetched before may be the other seat's view, at a shared screen.
+  const earlier = looking && fetched?.you === you ? fetched : undefined;
+  return { moves, chosen, at: earlier?.ply, position: earlier ?? present, lookAt };
 }

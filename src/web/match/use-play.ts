@@ -1,67 +1,77 @@
-import { useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
+import type { Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import type { MoveInput } from '../../games/catalog.ts';
+import { counted } from '../../core/words.ts';
+import { isSolo, type MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
-import { isPlacing } from './narration.ts';
+import { useConfirm } from '../ui/dialog.tsx';
+import { type Permissions, permissionsAt } from './permissions.ts';
 import { type History, useHistory } from './use-history.ts';
-import type { LiveMatch } from './use-match.ts';
-import { PATIENCE_MS, type Requests, useRequests } from './use-requests.ts';
-import { actorOf, keepsSecrets, moversIn, type Viewpoint, viewpointOf } from './viewpoint.ts';
+import { type Viewpoint, viewpointOf } from './viewpoint.ts';
 
 /** All that the people at this screen can see and do in a match. */
-export interface Play extends Pick<Requests, 'refusal' | 'refuse'> {
+export interface Play extends Permissions {
   readonly present: MatchView;
   readonly viewpoint: Viewpoint;
   readonly history: History;
-  /** The seat that may move from the position shown. From an earlier one, that rewinds first. */
-  readonly actor: Seat | undefined;
   /** The seat that must take the screen before anything is shown. */
   readonly curtainFor: Seat | undefined;
-  /** The ply that play can go on from: the one shown, or the one before a person's move. */
-  readonly rewindTo: number | undefined;
+  /** Why the last request, or something typed, was refused. It goes when the position changes. */
+  readonly refusal: string | undefined;
+  /** Asks before a move drops later ones. It must be on the page. */
+  readonly confirmation: ReactNode;
+  refuse(sentence: string | undefined): void;
   liftCurtain(): void;
+  lowerCurtain(): void;
+  /** Resolves to whether the move was made. */
   move(move: MoveInput): Promise<boolean>;
-  rewind(): Promise<MatchView | undefined>;
+  rewind(): Promise<boolean>;
   resign(seat: Seat): void;
   rematch(): void;
 }
 
-export function usePlay(
-  views: readonly MatchView[],
-  tokens: readonly string[],
-  accept: LiveMatch['accept'],
-): Play {
-  const viewpoint = viewpointOf(views);
-  const present = views[viewpoint.shown]!;
-  const { id } = present;
-  const history = useHistory(present, tokens[viewpoint.shown]);
-  const { position, at } = history;
-  const { refusal, refuse, send } = useRequests(id, tokens, accept);
-  const tokenOf = (seat: Seat): string => tokens[viewpoint.held.indexOf(seat)]!;
+export function usePlay(handle: MatchHandle, { seen }: MatchState): Play {
+  const viewpoint = viewpointOf(seen.map(({ view }) => view));
+  const present = seen[viewpoint.shown]!.view;
+  const history = useHistory(handle, seen[viewpoint.shown]!);
+  const { position, moves, at } = history;
+  const { actor, rewindTo } = permissionsAt(position, present, moves, viewpoint);
+  const [confirmation, confirm] = useConfirm();
+
+  const [refused, setRefused] = useState<{ sentence: string | undefined; when: string }>();
+  const refuse = (sentence: string | undefined): void =>
+    setRefused({ sentence, when: `${handle.state().seen[0]?.view.revision} ${at}` });
 
   const [seated, setSeated] = useState<Seat | null>(null);
   const curtainFor = viewpoint.secret && seated !== present.you ? present.you! : undefined;
+  useEffect(() => handle.holdClock?.(curtainFor !== undefined), [handle, curtainFor]);
 
-  const canRewind = present.rewind && position.ply === at;
-  const isOurs = (seat: Seat): boolean => viewpoint.held.includes(seat);
-  const takesBack = !moversIn(position).some(isOurs);
-  const lastMover = history.moves[position.ply - 1]?.seat;
-  const rewindTo =
-    canRewind && (!takesBack || (lastMover !== undefined && isOurs(lastMover)))
-      ? position.ply - Number(takesBack)
-      : undefined;
-  const owing = actorOf(position, viewpoint);
-  // Behind a curtain, an earlier position is seen by only one of the two.
-  const seesIt =
-    !keepsSecrets(position) ||
-    (owing === position.you && (viewpoint.secret || viewpoint.you !== undefined));
-  const actor =
-    at === undefined || (canRewind && seesIt && !isPlacing(position)) ? owing : undefined;
+  async function send(request: Promise<Result<void>>): Promise<boolean> {
+    refuse(undefined);
+    const result = await request;
+    if (!result.ok) refuse(result.detail);
+    return result.ok;
+  }
 
-  async function rewind(): Promise<MatchView | undefined> {
-    const rewound = await send(tokens[0]!, (client) => client.rewind(present, rewindTo!));
-    history.lookAt(undefined);
+  async function rewind(): Promise<boolean> {
+    const rewound = await send(handle.rewind(rewindTo!));
+    if (rewound) history.lookAt(undefined);
     return rewound;
+  }
+
+  /** Trying another way from an earlier position is what a solo game is for, so it does not ask. */
+  async function leavePresent(): Promise<boolean> {
+    const dropped = counted(present.plies - position.ply, 'later move');
+    const agreed =
+      isSolo(present) ||
+      (await confirm({
+        title: 'Play on from here?',
+        detail: `This move replaces ${dropped}.`,
+        yes: 'Make this move',
+        no: 'Keep the game as it is',
+      }));
+    return agreed && rewind();
   }
 
   return {
@@ -71,22 +81,17 @@ export function usePlay(
     actor,
     curtainFor,
     rewindTo,
-    refusal,
+    refusal: refused?.when === `${present.revision} ${at}` ? refused.sentence : undefined,
+    confirmation,
     refuse,
     rewind,
     liftCurtain: () => setSeated(present.you),
+    lowerCurtain: () => setSeated(null),
     async move(move) {
-      const seen = at === undefined ? present : await rewind();
-      if (!seen || actor === undefined) return false;
-      return (
-        (await send(tokenOf(actor), (client) =>
-          client.move(seen, move, { signal: AbortSignal.timeout(PATIENCE_MS) }),
-        )) !== undefined
-      );
+      if (actor === undefined || (at !== undefined && !(await leavePresent()))) return false;
+      return send(handle.play(actor, move));
     },
-    resign: (seat) => send(tokenOf(seat), (client) => client.resign(id)),
-    rematch() {
-      for (const token of tokens) send(token, (client) => client.rematch(id));
-    },
+    resign: (seat) => send(handle.resign(seat)),
+    rematch: () => send(handle.rematch()),
   };
 }

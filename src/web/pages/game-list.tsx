@@ -1,18 +1,33 @@
 import './game-list.css';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
+import { RegattaError } from '../../client/connection.ts';
+import { isLocalId } from '../../client/saved-match.ts';
 import { SEATS } from '../../core/seat.ts';
+import { counted } from '../../core/words.ts';
 import { isSolo } from '../../games/catalog.ts';
-import { titleOf } from '../../games/wording.ts';
+import type { MatchView } from '../../match/view.ts';
 import { headlineOf, nameOf } from '../match/narration.ts';
-import { actorOf, viewpointOf } from '../match/viewpoint.ts';
-import { client } from '../server/client.ts';
-import { forgetSeat, type HeldSeat, keepSeat } from '../storage/seats.ts';
+import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
+import { titleOf } from '../rules/titles.ts';
+import { client, type Failure, failureOf, tellFailure } from '../server/client.ts';
+import { forgetSeat, type HeldSeat, keepRematch, keepSeat } from '../storage/seats.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 
-const REFRESH_MS = 15_000;
+/** Shorter than the shortest clock on the form, so that a turn is seen before it has passed. */
+const REFRESH_MS = 5000;
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+const KEY_REPLACED = 'This browser’s key to the game has been replaced.';
+const GONE: Readonly<Record<number, string>> = {
+  401: KEY_REPLACED,
+  403: KEY_REPLACED,
+  404: 'The server no longer has this game.',
+  410: 'This game was on this device, and can no longer be read.',
+};
 
 export function GameList({ seats }: { readonly seats: readonly HeldSeat[] }): ReactNode {
   return (
@@ -25,7 +40,11 @@ export function GameList({ seats }: { readonly seats: readonly HeldSeat[] }): Re
             label={<X role="img" aria-label="Remove from the list" />}
             title="Remove this game?"
           >
-            <p>This browser forgets its seat, and you cannot play on in this game.</p>
+            <p>
+              {isLocalId(seat.id)
+                ? 'The game is only on this device, so it is deleted.'
+                : 'This browser forgets its seat, and you cannot play on in this game.'}
+            </p>
             <button type="button" className="button primary" onClick={() => forgetSeat(seat)}>
               Remove
             </button>
@@ -36,31 +55,88 @@ export function GameList({ seats }: { readonly seats: readonly HeldSeat[] }): Re
   );
 }
 
+async function viewsOf({ id, tokens }: HeldSeat): Promise<MatchView[]> {
+  if (!isLocalId(id)) return Promise.all(tokens.map((token) => client.as(token).match(id)));
+  const { openGame } = await import('../device/saved-games.ts');
+  const opened = openGame(id);
+  if (!opened.ok) throw new RegattaError({ ...opened, status: 410 });
+  return opened.value.state().seen.map(({ view }) => view);
+}
+
+/** A finished game changes only if a rematch that was offered is accepted. */
+function mayChange({ status, rematchOfferedBy }: MatchView): boolean {
+  return status.state !== 'over' || rematchOfferedBy !== null;
+}
+
 function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
-  const { id, tokens } = seat;
-  const { data: views, error } = useQuery({
+  const { id, tokens, at } = seat;
+  const {
+    data: views,
+    failureReason,
+    refetch,
+  } = useQuery({
     queryKey: ['game', id, tokens],
-    queryFn: () => Promise.all(tokens.map((token) => client.as(token).match(id))),
-    refetchInterval: ({ state }) =>
-      !state.error && state.data?.[0]?.status.state !== 'over' && REFRESH_MS,
+    queryFn: () => viewsOf(seat),
+    refetchInterval: ({ state }) => !!state.data && mayChange(state.data[0]!) && REFRESH_MS,
   });
-  if (!views)
-    return <p className="muted">{error ? 'This game can no longer be opened.' : 'Loading…'}</p>;
+  const next = views?.[0]?.next;
+  useEffect(() => {
+    if (next) keepRematch(seat, next);
+  }, [seat, next]);
+
+  if (!views) {
+    return failureReason ? (
+      <Unopened failure={failureOf(failureReason)} onRetry={refetch} />
+    ) : (
+      <p className="muted">Loading…</p>
+    );
+  }
   const match = views[0]!;
   const viewpoint = viewpointOf(views);
-  const rivals = SEATS.filter((each) => each !== viewpoint.you).map((each) =>
-    match.players[each].invited ? 'a friend' : nameOf(match, each),
-  );
-  const company = rivals.length === 1 ? `Against ${rivals[0]}` : rivals.join(' and ');
+  const facts = [
+    titleOf(match),
+    match.tournament && 'Tournament',
+    isLocalId(id) && 'On this device',
+    at && DATES.format(at),
+    counted(match.ply, 'move'),
+  ];
   return (
     <Link to={`/m/${id}`} onClick={() => keepSeat(seat)}>
       <span>
-        <strong>{isSolo(match) ? 'On your own' : company}</strong>
-        <span className="muted small">{titleOf(match)}</span>
+        <strong>{companyIn(match, viewpoint)}</strong>
+        <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
       </span>
       <span className={actorOf(match, viewpoint) === undefined ? 'badge' : 'badge lit'}>
         {headlineOf(match, viewpoint)}
       </span>
     </Link>
+  );
+}
+
+function companyIn(match: MatchView, { you }: Viewpoint): string {
+  if (isSolo(match) && you === 0) return 'On your own';
+  const rivals = SEATS.filter((seat) => seat !== you).map((seat) => {
+    const { invited, computer, name } = match.players[seat];
+    if (invited) return 'a friend';
+    return computer ? name : nameOf(match, seat);
+  });
+  return rivals.length === 1 ? `Against ${rivals[0]}` : rivals.join(' and ');
+}
+
+interface UnopenedProps {
+  readonly failure: Failure;
+  onRetry(): void;
+}
+
+function Unopened({ failure, onRetry }: UnopenedProps): ReactNode {
+  const gone = GONE[failure.status ?? 0];
+  if (gone) return <p className="muted small">{gone}</p>;
+  return (
+    <div className="unopened">
+      <p className="muted small">This game is kept on the server. {tellFailure(failure)}</p>
+      <button type="button" className="button" onClick={() => onRetry()}>
+        Try again
+      </button>
+    </div>
   );
 }

@@ -2,11 +2,16 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { games } from '../../games/catalog.ts';
-import { titleOf } from '../../games/wording.ts';
-import { NoMatch } from '../match/match-screen.tsx';
+import { NoMatch } from '../match/opened-match.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
-import { client, explainFailure, randomToken, UNTIL_ANSWERED } from '../server/client.ts';
+import { GAME_TITLES, titleOf } from '../rules/titles.ts';
+import {
+  client,
+  explainFailure,
+  failureOf,
+  randomToken,
+  UNTIL_ANSWERED,
+} from '../server/client.ts';
 import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 import { Bunting } from '../ui/bunting.tsx';
@@ -31,7 +36,11 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
   useTitle('An invitation');
   // The token is stored before it is sent, so that a lost answer cannot lose the seat.
   const attempt = new Stored<string | null>(`joining.${id}`, null);
-  const { data: match, error } = useQuery({
+  const {
+    data: match,
+    failureReason,
+    refetch,
+  } = useQuery({
     queryKey: ['invitation', id],
     queryFn: () => client.match(id),
     gcTime: 0,
@@ -50,8 +59,12 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     },
   });
 
-  if (error) return <NoMatch id={id} problem={{ status: 404, detail: explainFailure(error) }} />;
-  if (!match) return <Loading />;
+  if (!match)
+    return failureReason ? (
+      <NoMatch id={id} failure={failureOf(failureReason)} onRetry={refetch} />
+    ) : (
+      <Loading />
+    );
   const watch = (
     <Link className="button" to={`/m/${id}#watch`}>
       Watch the game
@@ -77,7 +90,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     <form className="card stack narrow" onSubmit={join}>
       <Bunting />
       <h1>
-        {host} invites you to {games[match.game].title}
+        {host} invites you to {GAME_TITLES[match.game]}
       </h1>
       {held && (
         <Notice>

@@ -1,10 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router';
-import { RegattaError } from '../../client/connection.ts';
-import { MatchScreen, NoMatch } from '../match/match-screen.tsx';
-import { client } from '../server/client.ts';
-import { keepSeat, useSeat } from '../storage/seats.ts';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import { SEATS } from '../../core/seat.ts';
+import { MatchScreen } from '../match/match-screen.tsx';
+import { NoMatch } from '../match/opened-match.tsx';
+import { client, failureOf } from '../server/client.ts';
+import { type HeldSeat, keepRematch, keepSeat, useSeat } from '../storage/seats.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { Invitation } from './invitation.tsx';
@@ -14,13 +15,16 @@ import { soloMatch, useStart } from './use-start.ts';
 export default function MatchPage(): ReactNode {
   const { id = '' } = useParams();
   const fragment = new URLSearchParams(useLocation().hash.slice(1));
-  const [invite, token] = [fragment.get('invite'), fragment.get('token')];
+  const invite = fragment.get('invite');
+  const tokens = fragment.getAll('token').filter(Boolean).slice(0, SEATS.length);
   const navigate = useNavigate();
   const held = useSeat(id);
   const seat = fragment.has('watch') ? undefined : held;
   const { start, failure } = useStart();
 
-  if (token) return <SeatLink key={token} id={id} token={token} />;
+  if (held?.path) return <Navigate to={held.path} replace />;
+  if (tokens.length > 0)
+    return <SeatLink key={String(tokens)} seat={{ id, tokens, ...(invite && { invite }) }} />;
   if (invite) return <Invitation key={invite} id={id} invite={invite} held={held} />;
   return (
     <>
@@ -30,7 +34,7 @@ export default function MatchPage(): ReactNode {
         tokens={seat?.tokens ?? []}
         invite={seat?.invite}
         onRematch={(next, justNow) => {
-          if (seat) keepSeat({ id: next, tokens: seat.tokens });
+          if (seat) keepRematch(seat, next);
           if (seat && justNow) navigate(`/m/${next}`);
         }}
         onRestart={({ rules, clock }) => {
@@ -41,22 +45,30 @@ export default function MatchPage(): ReactNode {
   );
 }
 
-/** Keeps a token once the server knows it, so that a broken link cannot displace a good seat. */
-function SeatLink({ id, token }: { readonly id: string; readonly token: string }): ReactNode {
+interface SeatLinkProps {
+  readonly seat: HeldSeat;
+}
+
+/** Keeps tokens once the server knows them, so that a broken link cannot displace a good seat. */
+function SeatLink({ seat }: SeatLinkProps): ReactNode {
+  const { id, tokens } = seat;
   const navigate = useNavigate();
-  const { isSuccess, error } = useQuery({
-    queryKey: ['seat', id, token],
+  const { isSuccess, failureReason, refetch } = useQuery({
+    queryKey: ['seat', id, tokens],
     // A mangled token may hold characters that no header can.
-    queryFn: () => client.as(token.replace(/[^!-~]/g, '?')).match(id),
+    queryFn: () =>
+      Promise.all(tokens.map((token) => client.as(token.replace(/[^!-~]/g, '?')).match(id))),
+  });
+  const sit = useEffectEvent(() => {
+    keepSeat(seat);
+    // The tokens leave the address bar, from where they would be shared by mistake.
+    navigate(`/m/${id}`, { replace: true });
   });
   useEffect(() => {
-    if (!isSuccess) return;
-    // The token leaves the address bar, from where it would be shared by mistake.
-    keepSeat({ id, tokens: [token] });
-    navigate(`/m/${id}`, { replace: true });
-  }, [isSuccess, id, token, navigate]);
-  return error instanceof RegattaError ? (
-    <NoMatch id={id} problem={{ status: error.status, detail: error.message }} />
+    if (isSuccess) sit();
+  }, [isSuccess]);
+  return failureReason ? (
+    <NoMatch id={id} failure={failureOf(failureReason)} onRetry={refetch} />
   ) : (
     <Loading />
   );

@@ -1,7 +1,7 @@
 import { useMemo, useSyncExternalStore } from 'react';
 
 /** `device` outlasts the tab and is shared by all tabs; `tab` outlasts only a reload. */
-type Scope = 'device' | 'tab';
+export type Scope = 'device' | 'tab';
 
 const listeners = new Set<() => void>();
 /** What a browser refused to store, because storage is blocked or full, lasts as long as the page. */
@@ -45,6 +45,20 @@ export class Stored<T> {
     for (const listener of listeners) listener();
   }
 
+  /** True if the browser would not store the value, which then lasts only as long as the page. */
+  get isUnsaved(): boolean {
+    return unsaved.has(this.#key);
+  }
+
+  /** Hears of changes that other tabs make. Returns the function that stops it. */
+  onChangeElsewhere(listener: () => void): () => void {
+    const hear = ({ key }: StorageEvent): void => {
+      if (key === this.#key) listener();
+    };
+    addEventListener('storage', hear);
+    return () => removeEventListener('storage', hear);
+  }
+
   text(): string | null {
     try {
       if (!unsaved.has(this.#key)) return this.#storage.getItem(this.#key);
@@ -64,6 +78,15 @@ export class Stored<T> {
 
   get #storage(): Storage {
     return this.#scope === 'device' ? localStorage : sessionStorage;
+  }
+}
+
+/** Removes every value of this device whose name holds `id`, such as a match's drafts and marks. */
+export function forgetStored(id: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) if (key.includes(id)) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
 }
 

@@ -1,7 +1,37 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useId, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 
-interface Props {
+interface DialogProps {
+  readonly title: string;
+  readonly open: boolean;
+  readonly children: ReactNode;
+  onClose(): void;
+}
+
+/** A modal dialog. The browser traps and restores the focus. */
+function Dialog({ title, open, children, onClose }: DialogProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+  return (
+    <dialog ref={dialog} className="card dialog" aria-labelledby={heading} onClose={onClose}>
+      <div className="stack">
+        <div className="row spread">
+          <h2 id={heading}>{title}</h2>
+          <button type="button" className="button quiet icon" aria-label="Close" onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {open && children}
+      </div>
+    </dialog>
+  );
+}
+
+interface ButtonProps {
   /** What the button that opens the dialog says. */
   readonly label: ReactNode;
   readonly className?: string;
@@ -9,37 +39,61 @@ interface Props {
   readonly children: ReactNode | ((close: () => void) => ReactNode);
 }
 
-/** A button and the modal dialog that it opens. The browser traps and restores the focus. */
-export function DialogButton({ label, className = 'button', title, children }: Props): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+export function DialogButton({
+  label,
+  className = 'button',
+  title,
+  children,
+}: ButtonProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const heading = useId();
-  const close = (): void => dialog.current?.close();
-  const show = (): void => {
-    setOpen(true);
-    dialog.current?.showModal();
-  };
+  const close = (): void => setOpen(false);
   return (
     <>
-      <button type="button" className={className} aria-haspopup="dialog" onClick={show}>
+      <button
+        type="button"
+        className={className}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {label}
       </button>
-      <dialog
-        ref={dialog}
-        className="card dialog"
-        aria-labelledby={heading}
-        onClose={() => setOpen(false)}
-      >
-        <div className="stack">
-          <div className="row spread">
-            <h2 id={heading}>{title}</h2>
-            <button type="button" className="button quiet icon" aria-label="Close" onClick={close}>
-              <X />
-            </button>
-          </div>
-          {open && (typeof children === 'function' ? children(close) : children)}
-        </div>
-      </dialog>
+      <Dialog title={title} open={open} onClose={close}>
+        {open && (typeof children === 'function' ? children(close) : children)}
+      </Dialog>
     </>
   );
+}
+
+export interface Confirmation {
+  readonly title: string;
+  readonly detail: string;
+  /** What the two buttons say. */
+  readonly yes: string;
+  readonly no: string;
+}
+
+/** A dialog to put on the page, and the function that asks a question in it. */
+export function useConfirm(): [
+  dialog: ReactNode,
+  confirm: (asked: Confirmation) => Promise<boolean>,
+] {
+  const [asked, setAsked] = useState<Confirmation & { resolve(agreed: boolean): void }>();
+  function answer(agreed: boolean): void {
+    asked?.resolve(agreed);
+    setAsked(undefined);
+  }
+  const dialog = (
+    <Dialog title={asked?.title ?? ''} open={asked !== undefined} onClose={() => answer(false)}>
+      <p>{asked?.detail}</p>
+      <div className="row">
+        <button type="button" className="button primary" onClick={() => answer(true)}>
+          {asked?.yes}
+        </button>
+        <button type="button" className="button" onClick={() => answer(false)}>
+          {asked?.no}
+        </button>
+      </div>
+    </Dialog>
+  );
+  return [dialog, (question) => new Promise((resolve) => setAsked({ ...question, resolve }))];
 }

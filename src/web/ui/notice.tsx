@@ -1,5 +1,5 @@
 import { Info, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 
 interface Props {
   readonly children: ReactNode;
@@ -14,11 +14,20 @@ export function Notice({ children }: Props): ReactNode {
   );
 }
 
+interface AlertProps extends Props {
+  /** Scrolls it into view, for an alert that may be far from what was pressed. */
+  readonly reveal?: boolean;
+}
+
 /** Why something was not done. It draws nothing while there is nothing to say. */
-export function Alert({ children }: Props): ReactNode {
+export function Alert({ children, reveal = false }: AlertProps): ReactNode {
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (reveal && children) alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [reveal, children]);
   if (!children) return null;
   return (
-    <p className="notice bad" role="alert">
+    <p ref={alert} className="notice bad" role="alert">
       <TriangleAlert />
       <span>{children}</span>
     </p>

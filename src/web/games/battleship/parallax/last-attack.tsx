@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MatchView, PastMove } from '../../../../match/view.ts';
+import { Alert } from '../../../ui/notice.tsx';
 import { MarkIcon } from '../board/sea.tsx';
 
 const RESULTS = { miss: 'Miss', repeat: 'Miss', hit: 'Hit', sunk: 'Sink' };
@@ -20,23 +21,33 @@ export function tellAttack(
   return [RESULTS[shot.result], `${match.players[past.seat].name} attacked ${shot.cell}${remark}.`];
 }
 
-export function LastAttack({
-  match,
-  past,
-}: {
+interface Props {
   readonly match: MatchView;
   readonly past: PastMove | undefined;
-}): ReactNode {
+  /** Why the attack after it was refused. */
+  readonly refusal: string | undefined;
+}
+
+/** It stays in sight while the page scrolls, so it also tells a refusal and the winner. */
+export function LastAttack({ match, past, refusal }: Props): ReactNode {
+  const { status, players } = match;
+  const winner = status.state === 'over' && status.winner !== null && players[status.winner].name;
   const [result, detail] = tellAttack(match, past) ?? [];
   const mark = result === 'Sink' ? 'sunk' : result === 'Hit' ? 'hit' : 'miss';
   return (
     <section className="last-attack" aria-label="Last attack" data-result={result}>
-      {result && (
+      {result && !refusal && (
         <strong key={past?.ply}>
           <MarkIcon mark={mark} /> {result}
         </strong>
       )}
-      <p>{detail ?? 'No attack yet.'}</p>
+      {refusal ? (
+        <Alert>{refusal}</Alert>
+      ) : (
+        <p>
+          {detail ?? 'No attack yet.'} {winner && <b>{winner} wins.</b>}
+        </p>
+      )}
     </section>
   );
 }

@@ -2,11 +2,19 @@ import { Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { type Result, refuse } from '../../../../core/result.ts';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
+import { type Confirmation, useConfirm } from '../../../ui/dialog.tsx';
 import { CheckField, ChoiceField } from '../../../ui/fields.tsx';
 import { Alert } from '../../../ui/notice.tsx';
-import { newGame, type Options, type Parallax, SIZES, STANDARD, withFleetFile } from './game.ts';
+import { changeSetup, type Options, type Setup, SIZES, STANDARD, withFleetFile } from './setup.ts';
 
 const MAX_FILE_BYTES = 10_000;
+
+const INTERRUPT: Confirmation = {
+  title: 'Start a new game?',
+  detail: 'Other fleets need a new game. The one under way stays in Games.',
+  yes: 'Start a new game',
+  no: 'Keep playing',
+};
 
 const SWITCHES = [
   ['allCells', 'All cells must be hit to sink a ship'],
@@ -16,25 +24,32 @@ const SWITCHES = [
 ] as const;
 
 interface Props {
-  readonly game: Parallax;
+  readonly setup: Setup;
+  /** True while a new game would interrupt one. */
+  readonly underWay: boolean;
   readonly goingBack: boolean;
   onGoingBack(allowed: boolean): void;
-  onNewGame(game: Parallax): void;
+  onNewGame(setup: Setup): void;
 }
 
-export function Settings({ game, goingBack, onGoingBack, onNewGame }: Props): ReactNode {
-  const [refusal, setRefusal] = useState<string>();
+export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }: Props): ReactNode {
+  const [refused, setRefused] = useState<{ sentence: string; setup: Setup }>();
+  const [confirmation, confirm] = useConfirm();
 
-  function begin(next: Result<Parallax>, failure: string): void {
-    setRefusal(next.ok ? undefined : `${failure} ${next.detail}`);
+  function begin(next: Result<Setup>, failure: string): void {
     if (next.ok) onNewGame(next.value);
+    else setRefused({ sentence: `${failure} ${next.detail}`, setup });
   }
 
   const change = (options: Partial<Options>): void =>
     begin(
-      newGame(game, { options: { ...game.options, ...options } }),
+      changeSetup(setup, { options: { ...setup.options, ...options } }),
       'A loaded fleet does not suit that option.',
     );
+
+  async function changeFleets(next: Result<Setup>, failure: string): Promise<void> {
+    if (!next.ok || !underWay || (await confirm(INTERRUPT))) begin(next, failure);
+  }
 
   async function load(seat: Seat, { target }: ChangeEvent<HTMLInputElement>): Promise<void> {
     const file = target.files?.[0];
@@ -42,10 +57,10 @@ export function Settings({ game, goingBack, onGoingBack, onNewGame }: Props): Re
     const read =
       file.size > MAX_FILE_BYTES
         ? refuse('too-large', 'It is far too large to be a fleet.')
-        : withFleetFile(game, seat, await file.text());
-    begin(read, `${file.name} was not loaded.`);
+        : withFleetFile(setup, seat, await file.text());
     // Otherwise choosing the same file again, once corrected, would not be noticed.
     target.value = '';
+    await changeFleets(read, `${file.name} was not loaded.`);
   }
 
   return (
@@ -56,7 +71,7 @@ export function Settings({ game, goingBack, onGoingBack, onNewGame }: Props): Re
           <CheckField
             key={option}
             label={label}
-            value={game.options[option]}
+            value={setup.options[option]}
             onChange={(on) => change({ [option]: on })}
           />
         ))}
@@ -64,9 +79,9 @@ export function Settings({ game, goingBack, onGoingBack, onNewGame }: Props): Re
       </div>
       <ChoiceField
         label="Board size"
-        value={game.options.size}
+        value={setup.options.size}
         options={SIZES.map((size) => [size, `${size}×${size}`])}
-        hint="Changing a rule starts a new game."
+        hint="Changing a rule starts a new game. The last one stays in Games."
         onChange={(size) => change({ size })}
       />
       {SEATS.map((seat) => (
@@ -80,16 +95,17 @@ export function Settings({ game, goingBack, onGoingBack, onNewGame }: Props): Re
           />
         </label>
       ))}
-      {JSON.stringify(game.fleets) !== JSON.stringify(STANDARD.fleets) && (
+      {JSON.stringify(setup.fleets) !== JSON.stringify(STANDARD.fleets) && (
         <button
           type="button"
           className="button"
-          onClick={() => begin(newGame(game, { fleets: STANDARD.fleets }), '')}
+          onClick={() => changeFleets(changeSetup(setup, { fleets: STANDARD.fleets }), '')}
         >
           Use the standard fleets
         </button>
       )}
-      <Alert>{refusal}</Alert>
+      <Alert reveal>{refused?.setup === setup && refused.sentence}</Alert>
+      {confirmation}
     </section>
   );
 }

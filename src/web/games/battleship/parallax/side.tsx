@@ -4,7 +4,6 @@ import { other, type Seat } from '../../../../core/seat.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { MatchView } from '../../../../match/view.ts';
 import { moversIn } from '../../../match/viewpoint.ts';
-import { Alert } from '../../../ui/notice.tsx';
 import { Board } from '../board/board.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { Tally } from '../board/tally.tsx';
@@ -12,16 +11,14 @@ import { Tally } from '../board/tally.tsx';
 interface Props {
   readonly match: MatchView & { readonly game: 'battleship' };
   readonly seat: Seat;
-  /** Why this player's last attack was refused. */
-  readonly refusal: string | undefined;
   /** True if the other player has just typed an attack, so that the keyboard passes with the turn. */
   readonly takesKeyboard: boolean;
-  /** Returns whether the attack was made. */
-  onAttack(by: Seat, cell: string, typed: boolean): boolean;
+  /** Resolves to whether the attack was made. */
+  onAttack(by: Seat, cell: string, typed: boolean): Promise<boolean>;
 }
 
 /** One player's fleet, which the other can attack by a tap, and that player's own controls. */
-export function Side({ match, seat, refusal, takesKeyboard, onAttack }: Props): ReactNode {
+export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode {
   const { rules, status, view, players } = match;
   const { name } = players[seat];
   const [attacker] = moversIn(match);
@@ -35,9 +32,9 @@ export function Side({ match, seat, refusal, takesKeyboard, onAttack }: Props): 
     if (onTurn && takesKeyboard) input.current?.focus();
   }, [onTurn, takesKeyboard]);
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (onAttack(seat, text, true)) setText('');
+    if (await onAttack(seat, text, true)) setText('');
   }
 
   function pick(cell: string, unsure: boolean): void {
@@ -89,7 +86,6 @@ export function Side({ match, seat, refusal, takesKeyboard, onAttack }: Props): 
           </button>
         </div>
       </form>
-      <Alert>{refusal}</Alert>
     </section>
   );
 }

@@ -63,7 +63,7 @@ export default function FleetStep({
       <Alert>{refusal}</Alert>
       <Placing
         rules={match.rules}
-        name={name}
+        stored={storedDraft(name)}
         hiding={match.rules.solo && viewpoint.held.length === 2}
         onReady={(place) => (actor === undefined ? stored.set(place) : send(place))}
       />

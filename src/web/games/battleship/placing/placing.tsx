@@ -12,13 +12,12 @@ import { Board } from '../board/board.tsx';
 import { type DrawnShip, drawingOfShips } from '../board/drawing.ts';
 import { ShipIcon } from '../board/hull.tsx';
 import { type Draft, lay, type Placement, slotAt, stepsOf } from './draft.ts';
-import { type Drafting, useDraft } from './use-draft.ts';
+import { type Drafting, type StoredDraft, useDraft } from './use-draft.ts';
 import { useDrag } from './use-drag.ts';
 
 interface Props {
   readonly rules: BattleshipRules;
-  /** The name under which the draft is stored. */
-  readonly name: string;
+  readonly stored: StoredDraft;
   /** For someone who hides a fleet from themselves: the last ship sends it, and chance is unseen. */
   readonly hiding?: boolean;
   onReady(place: Ends[] | 'random'): void;
@@ -49,10 +48,10 @@ export function shipsOfDraft(
   });
 }
 
-export function Placing({ rules, name, hiding = false, onReady }: Props): ReactNode {
+export function Placing({ rules, stored, hiding = false, onReady }: Props): ReactNode {
   const [log, announce] = useAnnouncer();
   const send = (draft: Draft): void => onReady(endsOfDraft(draft));
-  const drafting = useDraft(rules, name, {
+  const drafting = useDraft(rules, stored, {
     announce,
     onComplete: (draft) => hiding && send(draft),
   });

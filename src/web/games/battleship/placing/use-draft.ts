@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { seeded } from '../../../../core/random.ts';
 import { ok, type Result } from '../../../../core/result.ts';
 import type { Cell } from '../../../../games/battleship/cell.ts';
@@ -6,7 +6,7 @@ import { randomLayout } from '../../../../games/battleship/layouts.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { endsOf, type Step } from '../../../../games/battleship/ship.ts';
 import { randomToken } from '../../../server/client.ts';
-import { Stored, useStored } from '../../../storage/stored.ts';
+import { type Scope, Stored, useStored } from '../../../storage/stored.ts';
 import {
   type Draft,
   emptyDraft,
@@ -19,8 +19,10 @@ import {
   turn,
 } from './draft.ts';
 
-export function storedDraft(name: string): Stored<Draft | null> {
-  return new Stored<Draft | null>(`draft.${name}`, null);
+export type StoredDraft = Stored<Draft | null>;
+
+export function storedDraft(name: string, scope?: Scope): StoredDraft {
+  return new Stored<Draft | null>(`draft.${name}`, null, scope);
 }
 
 export interface Drafting {
@@ -44,13 +46,12 @@ interface Listeners {
   onComplete(draft: Draft): void;
 }
 
-/** Every way of placing goes through here, and each change is stored at once under `name`. */
+/** Every way of placing goes through here, and each change is stored at once. */
 export function useDraft(
   rules: BattleshipRules,
-  name: string,
+  stored: StoredDraft,
   { announce, onComplete }: Listeners,
 ): Drafting {
-  const stored = useMemo(() => storedDraft(name), [name]);
   const draft = useStored(stored) ?? emptyDraft(rules);
   const [wanted, setWanted] = useState<number>();
   const [usualStep, setUsualStep] = useState(stepsOf(rules)[0]!);

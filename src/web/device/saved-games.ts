@@ -1,0 +1,43 @@
+import { LocalHandle, type LocalOptions } from '../../client/local-handle.ts';
+import type { NewMatch } from '../../client/match-requests.ts';
+import { newLocalMatch, type SavedMatch, saveMatch } from '../../client/saved-match.ts';
+import { type Result, refuse, unwrap } from '../../core/result.ts';
+import { chooseVariant, type Move } from '../../games/catalog.ts';
+import type { Question } from '../../match/computer-seat.ts';
+import { Stored } from '../storage/stored.ts';
+import { WorkerPool } from '../ui/worker-pool.ts';
+
+const computers = new WorkerPool<Question, Move>(
+  () => new Worker(new URL('./computer-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+export function savedGame(id: string): Stored<SavedMatch | null> {
+  return new Stored<SavedMatch | null>(`game.${id}`, null);
+}
+
+export function saveGame(saved: SavedMatch): void {
+  savedGame(saved.setup.id).set(saved);
+}
+
+/** Makes on this device the match that a server would have made, and returns its id. */
+export function createGame({ preset, rules, first, ...wish }: NewMatch): string {
+  const variant = unwrap(chooseVariant(preset, rules));
+  const match = newLocalMatch({ ...wish, variant, first: first === 'random' ? undefined : first });
+  saveGame(saveMatch(match));
+  return match.setup.id;
+}
+
+export function openGame(id: string, options?: LocalOptions): Result<LocalHandle> {
+  const stored = savedGame(id);
+  if (stored.text() === null) {
+    return refuse(
+      'not-on-device',
+      'It was played without a server, so only the browser that began it has it. If that was this browser, the game has been removed.',
+    );
+  }
+  return LocalHandle.load(stored.get(), {
+    think: (question, signal) => computers.ask(question, signal),
+    onSave: saveGame,
+    ...options,
+  });
+}

@@ -1,0 +1,58 @@
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Link } from 'react-router';
+import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
+import type { Refusal } from '../../core/result.ts';
+import { client, type Failure } from '../server/client.ts';
+import { AwaitingServer, ServerTrouble } from '../server/trouble.tsx';
+import { DeadEnd } from '../ui/dead-end.tsx';
+
+interface Props {
+  readonly handle: MatchHandle;
+  children(state: MatchState): ReactNode;
+}
+
+/** Follows a match, and says why it is not there until it is. */
+export function OpenedMatch({ handle, children }: Props): ReactNode {
+  const state = useSyncExternalStore(handle.subscribe, handle.state);
+  const { id } = handle;
+  const { problem, seen } = state;
+  if (problem && (seen.length === 0 || problem.status < 500)) {
+    return <NoMatch id={id} failure={problem} onRetry={() => handle.retry()} />;
+  }
+  if (seen.length > 0) return children(state);
+  return <AwaitingServer name={id} ask={() => client.match(id)} onRetry={() => handle.retry()} />;
+}
+
+export function NotOnDevice({ refusal }: { readonly refusal: Refusal }): ReactNode {
+  return <DeadEnd title="This game cannot be opened here">{refusal.detail}</DeadEnd>;
+}
+
+interface NoMatchProps {
+  readonly id: string;
+  readonly failure: Failure;
+  onRetry(): void;
+}
+
+export function NoMatch({ id, failure, onRetry }: NoMatchProps): ReactNode {
+  if (failure.status === 404) {
+    return (
+      <DeadEnd title="No such game">
+        This server has no game at this link. Check that all of it was copied, or ask for a new one.
+      </DeadEnd>
+    );
+  }
+  if (failure.status !== 401 && failure.status !== 403) {
+    return <ServerTrouble failure={failure} onRetry={onRetry} />;
+  }
+  const watch = (
+    <Link className="button primary" to={`/m/${id}#watch`}>
+      Watch the game
+    </Link>
+  );
+  return (
+    <DeadEnd title="This link holds no seat" action={watch}>
+      The game exists, but the key in the link is not one of its own. It may have been cut short, or
+      replaced by a newer one.
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,118 @@
+import '../match/move-list.css';
+import './review.css';
+import { Share2 } from 'lucide-react';
+import { type ReactNode, Suspense, useState } from 'react';
+import { Link, useSearchParams } from 'react-router';
+import type { MatchHandle } from '../../client/match-handle.ts';
+import { isLocalId } from '../../client/saved-match.ts';
+import { SEATS, type Seat } from '../../core/seat.ts';
+import type { Ending } from '../../match/log.ts';
+import { screensOf } from '../games/screens.ts';
+import { nameOf, tellEnding } from '../match/narration.ts';
+import { OpenedMatch } from '../match/opened-match.tsx';
+import { viewpointOf } from '../match/viewpoint.ts';
+import { titleOf } from '../rules/titles.ts';
+import { WayBack } from '../tournament/way-back.tsx';
+import { DeadEnd } from '../ui/dead-end.tsx';
+import { DialogButton } from '../ui/dialog.tsx';
+import { ChoiceField } from '../ui/fields.tsx';
+import { Loading } from '../ui/loading.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+import { useTitle } from '../ui/use-title.ts';
+import type { Finished } from './finished.ts';
+import { reviewPath } from './link.tsx';
+
+interface Props {
+  readonly handle: MatchHandle;
+  /** The way back to wherever the match came from. */
+  readonly back?: ReactNode;
+}
+
+/** The review of any match: a server's, one on this device, or one loaded from a file. */
+export function MatchReview({ handle, back }: Props): ReactNode {
+  return (
+    <OpenedMatch handle={handle}>
+      {({ seen }) => {
+        // An ending shows everything to everyone. The seats held only tell who is "you".
+        const { you } = viewpointOf(seen.map(({ view }) => view));
+        const { view: match, moves } = seen[0]!;
+        if (match.status.state !== 'over') return <NotOver id={match.id} />;
+        const game = { match, moves: moves.slice(0, match.ply), you };
+        return <Review game={game} ending={match.status} back={back} />;
+      }}
+    </OpenedMatch>
+  );
+}
+
+function NotOver({ id }: { readonly id: string }): ReactNode {
+  const back = (
+    <Link className="button primary" to={`/m/${id}`}>
+      Go to the game
+    </Link>
+  );
+  return (
+    <DeadEnd title="This game is not over" action={back}>
+      Its review will be here once it has ended.
+    </DeadEnd>
+  );
+}
+
+interface ReviewProps extends Pick<Props, 'back'> {
+  readonly game: Finished;
+  readonly ending: Ending;
+}
+
+function Review({ game, ending, back }: ReviewProps): ReactNode {
+  const { match, you } = game;
+  const [query, setQuery] = useSearchParams();
+  const { Reviewer, reviewedSeatLabel } = screensOf(match);
+  const seatLabel = reviewedSeatLabel?.(match);
+  const linked = SEATS.find((seat) => String(seat) === query.get('seat'));
+  // The address changes a moment after a tap, and the choice must show at once.
+  const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? you ?? ending.winner ?? 0) : 0);
+  useTitle('Game review');
+
+  const share = (
+    <>
+      <Share2 /> Share
+    </>
+  );
+  return (
+    <div className="stack review">
+      <div className="review-top">
+        <div>
+          <h1>Game review</h1>
+          <p className="muted">
+            {titleOf(match)} · {tellEnding(match, ending, you)}
+          </p>
+        </div>
+        {seatLabel && (
+          <ChoiceField
+            label={seatLabel}
+            value={seat}
+            options={SEATS.map((each) => [each, <bdi key={each}>{nameOf(match, each)}</bdi>])}
+            onChange={(chosen) => {
+              setSeat(chosen);
+              setQuery({ seat: String(chosen) }, { replace: true });
+            }}
+          />
+        )}
+        <div className="row">
+          {back}
+          {match.tournament && <WayBack tournament={match.tournament.id} />}
+          {!isLocalId(match.id) && (
+            <DialogButton label={share} title="Share this review">
+              <ShareLink
+                label="Link to the review"
+                path={reviewPath(match.id, seatLabel ? seat : undefined)}
+              />
+            </DialogButton>
+          )}
+        </div>
+      </div>
+      <Suspense fallback={<Loading />}>
+        <Reviewer key={`${match.revision} ${seat}`} game={game} seat={seat} />
+      </Suspense>
+    </div>
+  );
+}

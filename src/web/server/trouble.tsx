@@ -1,0 +1,53 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useState } from 'react';
+import { DeadEnd } from '../ui/dead-end.tsx';
+import { Loading } from '../ui/loading.tsx';
+import { type Failure, failureOf, tellFailure } from './client.ts';
+
+/** An ordinary answer has come by then. */
+const SUSPICIOUS_MS = 1500;
+
+interface Props {
+  readonly failure: Failure;
+  onRetry(): void;
+}
+
+/** A whole page that needs the server, while the server cannot give it. */
+export function ServerTrouble({ failure, onRetry }: Props): ReactNode {
+  const retry = (
+    <button type="button" className="button primary" onClick={() => onRetry()}>
+      Try again
+    </button>
+  );
+  return (
+    <DeadEnd title="This page needs the server" action={retry}>
+      {tellFailure(failure)} Your games are kept.
+    </DeadEnd>
+  );
+}
+
+interface AwaitingProps extends Pick<Props, 'onRetry'> {
+  /** Stands for the request. */
+  readonly name: string;
+  ask(): Promise<unknown>;
+}
+
+/** Stands in for what the socket has not brought. A socket tells no cause, so a request asks. */
+export function AwaitingServer({ name, ask, onRetry }: AwaitingProps): ReactNode {
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setLate, SUSPICIOUS_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  const { failureReason } = useQuery({
+    queryKey: ['cause', name],
+    queryFn: ask,
+    enabled: late,
+    gcTime: 0,
+  });
+  return failureReason ? (
+    <ServerTrouble failure={failureOf(failureReason)} onRetry={onRetry} />
+  ) : (
+    <Loading />
+  );
+}
