@@ -48,6 +48,8 @@ export interface MatchHandle {
   resign(seat: Seat): Promise<Result<void>>;
   /** Offers or accepts one for every seat held. Once it is agreed, the view's `next` is its id. */
   rematch(): Promise<Result<void>>;
+  /** Stops or restarts the clock of two people at one screen, while it passes between them. */
+  holdClock?(held: boolean): void;
   /** Tries again after a `problem`. */
   retry(): void;
 }

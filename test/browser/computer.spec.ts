@@ -33,7 +33,7 @@ test('a newcomer is placing after one tap, and plays a whole classic game', asyn
       1,
     );
   });
-  await expect(page.locator('.banner')).toContainText(/sank the fleet in \d+ shots/);
+  await expect(page.locator('.banner')).toContainText(/sank the whole fleet. It took \d+ shots/);
   await expect(
     board(page, 'Computer’s waters').getByRole('button', { name: /Carrier/ }),
   ).toHaveCount(5);
@@ -120,5 +120,5 @@ test('the expert punishes a mistake at Kayles, and the game is listed', async ({
   await expect(headline(page)).toHaveText('Computer wins');
   await page.getByRole('link', { name: 'Games' }).click();
   await page.getByRole('link', { name: /Against Computer.*Computer wins/ }).click();
-  await expect(page.locator('.banner')).toContainText('Computer knocked down the last pin');
+  await expect(page.locator('.banner')).toContainText('Computer took the last pin');
 });

@@ -54,7 +54,7 @@ test('misère Kayles needs no curtain, and a rematch swaps the start', async ({ 
   await expect(headline(page)).toHaveText('Player 2’s turn');
   await knock(page, 3);
   await expect(headline(page)).toHaveText('Ada wins');
-  await expect(page.locator('.banner')).toContainText('Player 2 knocked down the last pin');
+  await expect(page.locator('.banner')).toContainText('Player 2 took the last pin');
   await button(page, 'Rematch').click();
   await expect(headline(page)).toHaveText('Player 2’s turn');
 });

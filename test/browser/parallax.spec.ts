@@ -47,6 +47,11 @@ test('a whole game, with a bad coordinate and a repeat', async ({ page }) => {
   await attack(page, 1, 'E4');
   await expect(headline(page)).toHaveText('Player 1 wins');
   await expectTurn(page, null);
+
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByText('No luck involved')).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(result(page)).toContainText('Player 1 wins');
 });
 
 test('the six options', async ({ page }) => {

@@ -32,7 +32,7 @@ test('trio: hide the fleet, sink it, go back and win again, restart', async ({ p
   await expect(marks(page, 'gold')).toHaveCount(0);
   await expect(cell(board(page, 'The hidden fleet'), 'E2')).toHaveAccessibleName('E2');
   for (const name of ['E3', 'H8', 'E2']) await fire(page, name);
-  await expect(page.locator('.banner')).toContainText('You sank the fleet in 11 shots');
+  await expect(page.locator('.banner')).toContainText('You sank the whole fleet. It took 11 shots');
 
   await button(page, 'Restart').click();
   await expect(headline(page)).toHaveText('Hide the fleet');

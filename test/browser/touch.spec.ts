@@ -21,7 +21,7 @@ test('Battleship by touch alone: one tap aims and a second fires', async ({ page
     await at(name).tap();
     await expect(announced(page).filter({ hasText: `at ${name}:` })).toHaveCount(1);
   }
-  await expect(page.locator('.banner')).toContainText('You sank the fleet in 9 shots');
+  await expect(page.locator('.banner')).toContainText('You sank the whole fleet. It took 9 shots');
 });
 
 test('a long Kayles row wraps, and is played by touch', async ({ page }) => {

@@ -1,9 +1,9 @@
 import { other, type Seat } from '../../core/seat.ts';
-import { counted } from '../../core/words.ts';
-import type { ShotView } from '../../games/battleship/view.ts';
-import { isSolo } from '../../games/catalog.ts';
+import { isPlacing as isPlacingPhase, isSolo } from '../../games/catalog.ts';
+import { tellMoves } from '../../games/wording.ts';
 import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
+import { tellEnding as tellEndingBy } from '../../match/wording.ts';
 import { actorOf, moversIn, type Viewpoint } from './viewpoint.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
@@ -18,28 +18,19 @@ function subject(match: MatchView, seat: Seat, you: Seat | undefined): string {
   return seat === you ? 'You' : nameOf(match, seat);
 }
 
-function tellShot({ cell, result, ship }: ShotView): string {
-  const words = {
-    miss: 'miss',
-    repeat: 'miss, already attacked',
-    hit: ship ? `hit on the ${ship}` : 'hit',
-    sunk: `sank the ${ship}`,
-  };
-  return `${cell}: ${words[result]}`;
+export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {
+  return tellMoves(match, subject(match, past.seat, you), [past]);
 }
 
-export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {
-  const who = subject(match, past.seat, you);
-  if ('shots' in past) return `${who} fired at ${past.shots.map(tellShot).join('; ')}.`;
-  if ('place' in past.move)
-    return isSolo(match) ? 'The fleet is hidden.' : `${who} placed a fleet.`;
-  const { knock } = past.move;
-  return `${who} knocked down ${knock.length > 1 ? 'pins' : 'pin'} ${knock.join(' and ')}.`;
+/** An invitation that its sender took back. The log has it as a resignation. */
+export function isCancelled({ status, players }: MatchView): boolean {
+  return status.state === 'over' && players.some(({ invited }) => invited);
 }
 
 /** The state of play in a few words. */
 export function headlineOf(match: MatchView, viewpoint: Viewpoint): string {
   const { status } = match;
+  if (isCancelled(match)) return 'Invitation cancelled';
   if (status.state === 'over') {
     if (status.winner === null) return 'Nobody wins';
     return status.winner === viewpoint.you ? 'You win!' : `${nameOf(match, status.winner)} wins`;
@@ -66,27 +57,12 @@ export function awaitsComputer(match: MatchView): boolean {
   return seats.length > 0 && seats.every((seat) => match.players[seat].computer);
 }
 
+/** False for a match that ended while pieces were being placed. */
 export function isPlacing(match: MatchView): boolean {
-  return (
-    match.game === 'battleship' && match.view.phase === 'placing' && match.status.state !== 'over'
-  );
+  return isPlacingPhase(match) && match.status.state !== 'over';
 }
 
-export function tellEnding(match: MatchView, { winner, reason }: Ending, you?: Seat): string {
-  const [victor, loser] = [
-    subject(match, winner ?? 0, you),
-    subject(match, other(winner ?? 0), you),
-  ];
-  const shots =
-    match.game === 'battleship' ? match.view.boards[other(winner ?? 0)].shots.length : 0;
-  const lastToKnock = match.game === 'kayles' && match.rules.lastPin === 'loses' ? loser : victor;
-  return {
-    'fleet-sunk': `${victor} sank the fleet in ${counted(shots, 'shot')}.`,
-    'last-pin': `${lastToKnock} knocked down the last pin.`,
-    resigned: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    awarded: 'The organiser decided the game.',
-    abandoned: 'The game was abandoned.',
-    'move-limit': 'The game reached the limit on moves.',
-  }[reason];
+export function tellEnding(match: MatchView, ending: Ending, you?: Seat): string {
+  if (isCancelled(match)) return 'Nobody had joined, and the link no longer works.';
+  return tellEndingBy(match, ending, (seat) => subject(match, seat, you));
 }

@@ -1,7 +1,8 @@
 import type { Seat } from '../../core/seat.ts';
+import { hasSecrets } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { isPlacing } from './narration.ts';
-import { actorOf, keepsSecrets, moversIn, type Viewpoint } from './viewpoint.ts';
+import { actorOf, moversIn, type Viewpoint } from './viewpoint.ts';
 
 /** What the people at this screen may do from the position that they are looking at. */
 export interface Permissions {
@@ -33,6 +34,6 @@ export function permissionsAt(
   }
   // Of two at one screen, only the one who has lifted the curtain sees an earlier position.
   const isSeenByMover = owing === position.you && (viewpoint.secret || viewpoint.you !== undefined);
-  const mayMove = !isPlacing(position) && (isSeenByMover || !keepsSecrets(position));
+  const mayMove = !isPlacing(position) && (isSeenByMover || !hasSecrets(position));
   return { actor: mayMove ? owing : undefined, rewindTo: position.ply };
 }

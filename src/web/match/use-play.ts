@@ -5,6 +5,7 @@ import type { Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { isSolo, type MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
+import { tellRefusal } from '../../match/wording.ts';
 import { useConfirm } from '../ui/dialog.tsx';
 import { type Permissions, permissionsAt } from './permissions.ts';
 import { type History, useHistory } from './use-history.ts';
@@ -50,7 +51,7 @@ export function usePlay(handle: MatchHandle, { seen }: MatchState): Play {
   async function send(request: Promise<Result<void>>): Promise<boolean> {
     refuse(undefined);
     const result = await request;
-    if (!result.ok) refuse(result.detail);
+    if (!result.ok) refuse(tellRefusal(present.game, result));
     return result.ok;
   }
 

@@ -1,5 +1,5 @@
 import type { Seat } from '../../core/seat.ts';
-import { isSolo } from '../../games/catalog.ts';
+import { hasSecrets, isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 
 /** Who is at this screen, and whose view of the match it shows. */
@@ -17,17 +17,13 @@ export function moversIn({ status }: MatchView): readonly Seat[] {
   return status.state === 'playing' ? status.toMove : [];
 }
 
-export function keepsSecrets(match: MatchView): boolean {
-  return match.game === 'battleship' && !match.rules.openBoards;
-}
-
 export function viewpointOf(views: readonly MatchView[]): Viewpoint {
   const match = views[0]!;
   const held = views.flatMap(({ you }) => you ?? []);
   if (held.length < 2) return { held, you: held[0], secret: false, shown: 0 };
   if (isSolo(match)) return { held, you: 0, secret: false, shown: held.indexOf(0) };
   const [mover] = moversIn(match);
-  const secret = keepsSecrets(match) && mover !== undefined;
+  const secret = hasSecrets(match) && mover !== undefined;
   return { held, you: undefined, secret, shown: held.indexOf(secret ? mover : 0) };
 }
 

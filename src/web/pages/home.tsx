@@ -2,7 +2,7 @@ import './home.css';
 import { Bot, Link2, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type GameName, games, PRESET_NAMES, presets } from '../../games/catalog.ts';
+import { GAME_NAMES, type GameName, games, PRESET_NAMES, presets } from '../../games/catalog.ts';
 import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
 import { useSeats } from '../storage/seats.ts';
@@ -14,7 +14,6 @@ import { GameList } from './game-list.tsx';
 import { lastLevel, ownPlayer, useStart } from './use-start.ts';
 
 const RECENT = 3;
-const GAME_NAMES = Object.keys(games) as GameName[];
 
 export function HomePage(): ReactNode {
   useTitle('Battleship and Kayles');

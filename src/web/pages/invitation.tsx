@@ -2,9 +2,10 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
+import { games } from '../../games/catalog.ts';
+import { titleOf } from '../../games/wording.ts';
 import { NoMatch } from '../match/opened-match.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
-import { GAME_TITLES, titleOf } from '../rules/titles.ts';
 import {
   client,
   explainFailure,
@@ -90,7 +91,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     <form className="card stack narrow" onSubmit={join}>
       <Bunting />
       <h1>
-        {host} invites you to {GAME_TITLES[match.game]}
+        {host} invites you to {games[match.game].title}
       </h1>
       {held && (
         <Notice>

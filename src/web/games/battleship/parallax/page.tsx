@@ -5,6 +5,7 @@ import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
 import type { MatchView } from '../../../../match/view.ts';
+import { tellRefusal } from '../../../../match/wording.ts';
 import { Banner } from '../../../match/banner.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
 import { headlineOf, isPlacing, tellMove } from '../../../match/narration.ts';
@@ -50,7 +51,7 @@ export default function ParallaxPage(): ReactNode {
 
   async function move(seat: Seat, made: MoveInput, byKeyboard = false): Promise<boolean> {
     const result = await handle.play(seat, made);
-    if (!result.ok) setRefused({ sentence: result.detail, match });
+    if (!result.ok) setRefused({ sentence: tellRefusal(match.game, result), match });
     setTyped(result.ok && byKeyboard);
     return result.ok;
   }

@@ -1,0 +1,63 @@
+// The fixture is what the first release left in a browser, beside the database of that release.
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import stored from '../fixtures/release-1.0.0.browser.json' with { type: 'json' };
+import { scratchFolder } from '../support/scratch.ts';
+import { expect, test } from './fixtures.ts';
+import { board, button, cell, headline, moves, target } from './steps.ts';
+
+async function restore(page, origin, tab) {
+  await page.goto(`${origin}/icon.svg`);
+  await page.evaluate(
+    ([device, session]) => {
+      Object.assign(localStorage, device);
+      Object.assign(sessionStorage, session);
+    },
+    [stored.localStorage, stored.sessionStorage[tab]],
+  );
+}
+
+test('seats, drafts, places and choices of the first release open', async ({ page, ownServer }) => {
+  const folder = scratchFolder();
+  const database = join(folder.path, 'regatta.db');
+  copyFileSync('test/fixtures/release-1.0.0.sqlite', database);
+  const server = await ownServer({ database });
+  await restore(page, server.url, 'attacking');
+
+  await page.goto(server.url);
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByRole('link', { name: /Paused.*Organiser’s desk/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /Against Computer.*win/ })).toBeVisible();
+  await page.getByRole('link', { name: /Against a friend/ }).click();
+  await expect(cell(target(page), 'F2')).toHaveAccessibleName('F2, Carrier');
+
+  await page.goto(`${server.url}/new`);
+  await expect(page.getByLabel('Your name')).toHaveValue('Zoë 李');
+  await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
+  await server.close();
+  folder.remove();
+});
+
+test('its game of Parallax goes on, with the move that lay ahead', async ({ page }) => {
+  await restore(page, '', 'attacking');
+  await page.goto('/parallax');
+  await expect(page.getByRole('region', { name: 'Last attack' })).toContainText(
+    'Player 2 attacked F5',
+  );
+  await expect(page.getByLabel('All cells must be hit')).toBeChecked();
+  await page.reload();
+  await expect(moves(page)).toHaveCount(5);
+  await moves(page).last().click();
+  await expect(cell(board(page, 'Player 2’s waters'), 'F6')).toHaveAccessibleName(
+    'F6, 2-ship, sunk',
+  );
+  await expect(headline(page)).toHaveText('Player 2’s turn');
+});
+
+test('its half-placed fleet of Parallax is there', async ({ page }) => {
+  await restore(page, '', 'placing');
+  await page.goto('/parallax');
+  await expect(headline(page)).toHaveText('Player 2, place your fleet');
+  await expect(cell(target(page), 'E2')).toHaveAccessibleName('E2, 4-ship');
+  await expect(button(page, 'Ready')).toBeDisabled();
+});
