@@ -117,6 +117,14 @@ export class LocalHandle implements MatchHandle {
     return ok(this.#record([{ type: 'rematch', at: this.#moment().now, next: rematch.setup.id }]));
   }
 
+  holdClock(held: boolean): void {
+    const moment = this.#moment();
+    const clock = clockOf(this.#match, moment);
+    if (!clock || held === this.#match.paused) return;
+    const at = moment.now;
+    this.#record([held ? { type: 'pause', at, spentMs: clock.spentMs } : { type: 'resume', at }]);
+  }
+
   retry(): void {
     this.#state.update({ problem: undefined });
     this.#state.restart();
@@ -149,7 +157,7 @@ export class LocalHandle implements MatchHandle {
     if (seat !== undefined) void this.#playComputer(seat, cancel);
     for (;;) {
       const clock = clockOf(this.#match, this.#moment());
-      if (!clock) return;
+      if (!clock || this.#match.paused) return;
       await pause(clock.remainingMs, cancel);
       if (cancel.aborted || this.#endIfOutOfTime()) return;
     }
@@ -172,8 +180,11 @@ export class LocalHandle implements MatchHandle {
   #endIfOutOfTime(): boolean {
     const moment = this.#moment();
     const ending = !this.#state.unobserved.aborted && timeoutOf(this.#match, moment);
-    if (ending) this.#record([{ type: 'end', at: moment.now, ...ending }]);
-    return Boolean(ending);
+    if (!ending) return false;
+    // Two at one screen place in turn, so while both have yet to, the time was seat 0's.
+    const winner = ending.winner ?? 1;
+    this.#record([{ type: 'end', at: moment.now, winner, reason: 'timeout' }]);
+    return true;
   }
 
   #see(): { seen: SeenMatch[]; at: number } {

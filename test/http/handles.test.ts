@@ -187,3 +187,13 @@ describe('a local match', () => {
     ]);
   });
 });
+
+test('a held clock does not run, and the first of two to place loses on time', async () => {
+  const handle = local({ preset: 'classic', secondsPerMove: 0.01 });
+  handle.holdClock(true);
+  follow(handle);
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(viewOf(handle)).toMatchObject({ status: { state: 'playing' }, clock: { running: false } });
+  handle.holdClock(false);
+  await until(() => viewOf(handle).status).toEqual({ state: 'over', winner: 1, reason: 'timeout' });
+});

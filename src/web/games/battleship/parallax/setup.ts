@@ -9,7 +9,7 @@ import type { Ends } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { chooseVariant, type MoveInput, presets } from '../../../../games/catalog.ts';
 import { extendMatch } from '../../../../match/match.ts';
-import { judgeMove, judgeRewind } from '../../../../match/referee.ts';
+import { judgeRewind, playMove } from '../../../../match/referee.ts';
 import { parseJson } from '../../../rules/choice.ts';
 import firstFleet from './fleets/player-1.json';
 import secondFleet from './fleets/player-2.json';
@@ -64,13 +64,13 @@ export function matchOf(
   const { at } = match.setup;
   const placings = SEATS.slice(0, firstPly(options)).map((seat) => ({ seat, move: fleets[seat] }));
   for (const { seat, move } of [...placings, ...moves]) {
-    const entries = judgeMove(match, { seat, at }, move, seeded(at));
-    if (!entries.ok) {
-      return entries.code === 'same-layout'
-        ? refuse(entries.code, 'The two players’ fleets must differ, and these are the same.')
-        : refuse(entries.code, `Player ${seat + 1}’s fleet: ${entries.detail}`);
+    const next = playMove(match, { seat, at }, move, seeded(at));
+    if (!next.ok) {
+      return next.code === 'same-layout'
+        ? refuse(next.code, 'The two players’ fleets must differ, and these are the same.')
+        : refuse(next.code, `Player ${seat + 1}’s fleet: ${next.detail}`);
     }
-    match = extendMatch(match, entries.value);
+    match = next.value;
   }
   const back =
     played < moves.length && judgeRewind(match, { seat: 0, at }, placings.length + played);
