@@ -67,8 +67,10 @@ it.runIf(spawnSync('prlimit', ['--version']).status === 0)(
     await expect(move(0, { knock: [0] })).rejects.toMatchObject(unavailable);
     await expect(newMatch(client)).rejects.toMatchObject(unavailable);
     expect((await client.match(id)).revision).toBe(0);
+    expect((await request(server.url, 'GET', '/health')).status).toBe(503);
     limitFiles('unlimited');
     expect((await move(0, { knock: [9] })).view.row).toBe('!!!!!!!!!x');
+    await expect.poll(() => request(server.url, 'GET', '/health')).toMatchObject({ status: 200 });
     await server.restart('SIGKILL');
     expect((await client.match(id)).view.row).toBe('!!!!!!!!!x');
   },

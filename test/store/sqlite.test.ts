@@ -1,4 +1,4 @@
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -30,6 +30,17 @@ it('syncs fully on a reopened WAL file too', async () => {
   expect((await sql`pragma synchronous`.execute(database)).rows).toEqual([{ synchronous: 2 }]);
   expect((await sql`pragma fullfsync`.execute(database)).rows).toEqual([{ fullfsync: 1 }]);
   await close();
+});
+
+it('leaves everything in the one file when it closes', async () => {
+  const room = { room: 'a', dialect: 'b' };
+  const store = await openStore(file, 'server');
+  await store.writeRoom(room, { revision: 1, document: 'kept' });
+  await store.close();
+  copyFileSync(file, `${file}.copy`);
+  const copy = await openStore(`${file}.copy`, 'server');
+  expect((await copy.readRoom(room)).document).toBe('kept');
+  await copy.close();
 });
 
 it('refuses a newer schema', async () => {

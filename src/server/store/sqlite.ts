@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
-import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
@@ -52,7 +52,12 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
       write: (changes) => database.connection().execute(async () => write(changes)),
       isLocked,
       toJson: JSON.stringify,
-      close,
+      async close() {
+        // The driver does not really close a database whose statements are still in memory, so
+        // the file is made whole here. If that fails, the next opening finds the rest in the WAL.
+        await sql`pragma wal_checkpoint(truncate)`.execute(database).catch(() => {});
+        await close();
+      },
     };
   } catch (error) {
     await close();
