@@ -28,6 +28,7 @@ export class BotProcess {
   #failure: Lapse | Error | undefined;
   #settle: ((outcome: Outcome) => void) | undefined;
   readonly closed: Promise<unknown>;
+  readonly #began = performance.now();
   wasAsked = false;
   hasAnswered = false;
 
@@ -54,6 +55,10 @@ export class BotProcess {
     if (this.#child.pid !== undefined) return;
     const [error] = await once(this.#child, 'error');
     throw this.#cannotRun(error);
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.#began;
   }
 
   get errorTail(): string {

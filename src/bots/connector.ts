@@ -2,12 +2,12 @@ import { RegattaError } from '../client/connection.ts';
 import type { Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
 import { printable } from '../system/printable.ts';
-import { type Bot, RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
+import { RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
 import { shortNameOf } from './bot-name.ts';
 import type { BotOptions } from './bot-options.ts';
 import { programFor } from './entries/given.ts';
 import { explain, type Fault, illegalMove } from './fault.ts';
-import { farewell, nameOf, outcomeOf } from './outcome.ts';
+import { farewell, nameOf, outcomeOf, verdictOn } from './outcome.ts';
 import { ProgramBot } from './program-bot.ts';
 import { parseLink } from './remote/link.ts';
 import { Session } from './remote/session.ts';
@@ -35,8 +35,7 @@ export async function connect(
   const bot = new ProgramBot(await programFor(command), options);
   // A mistyped program must not use up the invite.
   await bot.start((stderr) => {
-    const lines = stderr ? stderr.split('\n').map((line) => `  ${printable(line)}`) : [];
-    console.error([ENDED_EARLY, ...lines].join('\n'));
+    console.error(stderr ? `${ENDED_EARLY}\n${indented(stderr)}` : ENDED_EARLY);
   });
   const session = await Session.open(link, options.name ?? shortNameOf(command), console.error);
   const unfinished = new Set(link.kind === 'match' ? [link.id] : []);
@@ -50,7 +49,7 @@ export async function connect(
       const match = await session.match(id);
       if (match.status.state !== 'over') continue;
       unfinished.delete(id);
-      console.log(outcomeOf(match));
+      console.log(verdictOn(match), outcomeOf(match));
       bot.finished(match);
     }
     if (owed.done) break;
@@ -67,7 +66,7 @@ export async function connect(
   await bot.stop();
 }
 
-async function takeTurn(session: Session, bot: Bot, turn: MatchView): Promise<void> {
+async function takeTurn(session: Session, bot: ProgramBot, turn: MatchView): Promise<void> {
   async function send(move: Move): Promise<Fault | undefined> {
     try {
       await session.call((client, signal) => client.move(turn, move, { signal }));
@@ -85,6 +84,17 @@ async function takeTurn(session: Session, bot: Bot, turn: MatchView): Promise<vo
   const answer = await bot.ask(turn);
   const fault = 'reason' in answer ? answer : await send(answer.move);
   if (!fault) return;
+  if (fault.reason === 'not-started' || (await bot.failsToStart(fault, turn))) {
+    if (fault.stderr) console.error(indented(fault.stderr));
+    throw new Error('The bot cannot start, and has resigned nothing: mend it, and connect again.');
+  }
   console.error(`The bot resigns, for a fault: ${fault.reason}\n${explain(fault)}`);
-  await session.resign(turn.id);
+  await session.resign(turn.id, fault.reason);
+}
+
+function indented(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => `  ${printable(line)}`)
+    .join('\n');
 }

@@ -1,7 +1,8 @@
+import type { FaultKind } from '../match/log.ts';
 import { printable } from '../system/printable.ts';
 
-export type FaultReason =
-  'exited' | 'timeout' | 'not-a-move' | 'line-too-long' | 'illegal-move' | 'not-started';
+/** Only in a league is it a fault not to start. Elsewhere it is an error, and loses nothing. */
+export type FaultReason = FaultKind | 'not-started';
 
 /** What a bot did wrong. */
 export interface Lapse {

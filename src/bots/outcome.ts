@@ -17,6 +17,12 @@ export function outcomeOf(
   return status.state === 'over' ? tellOutcome(match, status, call) : undefined;
 }
 
+/** Two bots may have the same name, which would leave the outcome unclear. */
+export function verdictOn({ status, you }: MatchView): string {
+  if (status.state !== 'over' || status.winner === null) return 'Your bot did not win.';
+  return status.winner === you ? 'Your bot won.' : 'Your bot lost.';
+}
+
 /** For an entrant who has nothing more to play. */
 export function farewell({ state, entrants, standings, winner, you }: TournamentView): string {
   if (state !== 'over') return 'You have no more games in this tournament.';

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { games, type Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Program } from '../system/process-group.ts';
@@ -9,12 +9,14 @@ import { excerpt, type Fault, illegalMove, type Lapse } from './fault.ts';
 
 /** Time for a program to save what it has learnt, once its input has ended. */
 const GOODBYE_MS = 2000;
+const TRIAL_MS = 2000;
 
 /** A user's program. One process plays game after game, until a fault replaces it. */
 export class ProgramBot implements Bot {
   readonly #program: Program;
   readonly #options: BotOptions;
   #process: BotProcess | undefined;
+  #faulty: BotProcess | undefined;
   /** Whether any of its processes has ever printed a line. */
   hasAnswered = false;
 
@@ -37,6 +39,21 @@ export class ProgramBot implements Bot {
     });
   }
 
+  /**
+   * After a fault: whether the program cannot even start. A program that never answered may have
+   * crashed on its first line or before it, so it is started with no line, to see if it lasts.
+   */
+  async failsToStart({ reason }: Fault, { clock }: MatchView): Promise<boolean> {
+    if (reason !== 'exited' || !this.#faulty || this.#faulty.hasAnswered) return false;
+    const patience = Math.min(
+      TRIAL_MS + 2 * this.#faulty.ageMs,
+      this.#options.secondsToStart * 1000,
+      (clock?.remainingMs ?? Infinity) / 2,
+    );
+    const ended = this.#running().closed.then(() => true);
+    return Promise.race([ended, sleep(patience, false, { ref: false })]);
+  }
+
   async ask(match: MatchView): Promise<(Answer | Fault) & Timed> {
     const running = this.#running();
     const starting = !running.hasAnswered;
@@ -57,6 +74,7 @@ export class ProgramBot implements Bot {
 
   async blame(match: MatchView, lapse: Lapse): Promise<Fault> {
     const faulty = this.#process;
+    this.#faulty = faulty;
     await this.stop(0);
     return { ...lapse, input: JSON.stringify(match), stderr: faulty?.errorTail ?? '' };
   }

@@ -1,4 +1,5 @@
 import type { MoveInput, Variant } from '../games/catalog.ts';
+import type { FaultKind } from '../match/log.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import type { Roster } from '../roster/roster.ts';
 import type { TournamentView } from '../tournament/view.ts';
@@ -61,8 +62,9 @@ export class Client implements Connection {
     return call(this, 'POST', `${matchPath(id)}/rewind`, { body: { ply, revision } });
   }
 
-  resign(id: string): Promise<MatchView> {
-    return call(this, 'POST', `${matchPath(id)}/resign`);
+  /** A bot that resigns for a fault names it, for the record. */
+  resign(id: string, { fault }: { readonly fault?: FaultKind } = {}): Promise<MatchView> {
+    return call(this, 'POST', `${matchPath(id)}/resign`, fault && { body: { fault } });
   }
 
   /** Offers a rematch, or accepts the other seat's offer. */

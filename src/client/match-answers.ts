@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { anyOf, type JsonSchema } from '../core/json-schema.ts';
 import { schemaOf } from '../core/settings.ts';
 import { GAME_NAMES, games } from '../games/catalog.ts';
-import { REASONS } from '../match/log.ts';
+import { FAULTS, REASONS } from '../match/log.ts';
 import type { MatchView } from '../match/view.ts';
 import { Level, Seat } from './fields.ts';
 
@@ -61,7 +61,12 @@ export const Match = z
     status: z.union([
       z.object({ state: z.literal('waiting') }),
       z.object({ state: z.literal('playing'), toMove: z.array(Seat) }),
-      z.object({ state: z.literal('over'), winner: Seat.nullable(), reason: z.enum(REASONS) }),
+      z.object({
+        state: z.literal('over'),
+        winner: Seat.nullable(),
+        reason: z.enum(REASONS),
+        fault: z.enum(FAULTS).optional().describe("The bot's fault for which the loser resigned."),
+      }),
     ]),
     rematchOfferedBy: Seat.nullable(),
     next: z.string().nullable().describe('The id of the rematch.'),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { either } from '../core/words.ts';
 import { games, isMove } from '../games/catalog.ts';
+import { FAULTS } from '../match/log.ts';
 import {
   Level,
   Name,
@@ -56,6 +57,15 @@ export const Move = z
 export const MoveRequest = z.strictObject({ move: Move, revision: Revision.optional() });
 
 export const RewindRequest = z.strictObject({ ply: z.int(), revision: Revision.optional() });
+
+export const ResignRequest = z
+  .strictObject({
+    fault: z
+      .enum(FAULTS, `must be ${either(FAULTS)}`)
+      .optional()
+      .describe('What a bot did wrong, for the record.'),
+  })
+  .nullish();
 
 export const MatchQuery = z.strictObject({
   at: QueryCount.optional().describe('Show the match as it was after this many moves.'),

@@ -45,9 +45,15 @@ export const REASONS = [
   'move-limit',
 ] as const;
 
+/** The ways in which a bot can fail to give a move. */
+export const FAULTS = ['exited', 'timeout', 'not-a-move', 'line-too-long', 'illegal-move'] as const;
+export type FaultKind = (typeof FAULTS)[number];
+
 export interface Ending {
   readonly winner: Seat | null;
   readonly reason: (typeof REASONS)[number];
+  /** Present if the loser is a bot that resigned for this fault. */
+  readonly fault?: FaultKind;
 }
 
 export interface MoveEntry {

@@ -85,7 +85,11 @@ function note(draft: Draft, entry: Entry): void {
       draft.rematchOfferedBy = null;
       break;
     case 'end':
-      draft.ending = { winner: entry.winner, reason: entry.reason };
+      draft.ending = {
+        winner: entry.winner,
+        reason: entry.reason,
+        ...(entry.fault && { fault: entry.fault }),
+      };
       draft.paused = false;
       break;
     case 'join': {

@@ -5,7 +5,7 @@ import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { other, type Seat } from '../core/seat.ts';
 import { isWhole } from '../core/settings.ts';
 import type { Move } from '../games/catalog.ts';
-import { type Entry, MAX_ENTRIES, type MoveEntry } from './log.ts';
+import { type Entry, type FaultKind, MAX_ENTRIES, type MoveEntry } from './log.ts';
 import { gameOf, isOver, type Match, statusOf, withMove } from './match.ts';
 
 export interface Request {
@@ -87,9 +87,15 @@ export function judgeRewind(match: Match, request: Request, ply: number): Result
   return refusal ?? ok([{ type: 'rewind', at, seat, ply }]);
 }
 
-export function judgeResignation(match: Match, { seat, at }: Request): Result<Entry[]> {
+export function judgeResignation(
+  match: Match,
+  { seat, at }: Request,
+  fault?: FaultKind,
+): Result<Entry[]> {
   if (isOver(match)) return MATCH_OVER;
-  return ok([{ type: 'end', at, winner: other(seat), reason: 'resigned' }]);
+  return ok([
+    { type: 'end', at, winner: other(seat), reason: 'resigned', ...(fault && { fault }) },
+  ]);
 }
 
 export function refuseIfNoSuchPly({ line }: Match, ply: number): Refusal | undefined {

@@ -3,7 +3,7 @@ import type { Refusal } from '../core/result.ts';
 import { other, type Seat } from '../core/seat.ts';
 import { counted } from '../core/words.ts';
 import { type GameName, type GameReason, games, type Turn } from '../games/catalog.ts';
-import type { Ending } from './log.ts';
+import type { Ending, FaultKind } from './log.ts';
 
 /** What to call a seat at the start of a sentence: a name, or "You". */
 export type Call = (seat: Seat) => string;
@@ -18,7 +18,12 @@ export function tellOutcome(turn: Turn, ending: Ending, call: Call): string {
   return tell(turn, ending, call, true);
 }
 
-function tell(turn: Turn, { winner, reason }: Ending, call: Call, namesWinner: boolean): string {
+function tell(
+  turn: Turn,
+  { winner, reason, fault }: Ending,
+  call: Call,
+  namesWinner: boolean,
+): string {
   const game = games[turn.game];
   if (winner !== null && game.reasons.includes(reason as GameReason)) {
     const { by, deed, remark } = game.wording.finish(winner, turn.rules, turn.view);
@@ -27,7 +32,7 @@ function tell(turn: Turn, { winner, reason }: Ending, call: Call, namesWinner: b
   }
   const loser = call(other(winner ?? 0));
   const causes: Record<Exclude<Ending['reason'], GameReason>, string> = {
-    resigned: `${loser} resigned.`,
+    resigned: fault ? `${loser} ${tellFault(fault)}.` : `${loser} resigned.`,
     timeout: `${loser} ran out of time.`,
     awarded: 'The organiser decided the game.',
     abandoned: 'The game was abandoned.',
@@ -36,6 +41,19 @@ function tell(turn: Turn, { winner, reason }: Ending, call: Call, namesWinner: b
   // A later server may know more reasons.
   const cause = causes[reason as keyof typeof causes] ?? 'The game is over.';
   return namesWinner ? `${cause} ${winner === null ? 'Nobody' : call(winner)} won.` : cause;
+}
+
+const FAULT_WORDS: Readonly<Record<string, string>> = {
+  exited: 'crashed',
+  timeout: 'gave no move in time',
+  'not-a-move': 'printed what was not a move',
+  'line-too-long': 'printed too long a line',
+  'illegal-move': 'made an illegal move',
+} satisfies Record<FaultKind, string>;
+
+/** Words that follow a bot's name. */
+export function tellFault(kind: string): string {
+  return `${FAULT_WORDS[kind] ?? 'could not play'} (fault: ${kind})`;
 }
 
 const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });

@@ -29,6 +29,10 @@ test('the files that the server offers play an invite with nothing installed', a
   for (const name of ['connect.mjs', 'bot.mjs', 'bot.py']) {
     writeFileSync(join(cwd, name), await (await fetch(`${server.url}/bots/${name}`)).text());
   }
+  for (const name of ['Bot.java', 'bot.cpp']) {
+    const offered = await fetch(`${server.url}/bots/${name}`);
+    expect(await offered.text()).toBe(readFileSync(`examples/${name}`, 'utf8'));
+  }
   for (const bot of [
     ['node', 'bot.mjs'],
     ['python3', 'bot.py'],
@@ -108,15 +112,18 @@ test('every request may fail, before or after it is carried out', async () => {
 });
 
 test.each([
-  ['crash', 'last words'],
-  ['stubborn', 'A1 was already shot'],
-])('a fault resigns the match and says why: %s', async (habit, words) => {
+  ['crash', 'last words', 'exited'],
+  ['stubborn', 'A1 was already shot', 'illegal-move'],
+])('a fault resigns the match and says why: %s', async (habit, words, fault) => {
   const { host, link, look } = await invitation({ preset: 'classic' });
   const ended = regatta(connect(link, scripted(habit)));
   // The resignation may come between the host's turn and its move.
   await playUntilDone(host).catch((error) => expect(error.code).toBe('match-over'));
-  expect((await ended).stderr).toContain(words);
-  expect((await look()).status).toEqual({ state: 'over', winner: 0, reason: 'resigned' });
+  expect(await ended).toMatchObject({
+    stderr: expect.stringContaining(words),
+    stdout: expect.stringContaining(`(fault: ${fault})`),
+  });
+  expect((await look()).status).toEqual({ state: 'over', winner: 0, reason: 'resigned', fault });
 });
 
 test('two bots with the same fleet both play on open boards', async () => {
@@ -126,6 +133,9 @@ test('two bots with the same fleet both play on open boards', async () => {
     links.map((link) => regatta(connect(link, scripted('fixed-fleet')))),
   );
   expect(ends.map(({ stderr }) => stderr)).toEqual(['', '']);
+  const verdicts = ends.map(({ stdout }) => /^Your bot \w+/m.exec(stdout)[0]);
+  expect(verdicts[(await server.client.match(id)).status.winner]).toBe('Your bot won');
+  expect(verdicts).toContain('Your bot lost');
   expect((await server.client.match(id)).status.reason).toBe('fleet-sunk');
 });
 
@@ -137,6 +147,14 @@ test('a program that does not exist leaves the invite unused', async () => {
     'Cannot run `no-such-program`: there is no such program.\n',
   ]);
   expect((await look()).status).toEqual({ state: 'waiting' });
+});
+
+test('a bot that cannot start is an error, and resigns nothing', async () => {
+  const { link, look } = await invitation({ preset: 'kayles', first: 1 });
+  const { status, stderr } = await regatta(connect(link, [process.execPath, 'bto.mjs']));
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/Cannot find module.*The bot cannot start, and has resigned nothing/s);
+  expect((await look()).status).toEqual({ state: 'playing', toMove: [1] });
 });
 
 test('a wrong token is an error, and not the end of a game', async () => {

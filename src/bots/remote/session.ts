@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../client/client.ts';
 import { RegattaError } from '../../client/connection.ts';
 import type { Turns } from '../../client/match-answers.ts';
+import type { FaultKind } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import type { Link } from './link.ts';
@@ -60,9 +61,9 @@ export class Session {
   }
 
   /** A match that is over already needs no resignation. */
-  async resign(id: string): Promise<void> {
+  async resign(id: string, fault?: FaultKind): Promise<void> {
     try {
-      await this.call((client) => client.resign(id));
+      await this.call((client) => client.resign(id, { fault }));
     } catch (error) {
       if (!(error instanceof RegattaError && error.status === 409)) throw error;
     }

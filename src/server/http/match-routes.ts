@@ -5,6 +5,7 @@ import {
   MatchQuery,
   MoveRequest,
   NewMatch,
+  ResignRequest,
   RewindRequest,
   TurnsQuery,
 } from '../../client/match-requests.ts';
@@ -93,8 +94,10 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
       granted(await matches.rewind(accessOf(request), request.body.ply, request.body.revision)),
   );
 
-  app.post('/matches/:id/resign', { schema: { ...acting, summary: 'Resign' } }, async (request) =>
-    granted(await matches.resign(accessOf(request))),
+  app.post(
+    '/matches/:id/resign',
+    { schema: { ...acting, summary: 'Resign', body: ResignRequest } },
+    async (request) => granted(await matches.resign(accessOf(request), request.body?.fault)),
   );
 
   app.post(

@@ -3,7 +3,7 @@ import type { Join, MatchQuery, NewMatch } from '../../client/match-requests.ts'
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import { timeoutOf } from '../../match/clock.ts';
-import type { Entry } from '../../match/log.ts';
+import type { Entry, FaultKind } from '../../match/log.ts';
 import { hasArrived, isOver, type Match, seatsToMove } from '../../match/match.ts';
 import {
   judgeResignation,
@@ -130,9 +130,11 @@ export class Matches {
     );
   }
 
-  async resign(access: Access): Promise<Result<MatchView>> {
+  async resign(access: Access, fault?: FaultKind): Promise<Result<MatchView>> {
     return this.#answer(
-      await this.#act(access, (match, seat) => only(judgeResignation(match, { seat, at: now() }))),
+      await this.#act(access, (match, seat) =>
+        only(judgeResignation(match, { seat, at: now() }, fault)),
+      ),
     );
   }
 
