@@ -23,6 +23,7 @@ export default defineConfig([
     },
     platform: 'node',
     fixedExtension: false,
+    copy: ['src/checker/solutions/class-driver.mjs', 'src/checker/solutions/class-driver.py'],
     dts: false,
     checks: { pluginTimings: false },
   },

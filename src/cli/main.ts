@@ -4,6 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { arenaCommand } from './commands/arena.ts';
 import { backupCommand } from './commands/backup.ts';
 import { botCommand } from './commands/bot.ts';
+import { checkCommand } from './commands/check.ts';
 import { deskCommand } from './commands/desk.ts';
 import { leagueCommand } from './commands/league.ts';
 import { playCommand } from './commands/play.ts';
@@ -23,5 +24,6 @@ const program = new Command('regatta')
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
 program.addCommand(leagueCommand());
 program.addCommand(rosterCommand()).addCommand(deskCommand());
+program.addCommand(checkCommand());
 
 await run(program);

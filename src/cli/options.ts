@@ -44,7 +44,7 @@ export function addContestOptions(command: Command, { games, seed }: ContestDefa
   );
 }
 
-function seconds(text: string): number {
+export function seconds(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= MAX_SECONDS) return value;
   throw new InvalidArgumentError(`It must be a number above 0 and up to ${MAX_SECONDS}.`);

@@ -1,0 +1,69 @@
+// An exercise is a list of checks. A check is sequences of steps, which the exercise's referee
+// plays against a solution. A referee must be able to judge any sequence, since a failure is
+// shortened by leaving steps out.
+import type { Random } from '../core/random.ts';
+import type { Solution, Startup } from './solutions/solution.ts';
+
+/** An open point is held against Regatta's own dialect. It and an extra fail only when strict. */
+export type CheckKind = 'required' | 'extra' | 'open';
+
+export interface Check<Step> {
+  readonly id: string;
+  readonly sentence: string;
+  /** Required, unless it says otherwise. */
+  readonly kind?: CheckKind;
+  /** Earlier checks that it relies on. If one of them fails too, that is taken as the cause. */
+  readonly after?: readonly string[];
+  readonly cases?: readonly (readonly Step[])[];
+  readonly random?: { readonly games: number; game(random: Random): Step[] };
+}
+
+/**
+ * Whether one game leaves anything behind for the next. It is asked first, while the solution is
+ * fresh, because such a fault would make every other check fail.
+ */
+export interface FreshStart<Step> extends Check<Step> {
+  /** Played once before the cases, which may repeat it. A fault in here is another check's. */
+  readonly firstGame: readonly Step[];
+  /** Another way to clear the state, so that a solution that fails can earn the other marks. */
+  readonly reset?: readonly Step[];
+}
+
+export type Ask<Request, Answer> = (request: Request) => Promise<Answer>;
+
+export interface Referee<Step> {
+  play(step: Step): Promise<void>;
+}
+
+export interface Exercise<Step = unknown, Request = unknown, Answer = unknown> {
+  readonly freshStart: FreshStart<Step>;
+  readonly checks: readonly Check<Step>[];
+  /** Throws `Unreachable`. */
+  open(target: string, startup: Startup): Promise<Solution<Request, Answer>>;
+  /** Throws `Mismatch` at the first wrong answer. `check` is the id of the check being played. */
+  referee(ask: Ask<Request, Answer>, check: string): Referee<Step>;
+  /** Smaller steps to try in its place. */
+  simpler?(step: Step): Step[];
+}
+
+/** The last answer was wrong. */
+export class Mismatch extends Error {
+  readonly expected: string;
+  /** The part of the answer that matters, where the whole would hide it. */
+  readonly got: string | undefined;
+
+  constructor(expected: string, got?: string) {
+    super(`Expected ${expected}`);
+    this.expected = expected;
+    this.got = got;
+  }
+}
+
+export function demand(holds: unknown, expected: string, got?: string): asserts holds {
+  if (!holds) throw new Mismatch(expected, got);
+}
+
+/** The list with each of its items left out in turn. */
+export function withoutEach<T>(items: readonly T[]): T[][] {
+  return items.map((_, index) => items.toSpliced(index, 1));
+}

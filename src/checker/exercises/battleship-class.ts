@@ -1,0 +1,264 @@
+// A class with `fire`, and as extra tasks a printed field and a constructor that validates.
+import type { Random } from '../../core/random.ts';
+import { type Board, shipAt } from '../../games/battleship/board.ts';
+import { allCells } from '../../games/battleship/cell.ts';
+import { GRID, SIDE } from '../../games/battleship/exercise-grid.ts';
+import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import {
+  across,
+  byTurns,
+  down,
+  type Fleet,
+  type FleetStep,
+  fire,
+  game,
+  lay,
+  ordersOf,
+  type Placement,
+  placesOf,
+  randomFleet,
+  randomShots,
+  repeating,
+  type ShotStep,
+  shotsAt,
+  sinking,
+  strikes,
+  waterAround,
+} from '../fleets.ts';
+import { depicts, linesOf } from '../reading/field.ts';
+import { type Call, openClass, type Return } from '../solutions/class.ts';
+
+/** A step is for the instance `a`, unless it names another. */
+type Step = (FleetStep | ShotStep | { readonly call: 'print' | 'load' }) & {
+  readonly field?: string;
+};
+
+const SIZES = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+const WORDS = { miss: 'Miss!', hit: 'Hit!', sunk: 'Sunk!', won: 'Sunk!' };
+
+const [LONG, LYING, STANDING, BOAT] = [
+  across(1, 1, 4),
+  across(3, 1, 3),
+  down(1, 8, 3),
+  across(1, 6, 1),
+];
+/** Clear of the edges. The last ship is free to be moved next to others. */
+const FLEET: Fleet = [
+  LONG,
+  LYING,
+  STANDING,
+  down(5, 1, 2),
+  across(8, 1, 2),
+  across(8, 4, 2),
+  BOAT,
+  across(8, 8, 1),
+  across(6, 8, 1),
+  across(5, 4, 1),
+];
+const MOVED = FLEET.with(1, across(5, 3, 3)).with(-1, across(3, 5, 1));
+const TWO = [LYING, STANDING];
+/** Its ships face each other across the edges, where a negative index would make them touch. */
+const AROUND: Fleet = [
+  across(0, 0, 4),
+  down(0, 9, 3),
+  across(9, 7, 3),
+  down(8, 0, 2),
+  across(0, 5, 2),
+  across(9, 2, 2),
+  ...[across(2, 0, 1), across(4, 0, 1), across(4, 9, 1), across(9, 5, 1)],
+];
+const PRINT: Step = { call: 'print' };
+const FIRST_GAME = game(FLEET, shotsAt([[4, 0]]), sinking(LYING));
+
+const onB = (steps: Step[]): Step[] => steps.map((step) => ({ ...step, field: 'b' }));
+const mirrored = (fleet: Fleet): Fleet =>
+  fleet.map(({ start: [row, column], size, vertical }) =>
+    (vertical ? across : down)(column, row, size),
+  );
+const lastAs = (ship: Placement): Fleet => FLEET.with(-1, ship);
+
+export const battleshipClass: Exercise<Step, Call, Return> = {
+  open: openClass,
+  referee,
+  freshStart: {
+    id: 'instances',
+    sentence: 'Two instances share nothing.',
+    firstGame: FIRST_GAME,
+    cases: [
+      onB(FIRST_GAME),
+      [
+        ...game(FLEET, sinking(LYING).slice(0, 1)),
+        ...onB(game(MOVED, sinking(LYING))),
+        ...sinking(LYING).slice(1),
+        ...shotsAt([MOVED[1]!.start]),
+      ],
+    ],
+    reset: [{ call: 'load' }],
+  },
+  checks: [
+    {
+      id: 'fleet',
+      sentence: 'The constructor takes a legal fleet.',
+      cases: [game(FLEET), game(FLEET.toReversed())],
+    },
+    {
+      id: 'hit',
+      sentence:
+        'A ship covers both of its (row, column) ends and all between, and a shot there is Hit!',
+      after: ['fleet'],
+      cases: strikes(FLEET, [LONG, ...TWO]),
+    },
+    {
+      id: 'miss',
+      sentence: 'A shot where no ship lies is Miss!',
+      after: ['hit'],
+      cases: [game(FLEET, waterAround(FLEET, [LONG, ...TWO]))],
+    },
+    {
+      id: 'sunk',
+      sentence: "The shot at a ship's last live deck is Sunk!, and no earlier one is.",
+      after: ['miss'],
+      cases: [game(FLEET, sinking(LONG, ...TWO)), game(FLEET, byTurns(FLEET.slice(0, 6)))],
+    },
+    {
+      id: 'one-deck',
+      sentence: 'A ship of one deck is Sunk! by one shot.',
+      after: ['sunk'],
+      cases: [game(FLEET, sinking(...FLEET.slice(6)), waterAround(FLEET, [BOAT]))],
+    },
+    {
+      id: 'any-order',
+      sentence: 'A ship sinks in whatever order its decks are hit.',
+      after: ['sunk'],
+      cases: [LONG, STANDING]
+        .flatMap((ship) => ordersOf(sinking(ship)))
+        .map((shots) => game(FLEET, shots)),
+    },
+    {
+      id: 'repeat',
+      sentence: 'A second shot at a deck does not bring the sinking nearer.',
+      after: ['sunk'],
+      cases: [game(FLEET, ...TWO.map(repeating))],
+    },
+    {
+      id: 'edges',
+      sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
+      after: ['one-deck'],
+      cases: [AROUND, mirrored(AROUND)].map((fleet) =>
+        game(fleet, waterAround(fleet), sinking(...fleet)),
+      ),
+    },
+    {
+      id: 'random',
+      sentence: 'Random games agree with the referee.',
+      after: ['any-order', 'edges'],
+      random: { games: 20, game: randomGame },
+    },
+    {
+      id: 'print-field',
+      kind: 'extra',
+      sentence:
+        'print_field() prints ten lines, with a symbol each for water, a live deck, a hit deck and a sunk ship.',
+      after: ['edges'],
+      cases: [FLEET, AROUND].map((fleet) => [
+        { fleet },
+        PRINT,
+        ...sinking(fleet[0]!).slice(1, 3),
+        ...sinking(fleet[1]!, fleet[6]!),
+        PRINT,
+      ]),
+    },
+    {
+      id: 'ship-counts',
+      kind: 'extra',
+      sentence:
+        'The constructor raises unless there are four ships of one deck, three of two, two of three and one of four.',
+      after: ['fleet'],
+      cases: [
+        ...[0, 1, 3, 9].map((index) => FLEET.toSpliced(index, 1)),
+        [...FLEET, across(3, 6, 1)],
+        lastAs(across(5, 4, 2)),
+        FLEET.with(0, across(1, 1, 3)),
+        FLEET.with(0, across(1, 0, 5)),
+        // Ten ships and twenty decks, but the wrong ones.
+        lastAs(across(5, 4, 2)).with(0, across(1, 1, 3)),
+        lastAs(across(5, 4, 2)).with(1, across(3, 1, 2)),
+      ].map((fleet) => game(fleet)),
+    },
+    {
+      id: 'no-touching',
+      kind: 'extra',
+      sentence: 'The constructor raises if two ships overlap or touch, even at a corner.',
+      after: ['fleet'],
+      cases: [
+        [3, 4],
+        [4, 3],
+        [0, 0],
+        [4, 4],
+        [4, 7],
+        [4, 9],
+        [0, 9],
+        [3, 2],
+        [1, 6],
+        [9, 9],
+      ]
+        .map(([row, column]) => lastAs(across(row!, column!, 1)))
+        .flatMap((fleet) => [fleet, fleet.toReversed(), mirrored(fleet)])
+        .map((fleet) => game(fleet)),
+    },
+  ],
+};
+
+function randomGame(random: Random): Step[] {
+  const fleet = randomFleet(random, SIZES, { touching: 'never' });
+  return game(fleet, randomShots(random, fleet, 30));
+}
+
+function kindsOf(board: Board): string[] {
+  return allCells(GRID).map((cell) => {
+    const ship = shipAt(board, cell);
+    if (!ship) return 'water';
+    if (board.wrecks.includes(ship)) return 'sunk';
+    return board.spent.includes(cell) ? 'hit' : 'live';
+  });
+}
+
+function referee(ask: Ask<Call, Return>): Referee<Step> {
+  const boards = new Map<string, Board | undefined>();
+
+  async function construct(field: string, fleet: Fleet): Promise<void> {
+    const whole = `${fleet.map(({ size }) => size).sort()}` === `${SIZES.toSorted()}`;
+    const board = whole ? lay(fleet, 'never') : undefined;
+    boards.set(field, board);
+    const argument = fleet.map((ship) => [ship.start, placesOf(ship).at(-1)]);
+    const { raised } = await ask({ call: 'new', field, argument });
+    demand((raised === undefined) === (board !== undefined), board ? 'no error' : 'an error');
+  }
+
+  async function shoot(field: string, { shot, loosely }: ShotStep, before: Board): Promise<void> {
+    const { board, outcome, repeat } = fire(before, shot)!;
+    boards.set(field, board);
+    const { text } = await ask({ call: 'fire', field, argument: shot });
+    if (repeat) demand(outcome !== 'hit' || text !== WORDS.sunk, "anything but 'Sunk!'");
+    else demand(text === WORDS[outcome] || (loosely && text === WORDS.sunk), `'${WORDS[outcome]}'`);
+  }
+
+  async function print(field: string, board: Board): Promise<void> {
+    const lines = linesOf((await ask({ call: 'print', field })).text ?? '');
+    demand(lines.length === SIDE, 'ten lines', lines.length > 0 ? `${lines.length}` : undefined);
+    demand(
+      depicts(lines, kindsOf(board)),
+      'the field row by row, with one symbol of its own for each kind of cell',
+    );
+  }
+
+  return {
+    async play({ field = 'a', ...step }) {
+      const board = boards.get(field);
+      if ('fleet' in step) await construct(field, step.fleet);
+      else if ('shot' in step) await (board && shoot(field, step, board));
+      else if (step.call === 'load') await ask({ call: 'load' });
+      else if (board) await print(field, board);
+    },
+  };
+}

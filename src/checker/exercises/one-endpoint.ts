@@ -1,0 +1,288 @@
+// POST, PUT and DELETE on /battleship.
+import type { Random } from '../../core/random.ts';
+import type { Board } from '../../games/battleship/board.ts';
+import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import {
+  across,
+  byTurns,
+  down,
+  EDGE_FLEET,
+  type Fleet,
+  type FleetStep,
+  fire,
+  game,
+  lay,
+  OFF_BOARD,
+  OVERLAPPING_FLEETS,
+  ordersOf,
+  randomFleet,
+  randomPlace,
+  randomShots,
+  repeating,
+  type ShotStep,
+  STRAY_FLEETS,
+  shotsAt,
+  sinking,
+  smallerFleets,
+  strikes,
+  TOUCHING_FLEET,
+  waterAround,
+} from '../fleets.ts';
+import { fieldsOf } from '../reading/json.ts';
+import { demandExactly, demandStatus } from '../reading/status.ts';
+import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
+import { openServer } from '../solutions/server.ts';
+
+type Step =
+  FleetStep | ShotStep | { readonly end: true } | { readonly malformed: Omit<HttpRequest, 'path'> };
+
+const path = '/battleship';
+const END: Step = { end: true };
+const [LYING, STANDING, BOAT] = [across(2, 4, 3), down(5, 2, 3), across(6, 5, 1)];
+const PAIR = [LYING, STANDING];
+const FIRST_GAME = game([LYING], shotsAt([[5, 1]]), sinking(LYING));
+const alone = (fleet: Fleet): Step[] => [{ fleet }];
+const malformed = (method: 'POST' | 'PUT', body: unknown): Step[] => [
+  { fleet: PAIR },
+  { malformed: { method, body } },
+];
+
+export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
+  open: openServer,
+  referee,
+  simpler: smallerFleets,
+  freshStart: {
+    id: 'new-game',
+    sentence: 'POST replaces any earlier game and its shots.',
+    firstGame: FIRST_GAME,
+    cases: [
+      FIRST_GAME,
+      [
+        ...game([LYING], shotsAt([[5, 1], LYING.start])),
+        ...game([across(5, 1, 3)], sinking(LYING, across(5, 1, 3))),
+      ],
+    ],
+    reset: [END],
+  },
+  checks: [
+    {
+      id: 'fleet',
+      sentence: 'POST of a legal fleet gives 200.',
+      cases: [[LYING], [STANDING], PAIR, [BOAT, across(1, 1, 5), down(3, 3, 4)]].map(alone),
+    },
+    {
+      id: 'hit',
+      sentence:
+        'A ship lies from its x, y toward larger x (H) or y (V), and a shot there is a HIT.',
+      after: ['fleet'],
+      cases: strikes(PAIR),
+    },
+    {
+      id: 'water',
+      sentence: 'A shot where no ship lies is WATER.',
+      after: ['hit'],
+      cases: [game(PAIR, waterAround(PAIR))],
+    },
+    {
+      id: 'sink',
+      sentence: "The shot that takes a ship's last unhit cell is a SINK, and no earlier one is.",
+      after: ['water'],
+      cases: [
+        game(PAIR, sinking(...PAIR)),
+        game([BOAT, LYING], sinking(BOAT)),
+        game(PAIR, byTurns(PAIR)),
+      ],
+    },
+    {
+      id: 'any-order',
+      sentence: 'A ship sinks in whatever order its cells are hit.',
+      after: ['sink'],
+      cases: ordersOf([0, 1, 2]).map((order) =>
+        game(PAIR, ...PAIR.map((ship) => order.map((n) => sinking(ship)[n]!))),
+      ),
+    },
+    {
+      id: 'sunk-ship',
+      sentence: 'A shot at a ship that is already sunk is a HIT.',
+      after: ['sink'],
+      cases: [game(PAIR, sinking(LYING, LYING)), game([BOAT], sinking(BOAT, BOAT))],
+    },
+    {
+      id: 'repeat',
+      sentence: 'A repeated shot does not bring a sinking nearer, and water stays WATER.',
+      after: ['sink'],
+      cases: [
+        game(PAIR, ...PAIR.map(repeating)),
+        game(
+          PAIR,
+          shotsAt([
+            [4, 4],
+            [4, 4],
+          ]),
+        ),
+      ],
+    },
+    {
+      id: 'edges',
+      sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
+      after: ['sink'],
+      cases: [EDGE_FLEET, [down(0, 0, 2), across(0, 8, 2), down(8, 9, 2), across(9, 0, 2)]].map(
+        (fleet) => game(fleet, sinking(...fleet), waterAround(fleet)),
+      ),
+    },
+    {
+      id: 'touching',
+      sentence: 'Ships may touch, and each sinks by itself.',
+      after: ['sink'],
+      cases: [TOUCHING_FLEET, TOUCHING_FLEET.toReversed()].map((fleet) =>
+        game(fleet, sinking(...fleet)),
+      ),
+    },
+    {
+      id: 'ship-off-board',
+      sentence: 'A ship that leaves the board on any side gives 400.',
+      after: ['water'],
+      cases: STRAY_FLEETS.map(alone),
+    },
+    {
+      id: 'overlap',
+      sentence: 'Any two ships that overlap give 400.',
+      after: ['water'],
+      cases: OVERLAPPING_FLEETS.map(alone),
+    },
+    {
+      id: 'after-refusal',
+      sentence: 'A refused fleet leaves nothing behind in the next game.',
+      after: ['sink', 'overlap', 'ship-off-board'],
+      cases: [across(2, 5, 2), across(4, 9, 2)].map((bad) => [
+        { fleet: [BOAT, LYING, bad] },
+        ...game([LYING], sinking(BOAT, LYING)),
+      ]),
+    },
+    {
+      id: 'shot-off-board',
+      sentence: 'A shot off the board on any side gives 400, and the game goes on.',
+      after: ['sink'],
+      cases: [game(PAIR, shotsAt(OFF_BOARD), sinking(LYING))],
+    },
+    {
+      id: 'delete',
+      sentence: 'DELETE gives 200, and a new game can follow.',
+      after: ['sink'],
+      cases: [[...game(PAIR, sinking(LYING)), END, ...game([LYING], sinking(STANDING, LYING))]],
+    },
+    {
+      id: 'random',
+      sentence: 'Random games agree with the referee.',
+      after: ['any-order', 'sunk-ship', 'repeat', 'edges', 'touching', 'after-refusal'],
+      random: { games: 8, game: randomGame },
+    },
+    {
+      id: 'bodies',
+      kind: 'open',
+      sentence: 'POST and DELETE answer {}, and an error is { "error" } with a sentence.',
+      after: ['ship-off-board', 'shot-off-board', 'delete'],
+      cases: [[...game(PAIR, shotsAt([[4, 10]])), END, { fleet: STRAY_FLEETS[0]! }]],
+    },
+    {
+      id: 'repeat-answer',
+      kind: 'open',
+      sentence: 'A repeat on a ship afloat is a HIT.',
+      after: ['repeat'],
+      cases: [[{ fleet: PAIR }, ...repeating(LYING)]],
+    },
+    {
+      id: 'old-game',
+      kind: 'open',
+      sentence: 'The old game survives a refused fleet.',
+      after: ['after-refusal'],
+      cases: [[{ fleet: PAIR }, ...game(OVERLAPPING_FLEETS[0]!, sinking(LYING))]],
+    },
+    {
+      id: 'no-game',
+      kind: 'open',
+      sentence: 'With no game, a shot gives 400 and DELETE gives 200.',
+      after: ['delete'],
+      cases: [[{ fleet: PAIR }, END, { malformed: { method: 'PUT', body: { x: 4, y: 2 } } }, END]],
+    },
+    {
+      id: 'malformed',
+      kind: 'open',
+      sentence: 'A malformed body gives 400.',
+      after: ['fleet'],
+      cases: [
+        malformed('PUT', { x: 1 }),
+        malformed('PUT', { x: 'one', y: 1.5 }),
+        malformed('POST', { ships: [{ x: 1, y: 1, size: 2, direction: 'D' }] }),
+        malformed('POST', {}),
+        [...malformed('POST', '{"ships":'), END],
+      ],
+    },
+  ],
+};
+
+function randomGame(random: Random): Step[] {
+  const sizes = Array.from({ length: 2 + random.below(4) }, () => 1 + random.below(5));
+  const fleet = randomFleet(random, sizes);
+  const shots = randomShots(random, fleet, 8);
+  const again = (): number => random.below(shots.length);
+  const anywhere = { start: randomPlace(random), size: 4, vertical: random.below(2) === 0 };
+  return [
+    { fleet: [...fleet, anywhere] },
+    ...game(fleet, shots.toSpliced(again(), 0, shots[again()]!), [shots[again()]!]),
+  ];
+}
+
+function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
+  let board: Board | undefined;
+
+  async function send(request: Omit<HttpRequest, 'path'>, status: 200 | 400): Promise<HttpAnswer> {
+    const answer = await ask({ ...request, path });
+    demandStatus(answer, status);
+    if (check !== 'bodies') return answer;
+    if (status === 400) demand(typeof fieldsOf(answer.text).error === 'string', '{"error":"…"}');
+    else if (request.method !== 'PUT') demandExactly(answer, 200, '{}');
+    return answer;
+  }
+
+  async function post(fleet: Fleet): Promise<void> {
+    const ships = fleet.map(({ start: [y, x], size, vertical }) => ({
+      x,
+      y,
+      size,
+      direction: vertical ? 'V' : 'H',
+    }));
+    const laid = lay(fleet);
+    await send({ method: 'POST', body: { ships } }, laid ? 200 : 400);
+    if (laid || check !== 'old-game') board = laid;
+  }
+
+  async function put({ shot, loosely }: ShotStep, before: Board): Promise<void> {
+    const request = { method: 'PUT', body: { x: shot[1], y: shot[0] } } as const;
+    const fired = fire(before, shot);
+    if (fired?.repeat && fired.outcome === 'hit' && check !== 'repeat-answer') {
+      const { text } = await ask({ ...request, path });
+      demand(fieldsOf(text).result !== 'SINK', 'anything but SINK, as the ship is still afloat');
+      return;
+    }
+    const { text } = await send(request, fired ? 200 : 400);
+    if (!fired) return;
+    board = fired.board;
+    const { result } = fieldsOf(text);
+    const struck = fired.outcome === 'hit' || fired.repeat ? 'HIT' : 'SINK';
+    const expected = fired.outcome === 'miss' ? 'WATER' : struck;
+    demand(result === expected || (loosely && result === 'SINK'), `{"result":"${expected}"}`);
+  }
+
+  return {
+    async play(step) {
+      if ('fleet' in step) await post(step.fleet);
+      else if ('malformed' in step) await send(step.malformed, 400);
+      else if ('shot' in step) await (board && put(step, board));
+      else {
+        await send({ method: 'DELETE' }, 200);
+        board = undefined;
+      }
+    },
+  };
+}

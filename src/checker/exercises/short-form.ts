@@ -1,0 +1,183 @@
+// Three vertical ships of three cells, and `[x, y]` from the bottom left.
+import type { Random } from '../../core/random.ts';
+import type { Board } from '../../games/battleship/board.ts';
+import { SIDE } from '../../games/battleship/exercise-grid.ts';
+import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import {
+  byTurns,
+  down,
+  type Fleet,
+  type FleetStep,
+  fire,
+  game,
+  lay,
+  OFF_BOARD,
+  ordersOf,
+  type Place,
+  randomFleet,
+  randomShots,
+  repeating,
+  type ShotStep,
+  shotsAt,
+  sinking,
+  strikes,
+  waterAround,
+} from '../fleets.ts';
+import { fieldsOf } from '../reading/json.ts';
+import { outcomesIn } from '../reading/outcome.ts';
+import { demandStatus } from '../reading/status.ts';
+import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
+import { openServer } from '../solutions/server.ts';
+
+type Step = FleetStep | ShotStep;
+
+const SIZE = 3;
+const fleetAt = (...tops: Place[]): Fleet => tops.map((top) => down(...top, SIZE));
+const FLEET = fleetAt([2, 2], [4, 4], [3, 7]);
+const [FIRST, SECOND, THIRD] = [FLEET[0]!, FLEET[1]!, FLEET[2]!];
+const MOVED = fleetAt([3, 3], [4, 4], [3, 7]);
+const WATER: Place = [7, 2];
+const FIRST_GAME = game(FLEET, shotsAt([[3, 3]]), sinking(...FLEET));
+const sunkWhole = (fleet: Fleet): Step[] => game(fleet, waterAround(fleet), sinking(...fleet));
+
+export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
+  open: openServer,
+  referee,
+  freshStart: {
+    id: 'new-game',
+    sentence: '/create-game starts afresh, with no ships or hits from the game before.',
+    firstGame: FIRST_GAME,
+    cases: [
+      FIRST_GAME,
+      [...game(FLEET, sinking(...FLEET).slice(0, 5)), ...game(MOVED, sinking(FIRST, ...MOVED))],
+    ],
+  },
+  checks: [
+    { id: 'create', sentence: '/create-game answers with a 2xx status.', cases: [game(FLEET)] },
+    {
+      id: 'hit',
+      sentence: 'A ship is its given cell and the two below it, and a move there says hit.',
+      after: ['create'],
+      cases: strikes(FLEET),
+    },
+    {
+      id: 'miss',
+      sentence: 'A miss gives a 2xx status, and says none of hit, sunk and won.',
+      after: ['hit'],
+      cases: [game(FLEET, waterAround(FLEET)), game(FLEET, shotsAt([FIRST.start, WATER]))],
+    },
+    {
+      id: 'sunk',
+      sentence: 'The move that completes a ship says sunk, and no other does.',
+      after: ['miss'],
+      cases: [
+        ...FLEET.map((ship) => game(FLEET, sinking(ship))),
+        game(FLEET, byTurns(FLEET).slice(0, -2)),
+        game(FLEET, sinking(FIRST), shotsAt([WATER, SECOND.start])),
+      ],
+    },
+    {
+      id: 'any-order',
+      sentence: 'A ship sinks in whatever order its cells are hit.',
+      after: ['sunk'],
+      cases: ordersOf(sinking(SECOND)).map((shots) => game(FLEET, shots)),
+    },
+    {
+      id: 'won',
+      sentence: 'The move that completes the last ship says won, whichever ship is last.',
+      after: ['sunk'],
+      cases: ordersOf(FLEET).map((ships) => game(FLEET, sinking(...ships))),
+    },
+    {
+      id: 'after-repeat',
+      sentence: 'Whatever a repeat answers, the moves after it are still judged rightly.',
+      after: ['won'],
+      cases: [game(FLEET, repeating(FIRST), sinking(FIRST, SECOND, THIRD))],
+    },
+    {
+      id: 'edges',
+      sentence: 'Ships may lie, and moves may fall, along every side and in every corner.',
+      after: ['won'],
+      cases: [fleetAt([0, 0], [7, 9], [0, 5]), fleetAt([7, 0], [0, 9], [7, 5])].map(sunkWhole),
+    },
+    {
+      id: 'touching',
+      sentence: 'Ships that touch, or share a column, each sink by themselves.',
+      after: ['won'],
+      cases: [fleetAt([1, 4], [4, 4], [3, 5]), fleetAt([6, 2], [1, 2], [1, 3])].map(sunkWhole),
+    },
+    {
+      id: 'random',
+      sentence: 'Random games agree with the referee.',
+      after: ['any-order', 'edges', 'touching'],
+      random: { games: 10, game: randomGame },
+    },
+    {
+      id: 'wording',
+      kind: 'open',
+      sentence: 'The word is the "msg" of a JSON object, in lower case, and a miss is "miss".',
+      after: ['won'],
+      cases: [FIRST_GAME],
+    },
+    {
+      id: 'repeat-answer',
+      kind: 'open',
+      sentence: 'A repeat says what the cell is by then.',
+      after: ['after-repeat'],
+      cases: [game(FLEET, repeating(FIRST), shotsAt([FIRST.start, WATER, WATER]))],
+    },
+    {
+      id: 'bad-input',
+      kind: 'open',
+      sentence: 'A move or a ship off the board, an overlap, or a fleet not of three gives 400.',
+      after: ['create'],
+      cases: [
+        game(FLEET, shotsAt(OFF_BOARD)),
+        ...[FLEET.with(0, down(8, 1, SIZE)), FLEET.with(0, down(2, 4, SIZE)), FLEET.slice(1)].map(
+          (fleet) => game(fleet),
+        ),
+      ],
+    },
+  ],
+};
+
+function randomGame(random: Random): Step[] {
+  const fleet = randomFleet(random, [SIZE, SIZE, SIZE], { lies: [down] });
+  return game(fleet, randomShots(random, fleet, 10));
+}
+
+function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
+  let board: Board | undefined;
+  const pointOf = ([row, column]: Place): number[] => [column, SIDE - 1 - row];
+
+  async function create(fleet: Fleet): Promise<void> {
+    board = fleet.length === FLEET.length ? lay(fleet) : undefined;
+    const body = fleet.map(({ start }) => pointOf(start));
+    demandStatus(await ask({ method: 'POST', path: '/create-game', body }), board ? '2xx' : 400);
+  }
+
+  async function move({ shot, loosely }: ShotStep, before: Board): Promise<void> {
+    const fired = fire(before, shot);
+    const answer = await ask({ method: 'POST', path: '/make-move', body: pointOf(shot) });
+    if (fired?.repeat && check !== 'repeat-answer') return;
+    demandStatus(answer, fired ? '2xx' : 400);
+    if (!fired) return;
+    const { outcome } = fired;
+    board = outcome === 'won' ? undefined : fired.board;
+    const said = outcomesIn(answer.text);
+    demand(
+      loosely ? !said.includes('miss') : said.includes(outcome),
+      outcome === 'miss'
+        ? 'an answer that says none of hit, sunk and won'
+        : `an answer that says ${outcome}`,
+    );
+    if (check === 'wording') demand(fieldsOf(answer.text).msg === outcome, `{"msg":"${outcome}"}`);
+  }
+
+  return {
+    async play(step) {
+      if ('fleet' in step) await create(step.fleet);
+      else if (board) await move(step, board);
+    },
+  };
+}

@@ -1,0 +1,24 @@
+import { writeCsv } from '../../core/csv.ts';
+import { printable } from '../../system/printable.ts';
+import { passesOf, type Report } from './report.ts';
+
+/** A row for each solution. A check is 1 if it holds, 0 if not, and empty if it was not judged. */
+export function asCsv(report: Report): string {
+  const { requirements, solutions } = report;
+  const extras = solutions
+    .find(({ checks }) => checks.length > 0)
+    ?.checks.filter(({ kind }) => kind === 'extra');
+  const ids = [...new Set([...requirements, ...(extras ?? [])].map(({ id }) => id))];
+  const rows = solutions.map((solution) => [
+    printable(solution.target),
+    solution.status,
+    passesOf(report, solution),
+    requirements.length,
+    ...ids.map((id) => {
+      const status = solution.checks.find((check) => check.id === id)?.status ?? 'blocked';
+      return status === 'blocked' ? '' : Number(status === 'passed');
+    }),
+    solution.problem ?? '',
+  ]);
+  return writeCsv([['Solution', 'Result', 'Passed', 'Out of', ...ids, 'Problem'], ...rows]);
+}

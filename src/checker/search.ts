@@ -1,0 +1,148 @@
+// Looks for a sequence of steps that a solution gets wrong, and for the shortest form of it.
+import fc from 'fast-check';
+import { type Random, seeded } from '../core/random.ts';
+import { type Check, type Exercise, Mismatch } from './exercise.ts';
+import { NoAnswer, type Solution, type Trouble } from './solutions/solution.ts';
+
+/** A count, not a time, so that one seed always gives one report. */
+const MAX_REQUESTS_TO_SHRINK = 1000;
+
+export interface Failure {
+  readonly request: string;
+  readonly expected: string;
+  readonly got: string;
+  /** Curl lines or statements. The last is the request. */
+  readonly reproduce: readonly string[];
+}
+
+export interface Fault {
+  readonly failure: Failure;
+  /** Up to the one that failed. */
+  readonly steps: readonly unknown[];
+  /** Absent if there was an answer, though a wrong one. */
+  readonly trouble?: Trouble;
+}
+
+type Steps = readonly unknown[];
+
+export class Search {
+  readonly #exercise: Exercise;
+  readonly #solution: Solution;
+  /** How many requests the solution has answered. */
+  answered = 0;
+  /** Played before each sequence, and not judged. */
+  reset: Steps = [];
+
+  constructor(exercise: Exercise, solution: Solution) {
+    this.#exercise = exercise;
+    this.#solution = solution;
+  }
+
+  async play(steps: Steps, check: string): Promise<Fault | undefined> {
+    const fault = await this.#play(this.reset, check);
+    return fault?.trouble ? fault : this.#play(steps, check);
+  }
+
+  async findFault(
+    check: Check<unknown>,
+    seed: string,
+    shrink: boolean,
+  ): Promise<Fault | undefined> {
+    const { cases = [], random } = check;
+    let fault: Fault | undefined;
+    let limit = 0;
+    // A hang or a crash is too slow to repeat.
+    const smaller = (): fc.Stream<Steps> =>
+      fc
+        .stream(this.#smallerThan(fault!.steps))
+        .takeWhile(() => shrink && !fault!.trouble && this.answered < limit);
+    const property = fc.asyncProperty(new Sequences(random?.game, smaller), async (steps) => {
+      const found = await this.play(steps, check.id);
+      if (!found || (fault && !found.trouble && !isAlike(found, fault))) return true;
+      if (!fault) limit = this.answered + MAX_REQUESTS_TO_SHRINK;
+      fault = found;
+      return false;
+    });
+    const { errorInstance, failed } = await fc.check(property, {
+      examples: cases.map((steps): [Steps] => [steps]),
+      numRuns: cases.length + (random?.games ?? 0),
+      seed: seeded(seed, check.id).below(2 ** 31),
+    });
+    if (failed && !fault) throw errorInstance;
+    return fault;
+  }
+
+  async #play(steps: Steps, check: string): Promise<Fault | undefined> {
+    const solution = this.#solution;
+    const requests: unknown[] = [];
+    let answer: unknown;
+    const referee = this.#exercise.referee(async (request) => {
+      requests.push(request);
+      answer = await solution.ask(request);
+      this.answered++;
+      return answer;
+    }, check);
+    for (const [index, step] of steps.entries()) {
+      try {
+        await referee.play(step);
+      } catch (error) {
+        const faultOf = (expected: string, got: string): Fault => ({
+          steps: steps.slice(0, index + 1),
+          failure: {
+            request: solution.showRequest(requests.at(-1)),
+            expected,
+            got,
+            reproduce: solution.reproduce(requests),
+          },
+        });
+        if (error instanceof Mismatch) {
+          return faultOf(error.expected, error.got ?? solution.showAnswer(answer));
+        }
+        if (!(error instanceof NoAnswer)) throw error;
+        return { ...faultOf('an answer', error.message), trouble: error.trouble };
+      }
+    }
+    return undefined;
+  }
+
+  /** Leaves out ever shorter runs of steps, though never the last, and then simplifies each. */
+  *#smallerThan(steps: Steps): Generator<Steps> {
+    const last = steps.length - 1;
+    for (let run = last; run > 0; run >>= 1) {
+      for (let start = last - run; start >= 0; start -= run) yield steps.toSpliced(start, run);
+    }
+    for (const [index, step] of steps.entries()) {
+      for (const simpler of this.#exercise.simpler?.(step) ?? []) yield steps.with(index, simpler);
+    }
+  }
+}
+
+/** A shorter sequence must show the same fault, though its numbers and its row of pins may differ. */
+function isAlike(one: Fault, other: Fault): boolean {
+  const gist = ({ failure }: Fault): string => failure.expected.replace(/[\d!x,]/g, '');
+  return gist(one) === gist(other);
+}
+
+class Sequences extends fc.Arbitrary<Steps> {
+  readonly #game: ((random: Random) => Steps) | undefined;
+  readonly #smaller: () => fc.Stream<Steps>;
+
+  constructor(game: ((random: Random) => Steps) | undefined, smaller: () => fc.Stream<Steps>) {
+    super();
+    this.#game = game;
+    this.#smaller = smaller;
+  }
+
+  generate(random: fc.Random): fc.Value<Steps> {
+    const steps = this.#game?.({ below: (bound) => random.nextInt(0, bound - 1) }) ?? [];
+    return new fc.Value(steps, undefined);
+  }
+
+  canShrinkWithoutContext(value: unknown): value is Steps {
+    return Array.isArray(value);
+  }
+
+  shrink(): fc.Stream<fc.Value<Steps>> {
+    return this.#smaller().map((steps) => new fc.Value(steps, undefined));
+  }
+}

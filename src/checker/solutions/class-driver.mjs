@@ -1,0 +1,66 @@
+// Loads a candidate's Battleship class, and makes the calls that arrive on descriptor 3.
+import { realpathSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Socket } from 'node:net';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
+
+const MAX_PRINTED = 100_000;
+
+const file = realpathSync(process.argv.pop());
+const fields = {};
+let Battleship;
+let loads = 0;
+let printed;
+
+// Output is dropped unless it is asked for: a loop would queue it faster than a pipe is emptied.
+process.stdout.write = (text) => {
+  if (printed?.length > MAX_PRINTED) throw new RangeError('it prints without end');
+  if (printed !== undefined) printed += text;
+  return true;
+};
+
+const calls = {
+  async load() {
+    delete createRequire(file).cache[file];
+    const exported = await import(`${pathToFileURL(file)}?${loads++}`);
+    const main = exported.default;
+    Battleship = [exported.Battleship, main?.Battleship, main?.default, main].find(
+      (each) => typeof each === 'function',
+    );
+    if (!Battleship) throw new Error('the file exports no class named Battleship');
+    return {};
+  },
+  new(field, ships) {
+    fields[field] = new Battleship(ships);
+    return { shown: 'no error' };
+  },
+  fire(field, cell) {
+    const result = fields[field].fire(cell);
+    return { shown: inspect(result), ...(typeof result === 'string' && { text: result }) };
+  },
+  print(field) {
+    printed = '';
+    try {
+      if (fields[field].print_field) fields[field].print_field();
+      else fields[field].printField();
+      return { text: printed, shown: printed };
+    } finally {
+      printed = undefined;
+    }
+  },
+};
+
+const channel = new Socket({ fd: 3 });
+for await (const line of createInterface({ input: channel })) {
+  const { call, field, argument } = JSON.parse(line);
+  let answer;
+  try {
+    answer = await calls[call](field, argument);
+  } catch (error) {
+    answer = { raised: error instanceof Error ? String(error) : `a throw of ${inspect(error)}` };
+  }
+  channel.write(`${JSON.stringify(answer)}\n`);
+}
+process.exit();

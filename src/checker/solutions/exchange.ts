@@ -1,0 +1,82 @@
+// One HTTP request, with limits on the time and size of its answer.
+import { request as http, type IncomingMessage } from 'node:http';
+import { request as https } from 'node:https';
+import { excerpt, MAX_ANSWER_BYTES, NoAnswer } from './solution.ts';
+
+export interface HttpRequest {
+  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  readonly path: string;
+  /** Sent as JSON. A string is sent as it is. */
+  readonly body?: unknown;
+}
+
+export interface HttpAnswer {
+  readonly status: number;
+  readonly text: string;
+}
+
+export function bodyOf({ body }: HttpRequest): string | undefined {
+  return typeof body === 'string' ? body : JSON.stringify(body);
+}
+
+/** Each request has a connection of its own, since simple servers stall or drop a reused one. */
+export function exchange(base: string, request: HttpRequest, seconds: number): Promise<HttpAnswer> {
+  const body = bodyOf(request);
+  const headers = body && {
+    'Content-Type': 'application/json',
+    'Content-Length': Buffer.byteLength(body),
+  };
+  const outgoing = (base.startsWith('https:') ? https : http)(base + request.path, {
+    method: request.method,
+    headers: { Accept: '*/*', ...headers },
+    agent: false,
+  });
+  let timer: NodeJS.Timeout;
+  return new Promise<HttpAnswer>((resolve, reject) => {
+    let lack = 'no answer';
+    timer = setTimeout(
+      () => reject(new NoAnswer('silent', `${lack} in ${seconds} s`)),
+      seconds * 1000,
+    );
+    outgoing.on('error', (error) => reject(explain(error)));
+    outgoing.on('response', (response) => {
+      lack = 'an answer that did not end';
+      read(response).then(resolve, (error) => reject(explain(error)));
+    });
+    outgoing.end(body);
+  }).finally(() => {
+    clearTimeout(timer);
+    outgoing.destroy();
+  });
+}
+
+async function read(response: IncomingMessage): Promise<HttpAnswer> {
+  const status = response.statusCode!;
+  if (status >= 300 && status < 400) {
+    const place = excerpt(response.headers.location ?? 'nowhere');
+    throw new NoAnswer('broken', `a redirect (${status}) to ${place}, which was not followed`);
+  }
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of response) {
+    size += chunk.length;
+    if (size > MAX_ANSWER_BYTES) throw new NoAnswer('broken', 'an endless answer, cut off at 1 MB');
+    chunks.push(chunk);
+  }
+  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  // A few undecodable bytes are only an accent in another encoding.
+  if (text.includes('\0') || text.replace(/[^\ufffd]/g, '').length > text.length / 4) {
+    throw new NoAnswer('broken', `${size} bytes of binary data, not text`);
+  }
+  return { status, text };
+}
+
+function explain(error: NodeJS.ErrnoException): NoAnswer {
+  if (error instanceof NoAnswer) return error;
+  const { code = '', message } = error;
+  if (['ECONNRESET', 'EPIPE'].includes(code)) return new NoAnswer('broken', 'a dropped connection');
+  if (code.startsWith('HPE_'))
+    return new NoAnswer('broken', `an answer that is not HTTP (${message})`);
+  const cause = code === 'ECONNREFUSED' ? 'nothing is listening there' : excerpt(message || code);
+  return new NoAnswer('gone', `no connection: ${cause}`);
+}
