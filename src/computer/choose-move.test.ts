@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PRESET_NAMES } from '../games/catalog.ts';
+import { games, PRESET_NAMES, presets } from '../games/catalog.ts';
 import { LocalMatch } from '../match/local-match.ts';
 import { LEVELS } from '../match/log.ts';
 import { chooseMove } from './choose-move.ts';
@@ -16,7 +16,7 @@ function playOut(match, levels, seed) {
 describe.each(LEVELS)('%s', (level) => {
   test.each(PRESET_NAMES)('plays %s to the end', (preset) => {
     const { reason } = playOut(new LocalMatch({ preset, seed: 1 }), [level, 'medium'], preset);
-    expect(['fleet-sunk', 'last-pin']).toContain(reason);
+    expect(games[presets[preset].game].reasons).toContain(reason);
   });
 });
 

@@ -3,7 +3,7 @@
 import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../src/core/random.ts';
 import { allCells, columnLetter, formatCell } from '../../src/games/battleship/cell.ts';
-import { PRESET_NAMES } from '../../src/games/catalog.ts';
+import { games } from '../../src/games/catalog.ts';
 import { seatsToMove } from '../../src/match/match.ts';
 import { viewMatch, viewMoves } from '../../src/match/view.ts';
 import { newMatch, place, playAll, playAs, randomMove } from '../support/local-play.ts';
@@ -70,23 +70,26 @@ function tell({ ply, seat, move, shots }) {
   return `${ply}. seat ${seat} ${deed}`;
 }
 
-test.each(PRESET_NAMES)('%s', async (preset) => {
-  const random = seeded('playthrough', preset);
-  const placed = playAll(newMatch(preset), ...(FLEETS[preset] ?? []).map(place));
-  const stages = [placed];
-  for (let match = placed; seatsToMove(match).length > 0; stages.push(match)) {
-    const [seat] = seatsToMove(match);
-    match = playAs(match, seat, aimedMove(match, seat, random));
-  }
-  const end = stages.at(-1);
-  const halfway = Math.floor(stages.length / 2);
-  const lines = stages.flatMap((match, index) => {
-    const moves = viewMoves(match, 0).slice(stages[index - 1]?.ply ?? 0);
-    const drawn = !FLEETS[preset] || [0, halfway, stages.length - 1].includes(index);
-    return [...moves.map(tell), ...(drawn ? [draw(match, 0)] : [])];
-  });
-  const key = FLEETS[preset] ? ['# ship, o miss, * hit, X known to be sunk', ''] : [];
-  const { winner, reason } = viewMatch(end, 0).status;
-  const text = [...key, ...lines, `Seat ${winner} wins: ${reason}.`, ''].join('\n');
-  await expect(text).toMatchFileSnapshot(`playthroughs/${preset}.txt`);
-});
+test.each(Object.keys({ ...games.battleship.presets, ...games.kayles.presets }))(
+  '%s',
+  async (preset) => {
+    const random = seeded('playthrough', preset);
+    const placed = playAll(newMatch(preset), ...(FLEETS[preset] ?? []).map(place));
+    const stages = [placed];
+    for (let match = placed; seatsToMove(match).length > 0; stages.push(match)) {
+      const [seat] = seatsToMove(match);
+      match = playAs(match, seat, aimedMove(match, seat, random));
+    }
+    const end = stages.at(-1);
+    const halfway = Math.floor(stages.length / 2);
+    const lines = stages.flatMap((match, index) => {
+      const moves = viewMoves(match, 0).slice(stages[index - 1]?.ply ?? 0);
+      const drawn = !FLEETS[preset] || [0, halfway, stages.length - 1].includes(index);
+      return [...moves.map(tell), ...(drawn ? [draw(match, 0)] : [])];
+    });
+    const key = FLEETS[preset] ? ['# ship, o miss, * hit, X known to be sunk', ''] : [];
+    const { winner, reason } = viewMatch(end, 0).status;
+    const text = [...key, ...lines, `Seat ${winner} wins: ${reason}.`, ''].join('\n');
+    await expect(text).toMatchFileSnapshot(`playthroughs/${preset}.txt`);
+  },
+);

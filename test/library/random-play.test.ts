@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pick, seeded } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
-import { chooseVariant, GAME_NAMES, PRESET_NAMES } from '../../src/games/catalog.ts';
+import { chooseVariant, GAME_NAMES, games, PRESET_NAMES } from '../../src/games/catalog.ts';
 import { extendMatch, openMatch, seatsToMove, statusOf } from '../../src/match/match.ts';
 import { judgeRewind } from '../../src/match/referee.ts';
 import { viewMatch, viewMoves } from '../../src/match/view.ts';
@@ -31,22 +31,28 @@ function playOut(start, random) {
   return stages;
 }
 
-function expectRightfulWinner(match) {
-  const { game, rules, status, view } = viewMatch(match, 'spectator');
-  const mover = match.line.at(-1).seat;
-  if (game === 'kayles') {
+/** Referees that share no code with the games. They judge a match that has ended. */
+const REFEREES = {
+  kayles({ rules, status, view }, mover) {
     const winner = rules.lastPin === 'wins' ? mover : 1 - mover;
     expect(status).toEqual({ state: 'over', winner, reason: 'last-pin' });
     expect(view.row).toBe('x'.repeat(rules.pins));
-    return;
-  }
-  expect(status).toEqual({ state: 'over', winner: mover, reason: 'fleet-sunk' });
-  const sunk = view.boards.map(({ shots }) => shots.filter(({ result }) => result === 'sunk'));
-  expect(sunk[1 - mover]).toHaveLength(rules.fleet.length);
-  expect(sunk[mover].length).toBeLessThan(rules.fleet.length);
-  for (const { ships, shots } of view.boards) {
-    expect(shots.map(({ result }) => result)).toEqual(truthOf(ships, shots, rules));
-  }
+  },
+  battleship({ rules, status, view }, mover) {
+    expect(status).toEqual({ state: 'over', winner: mover, reason: 'fleet-sunk' });
+    const sunk = view.boards.map(({ shots }) => shots.filter(({ result }) => result === 'sunk'));
+    expect(sunk[1 - mover]).toHaveLength(rules.fleet.length);
+    expect(sunk[mover].length).toBeLessThan(rules.fleet.length);
+    for (const { ships, shots } of view.boards) {
+      expect(shots.map(({ result }) => result)).toEqual(truthOf(ships, shots, rules));
+    }
+  },
+};
+
+function expectRightfulWinner(match) {
+  const ended = viewMatch(match, 'spectator');
+  expect(games[ended.game].reasons).toContain(ended.status.reason);
+  REFEREES[ended.game]?.(ended, match.line.at(-1).seat);
 }
 
 /** What each shot should have answered, worked out from the revealed fleet without the engine. */

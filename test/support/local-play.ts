@@ -1,5 +1,6 @@
 // Plays matches through the referee, with no server: for tests of the library.
 import { expect } from 'vitest';
+import { chooseMove } from '../../src/computer/choose-move.ts';
 import { pick, seeded, shuffled } from '../../src/core/random.ts';
 import { ok, unwrap } from '../../src/core/result.ts';
 import { allCells, formatCell } from '../../src/games/battleship/cell.ts';
@@ -58,6 +59,9 @@ export function randomMove(match, seat, random) {
     const standing = [...view.row].flatMap((pin, index) => (pin === '!' ? index : []));
     const pin = pick(standing, random);
     return { knock: standing.includes(pin + 1) && random.below(2) ? [pin + 1, pin] : [pin] };
+  }
+  if (game !== 'battleship') {
+    return chooseMove(viewMatch(match, seat), { level: 'easy', seed: random.below(2 ** 30) });
   }
   if (view.phase === 'placing') return { place: 'random' };
   const spent = new Set(view.boards[1 - seat].shots.flatMap(({ cell, cells }) => cells ?? cell));
