@@ -14,6 +14,7 @@ import { draftMatch, tokenLinks } from '../../src/server/matches/new-match.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
 import { type Contender, compare, MATCHES_AT_ONCE } from './load.ts';
+import { onSocket } from './players.ts';
 import { regattaOnSqlite } from './regatta.ts';
 
 const IDLE_MATCHES = 5000;
@@ -59,7 +60,7 @@ async function fill(database: string): Promise<void> {
 }
 
 async function measureIdle(): Promise<void> {
-  const server = await regattaOnSqlite('idle');
+  const server = await regattaOnSqlite('idle', onSocket);
   const tables: Awaited<ReturnType<Contender['open']>>[] = [];
   try {
     while (tables.length < IDLE_MATCHES) {
@@ -91,7 +92,7 @@ async function measureStored(): Promise<void> {
     await fill(database);
     for (const [name, file] of [['empty'], ['full', database]]) {
       const began = performance.now();
-      servers.push(await regattaOnSqlite(name!, file));
+      servers.push(await regattaOnSqlite(name!, onSocket, file));
       console.log(`Start-up, ${name} database: ${Math.round(performance.now() - began)} ms`);
     }
     const [empty, full] = await compare(servers, { rounds: 7, seconds: 2 });

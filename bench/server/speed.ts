@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import { hasPostgres } from '../../test/support/postgres.ts';
 import { type Contender, compare } from './load.ts';
 import { boardgameIo, echo } from './peers.ts';
+import { botsInTournament, onSocket, overHttp } from './players.ts';
 import { regattaOnPostgres, regattaOnSqlite } from './regatta.ts';
 
 const { values } = parseArgs({
@@ -16,10 +17,16 @@ const { values } = parseArgs({
 const BASELINE = 'boardgame.io, in memory';
 const starters: Record<string, (name: string) => Promise<Contender>> = {
   [BASELINE]: (name) => boardgameIo(name, 'memory'),
-  'Regatta, SQLite': regattaOnSqlite,
+  'Regatta, SQLite, on the socket': (name) => regattaOnSqlite(name, onSocket),
+  'Regatta, SQLite': (name) => regattaOnSqlite(name, overHttp),
+  'Regatta, SQLite, tournament of bots': (name) => regattaOnSqlite(name, botsInTournament),
   ...(hasPostgres && {
-    'Regatta, PostgreSQL, one server': (name) => regattaOnPostgres(name, 1),
-    'Regatta, PostgreSQL, two servers': (name) => regattaOnPostgres(name, 2),
+    'Regatta, PostgreSQL, one server, on the socket': (name) =>
+      regattaOnPostgres(name, onSocket, 1),
+    'Regatta, PostgreSQL, one server': (name) => regattaOnPostgres(name, overHttp, 1),
+    'Regatta, PostgreSQL, two servers, on the socket': (name) =>
+      regattaOnPostgres(name, onSocket, 2),
+    'Regatta, PostgreSQL, two servers': (name) => regattaOnPostgres(name, overHttp, 2),
   }),
   // The system goes on flushing its files afterwards, so the next in line must not need the disk.
   'boardgame.io, file store': (name) => boardgameIo(name, 'files'),
