@@ -9,7 +9,7 @@ import type { Join, MatchQuery, NewMatch } from './match-requests.ts';
 import type { RosterQuery } from './roster-schemas.ts';
 import type { CreatedTournament, Entered } from './tournament-answers.ts';
 import { Desk, tournamentPath } from './tournament-desk.ts';
-import type { NewTournament, TournamentQuery } from './tournament-requests.ts';
+import type { JoinTournament, NewTournament, TournamentQuery } from './tournament-requests.ts';
 
 interface Abortable {
   readonly signal?: AbortSignal | undefined;
@@ -80,7 +80,7 @@ export class Client implements Connection {
     return call(this, 'POST', '/tournaments', { body });
   }
 
-  joinTournament(id: string, body: Join): Promise<Entered> {
+  joinTournament(id: string, body: JoinTournament): Promise<Entered> {
     return call(this, 'POST', `${tournamentPath(id)}/join`, { body });
   }
 
@@ -89,6 +89,16 @@ export class Client implements Connection {
     { signal, ...query }: TournamentQuery & Abortable = {},
   ): Promise<TournamentView> {
     return call(this, 'GET', tournamentPath(id), { query, signal });
+  }
+
+  /** For an entrant, before the start or in a Swiss or timed event: no new pairing until `comeBack`. */
+  stepOut(id: string): Promise<TournamentView> {
+    return call(this, 'POST', `${tournamentPath(id)}/step-out`);
+  }
+
+  /** For an entrant who stepped out or missed a game. */
+  comeBack(id: string): Promise<TournamentView> {
+    return call(this, 'POST', `${tournamentPath(id)}/come-back`);
   }
 
   /** For a client that holds the organiser's token. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { anyOf, type JsonSchema } from '../core/json-schema.ts';
 import { schemaOf } from '../core/settings.ts';
 import { GAME_NAMES, games } from '../games/catalog.ts';
-import { FAULTS, REASONS } from '../match/log.ts';
+import { FAULTS, REASONS, RULINGS } from '../match/log.ts';
 import type { MatchView } from '../match/view.ts';
 import { Level, Seat } from './fields.ts';
 
@@ -56,6 +56,10 @@ export const Match = z
         pairing: z.string(),
         paused: z.boolean(),
         noShowMs: z.number().nullable(),
+        ruling: z
+          .object({ kind: z.enum(RULINGS), winner: Seat.nullable() })
+          .optional()
+          .describe('What the tournament made of the match, and who has the pairing.'),
       })
       .nullable(),
     status: z.union([

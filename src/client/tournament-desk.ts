@@ -1,7 +1,7 @@
 import type { TournamentView } from '../tournament/view.ts';
 import { type Connection, call } from './connection.ts';
-import type { Card, Cards, DeskView } from './tournament-answers.ts';
-import type { NewEntrant, ResultsQuery } from './tournament-requests.ts';
+import type { Card, Cards, CreatedTournament, DeskView } from './tournament-answers.ts';
+import type { Addition, ResultsQuery, RunAgain } from './tournament-requests.ts';
 
 /** What an organiser's token can do to its tournament. */
 export class Desk {
@@ -40,7 +40,7 @@ export class Desk {
     return this.#post('joining', { open });
   }
 
-  add(entrant: NewEntrant): Promise<Card> {
+  add(entrant: Addition): Promise<Card> {
     return this.#post('entrants', entrant);
   }
 
@@ -50,6 +50,16 @@ export class Desk {
 
   withdraw(entrant: string): Promise<TournamentView> {
     return this.#post('withdraw', { entrant });
+  }
+
+  /** Before the start, or in a Swiss or timed event: they are not paired until they are back. */
+  markAbsent(entrant: string): Promise<TournamentView> {
+    return this.#post('mark-absent', { entrant });
+  }
+
+  /** Undoes a withdrawal or an absence. */
+  reinstate(entrant: string): Promise<TournamentView> {
+    return this.#post('reinstate', { entrant });
   }
 
   /** The old token stops working. */
@@ -68,6 +78,16 @@ export class Desk {
 
   correct(pairing: string, winner: string): Promise<TournamentView> {
     return this.#post('correct', { pairing, winner });
+  }
+
+  /** Takes back an award or a missed game, so that the pairing is played. */
+  replay(pairing: string): Promise<TournamentView> {
+    return this.#post('replay', { pairing });
+  }
+
+  /** A new tournament like this finished one, in which all tokens go on working. */
+  runAgain(changes: RunAgain = {}): Promise<CreatedTournament> {
+    return this.#post('again', changes);
   }
 
   #post<Answer>(action: string, body?: object): Promise<Answer> {

@@ -132,6 +132,13 @@ describe('in a tournament', () => {
     expect(ending(paired(null), 1e6)).toBeUndefined();
   });
 
+  test('whoever has opened the game is present, though the first move is theirs', () => {
+    const came = extendMatch(paired(60), [{ type: 'arrive', ...at(150), seat: 0 }]);
+    expect(ending(came, 160)).toEqual({ winner: 0, reason: 'timeout' });
+    const both = extendMatch(came, [{ type: 'arrive', ...at(151), seat: 1 }]);
+    expect(ending(both, 160)).toEqual({ winner: 1, reason: 'timeout' });
+  });
+
   test('a no-show loses only to someone who came', () => {
     expect(ending(paired(60), 160)).toEqual(ABANDONED);
     const came = extendMatch(paired(60), [{ type: 'arrive', ...at(150), seat: 1 }]);

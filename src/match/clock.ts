@@ -1,8 +1,9 @@
-import { other, type Seat } from '../core/seat.ts';
+import { other, SEATS, type Seat } from '../core/seat.ts';
 import type { Ending, Setup } from './log.ts';
 import { gameOf, hasArrived, hasMoved, type Match, statusOf } from './match.ts';
 
 const PLACING_FACTOR = 4;
+const ABANDONED: Ending = { winner: null, reason: 'abandoned' };
 
 /** A span of time in which a server kept people waiting. */
 export interface Delay {
@@ -85,9 +86,12 @@ function timeSince(start: number, { id, tournament }: Setup, { now, delays = [] 
 export function timeoutOf(match: Match, moment: Moment): Ending | undefined {
   const clock = clockOf(match, moment);
   if (!clock || match.paused || clock.remainingMs > 0) return undefined;
-  const waiting = other(clock.seats[0]!);
-  const nobodyWins = clock.seats.length === 2 || (clock.noShow && !hasArrived(match, waiting));
-  return nobodyWins
-    ? { winner: null, reason: 'abandoned' }
-    : { winner: waiting, reason: 'timeout' };
+  const [late, alsoLate] = clock.seats;
+  if (!clock.noShow)
+    return alsoLate === undefined ? { winner: other(late!), reason: 'timeout' } : ABANDONED;
+  // Whoever has opened the game is present, even if their own first move is still to come.
+  const present = SEATS.filter((seat) => hasArrived(match, seat));
+  const [winner] =
+    present.length === 1 ? present : present.filter((seat) => !clock.seats.includes(seat));
+  return winner === undefined ? ABANDONED : { winner, reason: 'timeout' };
 }

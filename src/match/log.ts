@@ -56,6 +56,15 @@ export interface Ending {
   readonly fault?: FaultKind;
 }
 
+export const RULINGS = ['corrected', 'withdrawn', 'called-off', 'bell'] as const;
+
+/** What a tournament made of a match, where the match's own ending does not tell. */
+export interface Ruling {
+  readonly kind: (typeof RULINGS)[number];
+  /** Of the pairing. */
+  readonly winner: Seat | null;
+}
+
 export interface MoveEntry {
   readonly type: 'move';
   readonly at: number;
@@ -73,9 +82,11 @@ export type Entry =
       | ({ readonly type: 'end' } & Ending)
       | { readonly type: 'pause'; spentMs: number }
       | { readonly type: 'resume' }
-      // A tournament player who is there, but has had no turn to show it.
+      // A tournament player has opened the match, and so is present.
       | { readonly type: 'arrive'; seat: Seat }
       | { readonly type: 'rename'; seat: Seat; name: string }
+      | { readonly type: 'reissue'; seat: Seat; tokenHash: string }
+      | { readonly type: 'ruling'; ruling: Ruling | null }
       | { readonly type: 'offer-rematch'; seat: Seat }
       | { readonly type: 'rematch'; next: string }
     ));

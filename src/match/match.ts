@@ -8,6 +8,7 @@ import {
   MAX_ENTRIES,
   type MoveEntry,
   type Player,
+  type Ruling,
   type Setup,
 } from './log.ts';
 
@@ -23,6 +24,7 @@ export interface Match {
   readonly state: unknown;
   /** An ending that did not come from the game's rules. */
   readonly ending: Ending | null;
+  readonly ruling: Ruling | null;
   readonly paused: boolean;
   readonly rematchOfferedBy: Seat | null;
   readonly next: string | null;
@@ -47,6 +49,7 @@ export function openMatch(stored: Setup): Match {
     ply: 0,
     state: gameOf({ setup }).start(setup.variant.rules, setup.first),
     ending: null,
+    ruling: null,
     paused: false,
     rematchOfferedBy: null,
     next: null,
@@ -102,6 +105,14 @@ function note(draft: Draft, entry: Entry): void {
       draft.players = withSeat(draft.players, seat, { ...draft.players[seat], name });
       break;
     }
+    case 'reissue': {
+      const { seat, tokenHash } = entry;
+      draft.players = withSeat(draft.players, seat, { ...draft.players[seat], tokenHash });
+      break;
+    }
+    case 'ruling':
+      draft.ruling = entry.ruling;
+      break;
     case 'pause':
     case 'resume':
       draft.paused = entry.type === 'pause';

@@ -1,7 +1,7 @@
 import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
 import type { ToldMove, Turn } from '../games/catalog.ts';
 import { clockOf, type Moment } from './clock.ts';
-import type { Level, Player } from './log.ts';
+import type { Level, Player, Ruling } from './log.ts';
 import { gameOf, isOver, type Match, type Status, stateAt, statusOf } from './match.ts';
 
 export interface PlayerView {
@@ -35,6 +35,7 @@ export type MatchView = Turn & {
     readonly paused: boolean;
     /** How long the seat to move has left for its first move, while that limit applies. */
     readonly noShowMs: number | null;
+    readonly ruling?: Ruling;
   } | null;
   readonly status: Status;
   readonly rematchOfferedBy: Seat | null;
@@ -99,6 +100,7 @@ export function viewClocks(
       pairing: tournament.pairing,
       paused,
       noShowMs: clock?.noShow ? clock.remainingMs : null,
+      ...(match.ruling && { ruling: match.ruling }),
     },
   };
 }

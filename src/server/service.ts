@@ -54,10 +54,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const pool = new ComputerPool(join(dist, 'computer-worker.js'));
   const computers = new ComputerTurns(ledger, pool, log);
   const tournaments = tournamentLedger(store);
-  const entrants = new TournamentEntrants(tournaments);
+  const runner = new TournamentRunner({ store, tournaments, matches: ledger, heartbeat, log });
+  const entrants = new TournamentEntrants(tournaments, runner);
   const matches = new Matches(ledger, heartbeat, entrants, pool);
-  const parts = { store, tournaments, matches: ledger, heartbeat, log };
-  const runner = new TournamentRunner(parts);
   const rosters = new RosterPool(join(dist, 'roster-worker.js'));
   const sweep = new Sweep(store, log, {
     match: attendToMatches(ledger, heartbeat, computers),
@@ -76,8 +75,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
 
   return {
     matches,
-    tournaments: new Tournaments(tournaments, runner),
-    desks: new TournamentDesks(parts, runner),
+    tournaments: new Tournaments(tournaments, runner, pool),
+    desks: new TournamentDesks(runner, heartbeat, pool),
     turns: new Turns({ store, ledger, matches, entrants }),
     rosters,
     rooms: new Rooms(store),

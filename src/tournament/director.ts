@@ -1,52 +1,53 @@
-// What a tournament does by itself: it pairs Swiss rounds and starts games.
-import { type Random, shuffled } from '../core/random.ts';
-import { other, type Seat } from '../core/seat.ts';
-import type { Variant } from '../games/catalog.ts';
-import type { KaylesRules } from '../games/kayles/rules.ts';
-import { pairSwissRound } from './formats/swiss-round.ts';
+// What a tournament does by itself: it pairs those who are due, and starts games.
+import type { Random } from '../core/random.ts';
+import { bySeat, other, type Seat } from '../core/seat.ts';
+import { games, type Variant } from '../games/catalog.ts';
+import { formats } from './formats/catalog.ts';
 import type { Entry, GameEntry } from './log.ts';
-import { openGameOf, type Pairing, type Slot } from './pairing.ts';
-import { isAllSettled, type Tournament } from './state.ts';
+import { openGameOf, opponentsOf, type Pairing, type Slot } from './pairing.ts';
+import type { Tournament } from './state.ts';
+import { tallyOf } from './tally.ts';
 import { extendTournament } from './tournament.ts';
 
 /** The time and the chance that the library does not have by itself. */
-export interface Occasion {
+export interface TimeAndChance {
   readonly at: number;
   readonly random: Random;
   newMatchId(): string;
 }
 
 /** All that is due now. Once these entries are in the log, nothing more is. */
-export function direct(tournament: Tournament, occasion: Occasion): Entry[] {
+export function direct(tournament: Tournament, given: TimeAndChance): Entry[] {
   if (tournament.state !== 'running') return [];
-  if (isAllSettled(tournament)) {
-    const round: Entry = { type: 'round', at: occasion.at, ...pairSwissRound(tournament) };
-    return [round, ...direct(extendTournament(tournament, [round]), occasion)];
-  }
+  const paired = formats[tournament.setup.format].pairNext?.(tournament, given.at);
+  const { setup, pairings } = paired ? extendTournament(tournament, [paired]) : tournament;
   const busy = busyEntrants(tournament);
-  const entries: Entry[] = [];
-  for (const pairing of tournament.pairings) {
+  const entries = paired ? [paired] : [];
+  for (const pairing of pairings) {
     if (pairing.outcome !== null || openGameOf(pairing)) continue;
-    const underWay = pairing.games.length > 0;
-    if (!underWay && (tournament.setup.pace === 'manual' || !isReady(pairing, busy))) continue;
+    if (!pairing.underWay && (setup.pace === 'manual' || !isReady(pairing, busy))) continue;
     for (const slot of pairing.slots) busy.add(slot);
-    entries.push(nextGame(tournament.setup.variant, tournament, pairing, occasion));
+    entries.push(nextGame(setup.variant, tournament, pairing, given));
   }
   return entries;
+}
+
+/** When something may fall due with nothing else happening. */
+export function nextDueAt(tournament: Tournament): number | undefined {
+  if (tournament.state !== 'running') return undefined;
+  return formats[tournament.setup.format].nextDueAt?.(tournament);
 }
 
 /** Those in a live match, or between two games of a pairing. */
 export function busyEntrants({ pairings }: Tournament): Set<Slot> {
   const busy = new Set<Slot>();
   for (const pairing of pairings) {
-    if (pairing.games.length > 0 && (pairing.outcome === null || openGameOf(pairing))) {
-      busy.add(pairing.slots[0]).add(pairing.slots[1]);
-    }
+    if (pairing.underWay || openGameOf(pairing)) busy.add(pairing.slots[0]).add(pairing.slots[1]);
   }
   return busy;
 }
 
-/** Whether a pairing's first game could begin. */
+/** Whether a pairing could begin. */
 export function isReady({ outcome, slots }: Pairing, busy: ReadonlySet<Slot>): boolean {
   return outcome === null && slots.every((slot) => slot !== 'undecided' && !busy.has(slot));
 }
@@ -54,29 +55,29 @@ export function isReady({ outcome, slots }: Pairing, busy: ReadonlySet<Slot>): b
 /** `variant` counts only for a pairing's first game; the others keep its rules. */
 export function nextGame(
   variant: Variant,
-  { setup }: Tournament,
-  { id, games }: Pairing,
-  { at, random, newMatchId }: Occasion,
+  tournament: Tournament,
+  pairing: Pairing,
+  { at, random, newMatchId }: TimeAndChance,
 ): GameEntry {
-  const game = { type: 'game', at, pairing: id, match: newMatchId() } as const;
-  const last = games.at(-1);
+  const { setup } = tournament;
+  const game = { type: 'game', at, pairing: pairing.id, match: newMatchId() } as const;
+  const last = pairing.games.at(-1);
   if (last) return { ...game, first: other(last.first) };
-  const broken = setup.brokenRows && variant.game === 'kayles';
-  const rules = broken ? breakRow(variant.rules, random) : variant.rules;
+  const rules = setup.brokenRows
+    ? games[variant.game].breakRow!(variant.rules, random)
+    : variant.rules;
   return {
     ...game,
-    first: random.below(2) as Seat,
+    first: starterOf(tournament, pairing) ?? (random.below(2) as Seat),
     ...(rules !== setup.variant.rules && { rules }),
   };
 }
 
-/** Fells up to a quarter of the pins, never an end one, so that the row falls into pieces. */
-function breakRow(rules: KaylesRules, random: Random): KaylesRules {
-  const down = new Set(rules.down);
-  const standing = Array.from({ length: rules.pins }, (_, pin) => pin).filter(
-    (pin) => !down.has(pin),
-  );
-  const count = 1 + random.below(Math.ceil(standing.length / 4));
-  const felled = shuffled(standing.slice(1, -1), random).slice(0, count);
-  return { ...rules, down: [...down, ...felled].sort((a, b) => a - b) };
+/** Undefined if neither has the better claim. */
+function starterOf(tournament: Tournament, pairing: Pairing): Seat | undefined {
+  const opponents = opponentsOf(pairing)!;
+  const { starter } = formats[tournament.setup.format];
+  if (starter) return starter(tournament, opponents);
+  const [one, two] = bySeat((seat) => tallyOf(tournament, opponents[seat]).startBalance);
+  return one === two ? undefined : one < two ? 0 : 1;
 }

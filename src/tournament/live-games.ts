@@ -1,16 +1,26 @@
 // Keeps a tournament and its matches in step. Each function says what one of the two logs lacks.
 import { bySeat, other, SEATS } from '../core/seat.ts';
-import type { Variant } from '../games/catalog.ts';
+import { variantOf } from '../games/catalog.ts';
 import { clockOf, type Moment } from '../match/clock.ts';
-import type { Entry as MatchEntry, Setup as MatchSetup } from '../match/log.ts';
-import { hasMoved, isOver, type Match, statusOf } from '../match/match.ts';
-import type { GameEntry, ResultEntry } from './log.ts';
+import type { Entry as MatchEntry, Setup as MatchSetup, Ruling } from '../match/log.ts';
+import { hasArrived, hasMoved, isOver, type Match, statusOf } from '../match/match.ts';
+import type { GameEntry, PairingId, ResultEntry } from './log.ts';
 import { indexOf, openGameOf, opponentsOf, type Pairing } from './pairing.ts';
 import { entrantOf, pairingOf, type Tournament } from './state.ts';
 
 /** The matches whose endings the tournament has yet to record. */
-export function openMatchesOf({ pairings }: Tournament): string[] {
-  return pairings.filter(openGameOf).map((pairing) => openGameOf(pairing)!.match);
+export function openMatchesOf({ pairings, calledOff }: Tournament): string[] {
+  return [
+    ...pairings.filter(openGameOf).map((pairing) => openGameOf(pairing)!.match),
+    ...calledOff,
+  ];
+}
+
+/** Whether a ruling may call this match off: it goes on, and only the computer has moved in it. */
+export function isUntouched(match: Match): boolean {
+  return (
+    !isOver(match) && SEATS.every((seat) => match.players[seat].computer || !hasMoved(match, seat))
+  );
 }
 
 /** The match for a game that is in the tournament's log. The computer's seeds are left to add. */
@@ -21,10 +31,15 @@ export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetu
   return {
     id: game.match,
     at: game.at,
-    variant: { game: variant.game, rules: pairing.rules ?? variant.rules } as Variant,
+    variant: variantOf(variant.game, pairing.rules ?? variant.rules),
     players: bySeat((seat) => {
-      const { name, computer } = entrantOf(tournament, opponents[seat]);
-      return { name, entrant: opponents[seat], ...(computer && { computer }) };
+      const {
+        id: entrant,
+        label: name,
+        computer,
+        tokenHash,
+      } = entrantOf(tournament, opponents[seat]);
+      return computer ? { name, entrant, computer } : { name, entrant, tokenHash };
     }),
     first: game.first,
     rewind: false,
@@ -35,34 +50,77 @@ export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetu
 
 /** Records a match's ending, if it has ended and the tournament does not know. */
 export function resultsOf(tournament: Tournament, match: Match, at: number): ResultEntry[] {
+  const { id, tournament: origin } = match.setup;
   const pairing = pairingPlayedIn(tournament, match);
+  const awaited = pairing ? openGameOf(pairing)?.match === id : tournament.calledOff.includes(id);
   const status = statusOf(match);
-  if (!pairing || status.state !== 'over') return [];
-  const { winner, reason } = status;
+  if (!awaited || status.state !== 'over') return [];
+  const { state: _, ...ending } = status;
+  const { winner, reason } = ending;
   const noShow = reason === 'timeout' && winner !== null && !hasMoved(match, other(winner));
-  const game = { pairing: pairing.id, match: match.setup.id };
-  return [{ type: 'result', at, ...game, winner, reason, ...(noShow && { noShow }) }];
+  const unplayed = noShow || reason === 'abandoned' || reason === 'awarded';
+  return [
+    {
+      type: 'result',
+      at,
+      pairing: origin!.pairing as PairingId,
+      match: id,
+      ...ending,
+      ...(noShow && { noShow }),
+      ...(unplayed && { opened: SEATS.filter((seat) => hasArrived(match, seat)) }),
+    },
+  ];
 }
 
-/** Passes the organiser's rulings on to a live match: names, a pause, or an early end. */
+/** Passes the organiser's rulings on to a match: names, tokens, a pause, an early end, a correction. */
 export function rulingsFor(tournament: Tournament, match: Match, moment: Moment): MatchEntry[] {
-  const pairing = pairingPlayedIn(tournament, match);
-  if (!pairing || isOver(match)) return [];
   const at = moment.now;
-  const { outcome, winner } = pairing;
-  if (outcome !== null) {
-    return [{ type: 'end', at, winner, reason: winner === null ? 'abandoned' : 'awarded' }];
+  const pairing = pairingPlayedIn(tournament, match);
+  const ruling = rulingOn(pairing, match);
+  const isNews = ruling?.kind !== match.ruling?.kind || ruling?.winner !== match.ruling?.winner;
+  const entries: MatchEntry[] = isNews ? [{ type: 'ruling', at, ruling }] : [];
+  if (pairing?.outcome === null) {
+    return isOver(match) ? entries : [...entries, ...newsFor(tournament, pairing, match, moment)];
   }
-  const renamings = SEATS.flatMap((seat): MatchEntry[] => {
-    const { name } = entrantOf(tournament, opponentsOf(pairing)![seat]);
-    return name === match.players[seat].name ? [] : [{ type: 'rename', at, seat, name }];
-  });
-  if (tournament.paused === match.paused) return renamings;
-  const spentMs = clockOf(match, moment)?.spentMs ?? 0;
-  return [...renamings, match.paused ? { type: 'resume', at } : { type: 'pause', at, spentMs }];
+  // An ending that play reached stays as it is. One that a ruling made follows the ruling.
+  const winner = pairing?.winner ?? null;
+  const { ending } = match;
+  const ends = !isOver(match) || (ending?.reason === 'awarded' && ending.winner !== winner);
+  const reason = winner === null ? 'abandoned' : 'awarded';
+  return ends ? [...entries, { type: 'end', at, winner, reason }] : entries;
 }
 
+function rulingOn(pairing: Pairing | undefined, match: Match): Ruling | null {
+  if (!pairing) return { kind: 'called-off', winner: null };
+  const { corrected, cause, winner, games } = pairing;
+  if (corrected) return { kind: 'corrected', winner };
+  const cutShort = games.at(-1)!.match === match.setup.id && games.at(-1)!.winner === null;
+  return cutShort && (cause === 'withdrawn' || cause === 'bell') ? { kind: cause, winner } : null;
+}
+
+function newsFor(
+  tournament: Tournament,
+  pairing: Pairing,
+  match: Match,
+  moment: Moment,
+): MatchEntry[] {
+  const at = moment.now;
+  const entries: MatchEntry[] = [];
+  for (const seat of SEATS) {
+    const { label: name, tokenHash } = entrantOf(tournament, opponentsOf(pairing)![seat]);
+    const player = match.players[seat];
+    if (name !== player.name) entries.push({ type: 'rename', at, seat, name });
+    if (tokenHash && player.tokenHash && tokenHash !== player.tokenHash) {
+      entries.push({ type: 'reissue', at, seat, tokenHash });
+    }
+  }
+  if ((tournament.state === 'paused') === match.paused) return entries;
+  const spentMs = clockOf(match, moment)?.spentMs ?? 0;
+  return [...entries, match.paused ? { type: 'resume', at } : { type: 'pause', at, spentMs }];
+}
+
+/** Undefined for a match that was called off. */
 function pairingPlayedIn({ pairings }: Tournament, { setup }: Match): Pairing | undefined {
-  const pairing = setup.tournament ? pairings[indexOf(setup.tournament.pairing)] : undefined;
-  return pairing && openGameOf(pairing)?.match === setup.id ? pairing : undefined;
+  const pairing = pairings[indexOf(setup.tournament!.pairing)];
+  return pairing?.games.some(({ match }) => match === setup.id) ? pairing : undefined;
 }

@@ -9,8 +9,16 @@ export const FORMATS = [
   'double-elimination',
   'round-robin',
   'swiss',
+  'timed',
 ] as const;
 export type FormatName = (typeof FORMATS)[number];
+
+/**
+ * The rules of pairing and ranking that new events use. An event keeps the rulebook that it began
+ * with, so a change to how a log is read needs a new number. Rulebook 1 marks an absence only when
+ * both players miss a game, gives everyone a place, and lists those who are out last.
+ */
+export const RULEBOOK = 2;
 
 export const PACES = ['automatic', 'manual'] as const;
 export const ORDERS = ['listed', 'shuffled'] as const;
@@ -30,6 +38,8 @@ export interface Settings {
   readonly seeded: boolean;
   /** Swiss: the rounds asked for, or null to go by the size of the field. */
   readonly rounds: number | null;
+  /** Timed: from the start to the bell, not counting pauses. */
+  readonly durationSeconds?: number | null;
   /** Kayles: each pairing starts from a random broken row. */
   readonly brokenRows: boolean;
   readonly secondsPerMove: number | null;
@@ -40,11 +50,19 @@ export interface Newcomer {
   readonly name: string;
   readonly computer?: Level;
   readonly tokenHash?: string;
+  /** What the token was derived from, if it was carried over from an earlier event. */
+  readonly card?: string;
+  /** Chosen by whoever added the entrant, so that asking twice adds one. */
+  readonly key?: string;
 }
 
 export interface Setup extends Settings {
   readonly id: string;
   readonly at: number;
+  /** Absent for rulebook 1. */
+  readonly rulebook?: number;
+  /** The event that this one runs again. */
+  readonly previous?: string;
   readonly entrants: readonly Newcomer[];
   readonly organiserHash: string;
   /** Of the join link's secret; null if joining is closed. */
@@ -68,6 +86,8 @@ export interface ResultEntry extends Ending {
   readonly match: string;
   /** The loser ran out of time without having made a move. */
   readonly noShow?: true;
+  /** Who opened the game, where it was not played out. */
+  readonly opened?: readonly Seat[];
 }
 
 export type Entry =
@@ -77,13 +97,20 @@ export type Entry =
       | { readonly type: 'add'; entrant: Newcomer }
       | { readonly type: 'rename'; entrant: EntrantId; name: string }
       | { readonly type: 'reissue'; entrant: EntrantId; tokenHash: string }
-      | { readonly type: 'withdraw'; entrant: EntrantId }
+      | { readonly type: 'withdraw' | 'step-out'; entrant: EntrantId }
+      // Ends a withdrawal or an absence. `pairings` were lost by it, and are played after all.
+      | { readonly type: 'return'; entrant: EntrantId; pairings: PairingId[] }
+      // The entrant's link was opened before the start.
+      | { readonly type: 'check-in'; entrant: EntrantId }
       | { readonly type: 'joining'; inviteHash: string | null }
       | { readonly type: 'organiser'; organiserHash: string }
       // `order` fills the bracket. `lots` is the last tie-break, best first.
       | { readonly type: 'start'; order: EntrantId[]; lots: EntrantId[]; rounds: number | null }
-      | { readonly type: 'pause' | 'resume' }
-      // A Swiss round. One without pairs ends the event on the standings.
+      | { readonly type: 'pause' | 'resume' | 'bell' }
+      // A Swiss round, or the next games of a timed event. One without pairs ends the event on the standings.
       | { readonly type: 'round'; pairs: Pair<EntrantId>[]; bye: EntrantId | null }
       | { readonly type: 'award' | 'correct'; pairing: PairingId; winner: Seat }
+      | { readonly type: 'replay'; pairing: PairingId }
+      // `entrants` have a place in the next event too, under the same tokens.
+      | { readonly type: 'again'; successor: string; entrants: EntrantId[] }
     ));

@@ -1,10 +1,10 @@
 import type { EntrantId } from './log.ts';
-import { entrantIn, openGameOf, type Pairing } from './pairing.ts';
-import { entrantOf, lastRoundOf, type Tournament } from './state.ts';
+import { entrantIn, openGameOf, type Pairing, type Slot } from './pairing.ts';
+import { entrantOf, hasMoreToPair, lastRoundOf, perState, type Tournament } from './state.ts';
 
 /** What an entrant does, or waits for, next. */
 export type Next =
-  /** `round`: the rest of a Swiss round. `nothing`: this entrant has no more to play. */
+  /** `round`: to be paired, in Swiss or timed. `nothing`: no more to play, unless they come back. */
   | { readonly step: 'start' | 'round' | 'nothing' }
   | { readonly step: 'play'; pairing: string; opponent: string; match: string }
   /** The opponent is busy, play is paused, or the organiser has yet to start the pairing. */
@@ -12,16 +12,30 @@ export type Next =
   /** The opponent will come from the pairing `from`. */
   | { readonly step: 'opponent'; pairing: string; from: string };
 
-export function nextFor(tournament: Tournament, entrant: EntrantId): Next {
-  if (entrantOf(tournament, entrant).out) return { step: 'nothing' };
-  if (tournament.state === 'open') return { step: 'start' };
-  const owed = tournament.pairings.filter(
-    ({ outcome, slots }) => outcome === null && slots.includes(entrant),
-  );
-  const pairing = owed.find(({ games }) => games.length > 0) ?? owed[0];
-  if (!pairing) {
-    return { step: lastRoundOf(tournament) < (tournament.rounds ?? 0) ? 'round' : 'nothing' };
+/** A whole room asks at once, so the pairings are gone through once for all. */
+const outlookOf = perState((tournament) => {
+  const owed = new Map<Slot, Pairing>();
+  const feeders = new Map<string, Pairing>();
+  const resting = new Set<Slot>();
+  const round = tournament.rounds === null ? undefined : lastRoundOf(tournament);
+  for (const pairing of tournament.pairings) {
+    if (pairing.outcome === 'bye' && pairing.round === round) resting.add(pairing.slots[0]);
+    if (pairing.outcome !== null) continue;
+    for (const slot of pairing.slots)
+      if (pairing.underWay || !owed.has(slot)) owed.set(slot, pairing);
+    for (const place of [pairing.next.winner, pairing.next.loser]) {
+      if (place && !feeders.has(place.pairing)) feeders.set(place.pairing, pairing);
+    }
   }
+  return { owed, feeders, resting };
+});
+
+export function nextFor(tournament: Tournament, entrant: EntrantId): Next {
+  const { out, absence } = entrantOf(tournament, entrant);
+  const pairing = outlookOf(tournament).owed.get(entrant);
+  if (out && !(pairing && absence === 'stepped-out')) return { step: 'nothing' };
+  if (tournament.state === 'open') return { step: 'start' };
+  if (!pairing) return { step: hasMoreToPair(tournament) ? 'round' : 'nothing' };
   const opponent = entrantIn(pairing.slots.find((slot) => slot !== entrant)!);
   if (!opponent) {
     return { step: 'opponent', pairing: pairing.id, from: feederOf(tournament, pairing).id };
@@ -32,11 +46,13 @@ export function nextFor(tournament: Tournament, entrant: EntrantId): Next {
     : { step: 'pairing', pairing: pairing.id, opponent };
 }
 
+/** Whether an entrant has the bye in the Swiss round that is being played. */
+export function hasBye(tournament: Tournament, entrant: EntrantId): boolean {
+  return tournament.state !== 'over' && outlookOf(tournament).resting.has(entrant);
+}
+
 /** The unsettled pairing that feeds this one, looking through a bye to the games before it. */
 function feederOf(tournament: Tournament, { id }: Pairing): Pairing {
-  const feeder = tournament.pairings.find(
-    ({ outcome, next }) =>
-      outcome === null && (next.winner?.pairing === id || next.loser?.pairing === id),
-  )!;
+  const feeder = outlookOf(tournament).feeders.get(id)!;
   return feeder.slots[1] === 'bye' ? feederOf(tournament, feeder) : feeder;
 }

@@ -1,5 +1,6 @@
-import { bySeat, other, type Pair, type Seat } from '../core/seat.ts';
+import { bySeat, other, type Pair, SEATS, type Seat } from '../core/seat.ts';
 import type { Variant } from '../games/catalog.ts';
+import type { FaultKind } from '../match/log.ts';
 import type { EntrantId, PairingId } from './log.ts';
 
 export const BRACKETS = ['main', 'winners', 'losers', 'final'] as const;
@@ -7,6 +8,13 @@ export type Bracket = (typeof BRACKETS)[number];
 
 export const OUTCOMES = ['played', 'bye', 'walkover', 'awarded', 'void'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/**
+ * What decided a pairing, where neither play nor an award did. `no-show`: the limit for a first move
+ * passed. `absent`, `withdrawn`: a player was out of the event. `lot`: the move limit was reached.
+ */
+export const CAUSES = ['no-show', 'absent', 'withdrawn', 'bell', 'lot'] as const;
+export type Cause = (typeof CAUSES)[number];
 
 /** A `bye` was never meant to be filled. A `vacant` slot was, but nobody came through to it. */
 export type Slot = EntrantId | 'bye' | 'vacant' | 'undecided';
@@ -23,6 +31,10 @@ export interface Game {
   /** False until the match's ending has been recorded. */
   readonly ended: boolean;
   readonly winner: Seat | null;
+  /** Who opened it, if it was not played out. */
+  readonly opened?: readonly Seat[];
+  /** The loser is a bot that failed in this way. */
+  readonly fault?: FaultKind;
 }
 
 /** Two slots and the games between them. A slot's seat is the same in every game. */
@@ -35,11 +47,26 @@ export interface Pairing {
   /** Null for the tournament's own. */
   readonly rules: Variant['rules'] | null;
   readonly games: readonly Game[];
+  /** True from its first game until it has an outcome. */
+  readonly underWay: boolean;
   readonly outcome: Outcome | null;
   readonly winner: Seat | null;
-  /** True if the outcome follows from the slots alone, with no game or ruling behind it. */
+  readonly cause: Cause | null;
+  /** True if the outcome follows from the slots or the bell, with no game or ruling behind it. */
   readonly forced: boolean;
+  readonly corrected: boolean;
+  readonly settledAt: number | null;
 }
+
+export const UNSETTLED = {
+  underWay: false,
+  outcome: null,
+  winner: null,
+  cause: null,
+  forced: false,
+  corrected: false,
+  settledAt: null,
+} as const;
 
 export function newPairing(
   index: number,
@@ -55,9 +82,7 @@ export function newPairing(
     next: { winner: null, loser: null },
     rules: null,
     games: [],
-    outcome: null,
-    winner: null,
-    forced: false,
+    ...UNSETTLED,
   };
 }
 
@@ -95,6 +120,12 @@ export function openGameOf({ games }: Pairing): Game | undefined {
 
 export function scoreOf({ games }: Pairing): [number, number] {
   return bySeat((seat) => games.filter(({ winner }) => winner === seat).length);
+}
+
+/** Whoever has won enough games to take the pairing. */
+export function winnerByGames(pairing: Pairing, bestOf: number): Seat | undefined {
+  const score = scoreOf(pairing);
+  return SEATS.find((seat) => score[seat] * 2 > bestOf);
 }
 
 /** True of a grand-final reset that turned out not to be needed. */

@@ -1,6 +1,7 @@
 import { type CsvRow, writeCsv } from '../core/csv.ts';
-import { TIE_BREAKS, type TieBreak } from './standings.ts';
-import type { TournamentView } from './view.ts';
+import { counted } from '../core/words.ts';
+import { type Standing, TIE_BREAKS, type TieBreak } from './standings.ts';
+import type { PairingView, TournamentView } from './view.ts';
 
 export const TABLES = ['standings', 'pairings'] as const;
 export const SEPARATORS = { comma: ',', semicolon: ';' } as const;
@@ -14,32 +15,62 @@ export function resultsCsv(
   return writeCsv(rows, SEPARATORS[separator]);
 }
 
-function standingRows({ entrants, standings }: TournamentView): CsvRow[] {
+function standingRows({
+  entrants,
+  pairings,
+  standings,
+  unplaced,
+  decidedBy,
+}: TournamentView): CsvRow[] {
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
-  const tieBreaks = Object.keys(standings[0]?.tieBreaks ?? {}) as TieBreak[];
+  const faults = new Map<string, number>();
+  for (const { entrant } of pairings.flatMap((pairing) => pairing.faults ?? [])) {
+    faults.set(entrant, (faults.get(entrant) ?? 0) + 1);
+  }
+  // The losses have a column already.
+  const tieBreaks = (Object.keys(standings[0]?.tieBreaks ?? {}) as TieBreak[]).filter(
+    (name) => name !== 'losses',
+  );
+  const rowOf = (row: Partial<Standing> & TournamentView['unplaced'][number]): CsvRow => {
+    const { label, out = '' } = byId.get(row.entrant)!;
+    const { rank = '', wins, losses } = row;
+    const notes = [
+      out || (rank === '' && 'no game'),
+      rank === 1 && decidedBy === 'lot' && 'by lot',
+      faults.has(row.entrant) && counted(faults.get(row.entrant)!, 'fault'),
+    ];
+    const values = tieBreaks.map((name) => row.tieBreaks?.[name] ?? '');
+    return [rank, label, wins, losses, ...values, notes.filter(Boolean).join(', ')];
+  };
   return [
     ['Rank', 'Name', 'Wins', 'Losses', ...tieBreaks.map((name) => TIE_BREAKS[name].title), 'Note'],
-    ...standings.map((standing) => {
-      const { name, out = '' } = byId.get(standing.entrant)!;
-      const { rank, wins, losses } = standing;
-      return [rank, name, wins, losses, ...Object.values(standing.tieBreaks), out];
-    }),
+    ...[...standings, ...unplaced].map(rowOf),
   ];
 }
 
-function pairingRows({ entrants, pairings }: TournamentView): CsvRow[] {
-  const names = new Map<string | null, string>(entrants.map(({ id, name }) => [id, name]));
-  const nameOf = (id: string | null): string => names.get(id) ?? '';
-  return [
+function pairingRows({ entrants, pairings, rulebook }: TournamentView): CsvRow[] {
+  const labels = new Map<string | null, string>(entrants.map(({ id, label }) => [id, label]));
+  const labelOf = (id: string | null): string => labels.get(id) ?? '';
+  const noteOn = ({ corrected, cause, faults = [] }: PairingView): string =>
+    [
+      corrected && 'corrected',
+      cause,
+      ...faults.map(({ entrant, fault }) => `${labelOf(entrant)}: fault ${fault}`),
+    ]
+      .filter(Boolean)
+      .join(', ');
+  const rows = [
     // The score takes two columns, because a spreadsheet reads 2-1 as a date.
-    ['Bracket', 'Round', 'Player 1', 'Player 2', 'Games 1', 'Games 2', 'Winner', 'Outcome'],
-    ...pairings.map(({ bracket, round, entrants: sides, score, winner, outcome }) => [
-      bracket,
-      round,
-      ...sides.map(nameOf),
-      ...score,
-      nameOf(winner),
-      outcome ?? '',
+    ['Bracket', 'Round', 'Player 1', 'Player 2', 'Games 1', 'Games 2', 'Winner', 'Outcome', 'Note'],
+    ...pairings.map((pairing) => [
+      pairing.bracket,
+      pairing.round,
+      ...pairing.entrants.map(labelOf),
+      ...pairing.score,
+      labelOf(pairing.winner),
+      pairing.outcome ?? '',
+      noteOn(pairing),
     ]),
   ];
+  return rulebook === 1 ? rows.map((row) => row.slice(0, -1)) : rows;
 }

@@ -1,18 +1,15 @@
 import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { isWhole } from '../core/settings.ts';
-import { counted } from '../core/words.ts';
-import { chooseVariant, isSolo, type Variant } from '../games/catalog.ts';
+import { counted, either, quote } from '../core/words.ts';
+import { games, isSolo, type Variant } from '../games/catalog.ts';
 import { formats } from './formats/catalog.ts';
-import { mostSwissRounds } from './formats/swiss.ts';
+import { FORMAT_SETTINGS } from './formats/format.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from './limits.ts';
-import type { FormatName, Settings } from './log.ts';
+import { FORMATS, type FormatName, type Settings } from './log.ts';
 
 export const DEFAULT_NO_SHOW_SECONDS = 180;
 
-export type Choices = Pick<Settings, 'name'> & {
-  readonly preset: string;
-  readonly rules?: object | undefined;
-} & Partial<Omit<Settings, 'name' | 'variant'>>;
+export type Choices = Pick<Settings, 'name' | 'variant'> & Partial<Settings>;
 
 /** Fills in the defaults. `joining` says whether more entrants are expected than those counted. */
 export function chooseSettings(
@@ -20,19 +17,18 @@ export function chooseSettings(
   entrants: number,
   joining: boolean,
 ): Result<Settings> {
-  const variant = chooseVariant(choices.preset, choices.rules);
-  if (!variant.ok) return variant;
-  const { name, format = 'single-elimination', bestOf = 1, pace = 'automatic' } = choices;
+  const { name, variant, format = 'single-elimination', bestOf = 1, pace = 'automatic' } = choices;
   const { noShowSeconds = pace === 'manual' ? null : DEFAULT_NO_SHOW_SECONDS } = choices;
   const settings: Settings = {
     name,
-    variant: variant.value,
+    variant,
     format,
     bestOf,
     pace,
     order: choices.order ?? 'listed',
-    seeded: choices.seeded ?? format === 'double-elimination',
+    seeded: choices.seeded ?? formats[format].fixed?.seeded ?? false,
     rounds: choices.rounds ?? null,
+    durationSeconds: choices.durationSeconds ?? null,
     brokenRows: choices.brokenRows ?? false,
     secondsPerMove: choices.secondsPerMove ?? null,
     noShowSeconds,
@@ -40,27 +36,50 @@ export function chooseSettings(
   const expected = joining ? formats[format].maxEntrants : entrants;
   const conflict = findConflict(settings, expected);
   return (
-    refuseIfSolo(variant.value) ??
+    refuseIfSolo(variant) ??
     refuseIfTooMany(format, entrants) ??
     refuseIfTooFew(expected) ??
     (conflict ? refuse('invalid-setting', conflict) : ok(settings))
   );
 }
 
+/** The choices of an earlier event with some changed, less those that the changes leave no room for. */
+export function changedChoices(earlier: Settings, changes: Partial<Settings>): Choices {
+  const { format = earlier.format, variant = earlier.variant, pace = earlier.pace } = changes;
+  const { accepts, fixed } = formats[format];
+  const unfit = FORMAT_SETTINGS.filter(
+    (name) => format !== earlier.format && !accepts.includes(name),
+  );
+  return {
+    ...earlier,
+    ...Object.fromEntries(unfit.map((name) => [name, undefined])),
+    ...(pace !== earlier.pace && { noShowSeconds: undefined }),
+    brokenRows: earlier.brokenRows && Boolean(games[variant.game].breakRow),
+    ...fixed,
+    ...changes,
+  };
+}
+
 function findConflict(settings: Settings, entrants: number): string | undefined {
-  const { variant, format, bestOf, seeded, rounds, brokenRows } = settings;
+  const { variant, bestOf, brokenRows } = settings;
+  const { title, fixed = {}, accepts, findConflict: findOwn } = formats[settings.format];
   if (!isWhole(bestOf, 1, MAX_BEST_OF) || bestOf % 2 === 0) {
     return `bestOf must be an odd number from 1 to ${MAX_BEST_OF}, not ${bestOf}.`;
   }
-  if (brokenRows && variant.game !== 'kayles') return 'brokenRows is only for Kayles.';
-  if (!seeded && format === 'double-elimination') return 'Double elimination is always seeded.';
-  if (seeded && !format.endsWith('elimination')) return 'seeded is only for elimination formats.';
-  if (rounds === null) return undefined;
-  if (format !== 'swiss') return 'rounds is only for the swiss format.';
-  const most = mostSwissRounds(entrants);
-  return isWhole(rounds, 1, most)
-    ? undefined
-    : `rounds must be from 1 to ${most} for ${entrants} entrants, not ${rounds}: more cannot always be paired without a rematch.`;
+  if (brokenRows && !games[variant.game].breakRow) {
+    const fitting = Object.values(games).flatMap((game) => (game.breakRow ? game.title : []));
+    return `brokenRows is only for ${either(fitting)}.`;
+  }
+  for (const [name, value] of Object.entries(fixed)) {
+    if (settings[name as keyof Settings] !== value)
+      return `${title} always has ${name} ${quote(value)}.`;
+  }
+  const stray = FORMAT_SETTINGS.find(
+    (name) => (settings[name] ?? false) !== false && !accepts.includes(name) && !(name in fixed),
+  );
+  if (!stray) return findOwn?.({ ...settings, entrants });
+  const fitting = FORMATS.filter((format) => formats[format].accepts.includes(stray));
+  return `${stray} is only for the ${either(fitting)} format.`;
 }
 
 export function refuseIfSolo(variant: Variant): Refusal | undefined {

@@ -1,10 +1,11 @@
-import { other, SEATS } from '../core/seat.ts';
 import type { EntrantId } from './log.ts';
-import { isDropped, isEntrant, loserOf, type Pairing, scoreOf, winnerOf } from './pairing.ts';
-import { entrantOf, pairingOf, type Tournament } from './state.ts';
+import { isDropped, isEntrant, loserOf, type Pairing, winnerOf } from './pairing.ts';
+import { entrantOf, pairingOf, rulebookOf, type Tournament } from './state.ts';
+import { type Tally, tallyOf } from './tally.ts';
 
-/** In each of them more is better, except for the lot. */
+/** In each of them more is better, except for the losses and the lot. */
 export const TIE_BREAKS = {
+  losses: { title: 'Fewer losses', meaning: 'The fewer pairings lost, the better.' },
   headToHead: { title: 'Head to head', meaning: 'Wins against those with as many wins.' },
   buchholz: { title: 'Buchholz', meaning: 'The wins of all opponents, added up.' },
   sonnebornBerger: {
@@ -28,101 +29,129 @@ export interface Standing {
 
 export interface Ranking {
   readonly standings: readonly Standing[];
+  /** Those in the field who have earned no place, and are out or have no chance left to. */
+  readonly unplaced: readonly Pick<Standing, 'entrant' | 'wins' | 'losses'>[];
   /** Null until the end, and where nobody earned the place. */
   readonly winner: EntrantId | null;
   readonly runnerUp: EntrantId | null;
+  /** What put the winner ahead of the runner-up, where their results did not. */
+  readonly decidedBy: TieBreak | null;
 }
 
-export interface Tally {
-  wins: number;
-  losses: number;
-  gameDifference: number;
-  readonly met: EntrantId[];
-  readonly beaten: EntrantId[];
+/** A place takes a finished game or an award, or else turning up for a game and staying. */
+function hasPlace(tournament: Tournament, id: EntrantId): boolean {
+  const { played, attended } = tallyOf(tournament, id);
+  if (played || rulebookOf(tournament) === 1) return true;
+  return entrantOf(tournament, id).out === null && (attended || tournament.state !== 'over');
 }
 
-/** A bye is worth a win only in Swiss, where it takes the place of a round. */
-export function tally({ field, pairings, setup }: Tournament): Map<EntrantId, Tally> {
-  const tallies = new Map<EntrantId, Tally>(
-    field.map((id) => [id, { wins: 0, losses: 0, gameDifference: 0, met: [], beaten: [] }]),
-  );
-  for (const pairing of pairings) {
-    if (pairing.outcome === null) continue;
-    const score = scoreOf(pairing);
-    for (const seat of SEATS) {
-      const [slot, rival] = [pairing.slots[seat], pairing.slots[other(seat)]];
-      if (!isEntrant(slot)) continue;
-      const own = tallies.get(slot)!;
-      const won = pairing.winner === seat;
-      if (!isEntrant(rival)) {
-        if (won && setup.format === 'swiss') own.wins++;
-        continue;
-      }
-      own[won ? 'wins' : 'losses']++;
-      own.met.push(rival);
-      if (won) own.beaten.push(rival);
-      if (pairing.outcome === 'played') own.gameDifference += score[seat] - score[other(seat)];
-    }
+function divide(tournament: Tournament): Pick<Ranking, 'unplaced'> & { placed: EntrantId[] } {
+  const placed: EntrantId[] = [];
+  const unplaced: Ranking['unplaced'][number][] = [];
+  for (const entrant of tournament.field) {
+    const { wins, losses } = tallyOf(tournament, entrant);
+    if (hasPlace(tournament, entrant)) placed.push(entrant);
+    else unplaced.push({ entrant, wins, losses });
   }
-  return tallies;
+  return { placed, unplaced };
 }
 
-/** By wins and then by the tie-breaks. Those who are out come last, and take no prize. */
+/** By wins and then by the tie-breaks. */
 export function rankTable(tournament: Tournament, order: readonly TieBreak[]): Ranking {
-  const tallies = tally(tournament);
-  const winsOf = (id: EntrantId): number => tallies.get(id)!.wins;
-  const sum = (ids: EntrantId[]): number => ids.reduce((total, id) => total + winsOf(id), 0);
-  const rows = [...tallies].map(([entrant, { wins, losses, met, beaten, gameDifference }]) => {
-    const { lot, out } = entrantOf(tournament, entrant);
-    const values: Record<TieBreak, number> = {
-      headToHead: beaten.filter((id) => winsOf(id) === wins).length,
-      buchholz: sum(met),
-      sonnebornBerger: sum(beaten),
-      gameDifference,
-      lot: lot!,
-    };
+  const { placed, unplaced } = divide(tournament);
+  const isBarred = (id: EntrantId): boolean =>
+    rulebookOf(tournament) === 1 && entrantOf(tournament, id).out !== null;
+  const rows = placed.map((entrant) => {
+    const tally = tallyOf(tournament, entrant);
+    const { wins, losses } = tally;
+    const values = tieBreaksOf(tournament, tally, entrantOf(tournament, entrant).lot!);
     const tieBreaks = Object.fromEntries(order.map((name) => [name, values[name]]));
-    const breaks = order.map((name) => (name === 'lot' ? -values.lot : values[name]));
-    return { entrant, wins, losses, tieBreaks, merits: [out ? 0 : 1, wins, ...breaks] };
+    const merits = order.map((name) => values[name] * (LESS_IS_BETTER.includes(name) ? -1 : 1));
+    return {
+      entrant,
+      wins,
+      losses,
+      tieBreaks,
+      merits: [isBarred(entrant) ? 0 : 1, wins, ...merits],
+    };
   });
   rows.sort((a, b) => a.merits.reduce((by, merit, index) => by || b.merits[index]! - merit, 0));
   const standings = rows.map(({ merits: _, ...row }, index) => ({ ...row, rank: index + 1 }));
-  const prize = (index: number): EntrantId | null => {
-    const entrant = tournament.state === 'over' ? standings[index]?.entrant : undefined;
-    return entrant && !entrantOf(tournament, entrant).out ? entrant : null;
+  const prizes = tournament.state === 'over' ? standings.slice(0, 2) : [];
+  const [first, second] = prizes.filter(({ entrant }) => !isBarred(entrant));
+  const tied = first && second && first.wins === second.wins;
+  return {
+    standings,
+    unplaced,
+    winner: first?.entrant ?? null,
+    runnerUp: second?.entrant ?? null,
+    decidedBy: tied
+      ? order.find((name) => first.tieBreaks[name] !== second.tieBreaks[name])!
+      : null,
   };
-  return { standings, winner: prize(0), runnerUp: prize(1) };
 }
 
-/** By how far each got. Those who went out at the same stage share a rank. */
-export function rankBracket(tournament: Tournament): Ranking {
-  const tallies = tally(tournament);
-  const over = tournament.state === 'over';
-  const final = over ? tournament.pairings.findLast((pairing) => !isDropped(pairing)) : undefined;
-  const winner = final ? winnerOf(final) : null;
+const LESS_IS_BETTER: readonly TieBreak[] = ['losses', 'lot'];
 
-  // Pairings are listed before those that they feed, so an entrant's last one has the last word.
-  const reached = new Map<string, number>();
-  for (const pairing of tournament.pairings) {
-    const stage = pairing.outcome === null ? STILL_IN : stageOf(tournament, pairing);
-    for (const slot of pairing.slots) reached.set(slot, stage);
+function tieBreaksOf(tournament: Tournament, own: Tally, lot: number): Record<TieBreak, number> {
+  const { wins, losses, gameDifference, meetings } = own;
+  const values = { losses, gameDifference, lot, headToHead: 0, buchholz: 0, sonnebornBerger: 0 };
+  // A Swiss round without play counts as one against an opponent on the entrant's own score.
+  const standsIn = tournament.rounds !== null && rulebookOf(tournament) > 1;
+  for (const { opponent, won, contested } of meetings) {
+    const theirs = standsIn && !contested ? wins : opponent.wins;
+    values.buchholz += theirs;
+    if (won) values.sonnebornBerger += theirs;
+    if (won && opponent.wins === wins) values.headToHead++;
   }
-  if (winner) reached.set(winner, STILL_IN);
-  const order = tournament.field.toSorted((a, b) => reached.get(b)! - reached.get(a)!);
-  let rank = over && !winner ? 2 : 1;
-  const standings = order.map((entrant, index) => {
-    if (index > 0 && reached.get(entrant) !== reached.get(order[index - 1]!)) rank = index + 1;
-    const { wins, losses } = tallies.get(entrant)!;
-    return { entrant, rank, wins, losses, tieBreaks: {} };
-  });
-
-  const loser = final ? loserOf(final) : null;
-  const earned = loser && (final?.outcome !== 'walkover' || tallies.get(loser)!.wins > 0);
-  return { standings, winner, runnerUp: earned ? loser : null };
+  if (standsIn) {
+    values.buchholz += (own.byes + own.roundsMissed) * wins;
+    values.sonnebornBerger += own.byes * wins;
+  }
+  return values;
 }
 
 const GRAND_FINAL = 1000;
 const STILL_IN = 2000;
+
+/** By how far each got. Those who went out at the same stage share a rank. */
+export function rankBracket(tournament: Tournament): Ranking {
+  const { placed, unplaced } = divide(tournament);
+  const over = tournament.state === 'over';
+  const final = over ? tournament.pairings.findLast((pairing) => !isDropped(pairing)) : undefined;
+  const ifPlaced = (id: EntrantId | null | undefined): EntrantId | null =>
+    id && hasPlace(tournament, id) ? id : null;
+  const winner = ifPlaced(final && winnerOf(final));
+
+  // Pairings are listed before those that they feed, so an entrant's last one has the last word.
+  const reached = new Map<EntrantId, number>();
+  for (const pairing of tournament.pairings) {
+    for (const id of pairing.slots.filter(isEntrant)) {
+      const gone = rulebookOf(tournament) > 1 && entrantOf(tournament, id).out !== null;
+      reached.set(id, pairing.outcome === null && !gone ? STILL_IN : stageOf(tournament, pairing));
+    }
+  }
+  if (winner) reached.set(winner, STILL_IN);
+  const order = placed.toSorted((a, b) => reached.get(b)! - reached.get(a)!);
+  const first = over && !winner ? 2 : 1;
+  let rank = first;
+  const standings = order.map((entrant, index) => {
+    if (index > 0 && reached.get(entrant) !== reached.get(order[index - 1]!)) {
+      rank = index + (rulebookOf(tournament) > 1 ? first : 1);
+    }
+    const { wins, losses } = tallyOf(tournament, entrant);
+    return { entrant, rank, wins, losses, tieBreaks: {} };
+  });
+
+  const loser = ifPlaced(final && loserOf(final));
+  const unearned =
+    loser &&
+    final?.outcome === 'walkover' &&
+    rulebookOf(tournament) === 1 &&
+    tallyOf(tournament, loser).wins === 0;
+  const decidedBy = final?.cause === 'lot' ? 'lot' : null;
+  return { standings, unplaced, winner, runnerUp: unearned ? null : loser, decidedBy };
+}
 
 function stageOf(tournament: Tournament, { bracket, round, next }: Pairing): number {
   if (bracket === 'final') return GRAND_FINAL;

@@ -1,15 +1,22 @@
-import type { EntrantId, Newcomer, Setup } from './log.ts';
+import type { EntrantId, Newcomer, PairingId, Setup } from './log.ts';
 import { indexOf, type Pairing } from './pairing.ts';
 
 export const STATES = ['open', 'running', 'paused', 'over'] as const;
 
 export interface Entrant extends Newcomer {
   readonly id: EntrantId;
+  /** The name, with a number if another entrant had it first. */
+  readonly label: string;
   /** How often this entrant's link has been replaced. */
   readonly reissues: number;
   /** Drawn at the start, from 1; the lower wins. Null for someone who is not in the field. */
   readonly lot: number | null;
   readonly out: 'withdrawn' | 'absent' | null;
+  /** Why they are absent: they never opened a game, opened it and made no move, or said so. */
+  readonly absence: 'never-came' | 'never-moved' | 'stepped-out' | null;
+  /** When they were added, or last came back. */
+  readonly arrivedAt: number;
+  readonly checkedIn: boolean;
 }
 
 /** All that follows from a setup and a log. */
@@ -17,6 +24,8 @@ export interface Tournament {
   readonly setup: Setup;
   /** Entries in the log. */
   readonly revision: number;
+  /** Those of them that are check-ins, which no view shows or counts. */
+  readonly checkIns: number;
   /** The time of the last entry. */
   readonly changedAt: number;
   /** The revision of the last entry that live matches must be told of. */
@@ -32,7 +41,17 @@ export interface Tournament {
   readonly pairings: readonly Pairing[];
   /** Swiss: how many rounds there are in all. */
   readonly rounds: number | null;
-  readonly paused: boolean;
+  /** Swiss: how many there were to be at the start. */
+  readonly plannedRounds: number | null;
+  /** Timed: when the bell rings unless play is paused. Null before the start and after the bell. */
+  readonly bellAt: number | null;
+  readonly pausedAt: number | null;
+  /** Matches that were taken out of their pairings, and whose endings have yet to be recorded. */
+  readonly calledOff: readonly string[];
+  /** Matches whose results a ruling has changed or set aside. */
+  readonly overruled: readonly string[];
+  /** The event that runs this one again, and who has a place in it. */
+  readonly successor: { readonly id: string; readonly entrants: ReadonlySet<string> } | null;
 }
 
 /** A tournament while entries are applied. Its lists are copies; what they hold never changes. */
@@ -45,8 +64,22 @@ export function entrantOf({ entrants }: Tournament, id: EntrantId): Entrant {
   return entrants[indexOf(id)]!;
 }
 
-export function pairingOf({ pairings }: Tournament, id: Pairing['id']): Pairing {
+export function pairingOf({ pairings }: Tournament, id: PairingId): Pairing {
   return pairings[indexOf(id)]!;
+}
+
+export function changeEntrant(draft: Draft, id: EntrantId, change: Partial<Entrant>): void {
+  draft.entrants[indexOf(id)] = { ...entrantOf(draft, id), ...change };
+}
+
+export function changePairing(draft: Draft, id: PairingId, change: Partial<Pairing>): Pairing {
+  const changed = { ...pairingOf(draft, id), ...change };
+  draft.pairings[indexOf(id)] = changed;
+  return changed;
+}
+
+export function rulebookOf({ setup }: Tournament): number {
+  return setup.rulebook ?? 1;
 }
 
 export function nextEntrantId({ entrants }: Pick<Tournament, 'entrants'>): EntrantId {
@@ -65,6 +98,34 @@ export function isAllSettled({ pairings }: Tournament): boolean {
   return pairings.findLast(({ outcome }) => outcome === null) === undefined;
 }
 
+/** Whether a Swiss has rounds to come, or a timed event time. */
+export function hasMoreToPair(tournament: Tournament): boolean {
+  return tournament.bellAt !== null || lastRoundOf(tournament) < (tournament.rounds ?? 0);
+}
+
+export function isPastBell({ setup, state }: Tournament): boolean {
+  return Boolean(setup.durationSeconds) && state === 'over';
+}
+
+/** Timed: how long until the bell. */
+export function timeLeft(
+  { setup, state, bellAt, pausedAt }: Tournament,
+  now: number,
+): number | null {
+  if (!setup.durationSeconds) return null;
+  if (state === 'open') return setup.durationSeconds * 1000;
+  return bellAt === null ? 0 : Math.max(0, bellAt - (pausedAt ?? now));
+}
+
 export function remaining({ entrants }: Tournament): Entrant[] {
   return entrants.filter(({ out }) => out === null);
+}
+
+/** Works something out once for each state. A draft changes, so it must never be passed. */
+export function perState<T>(compute: (tournament: Tournament) => T): (tournament: Tournament) => T {
+  const known = new WeakMap<Tournament, T>();
+  return (tournament) => {
+    if (!known.has(tournament)) known.set(tournament, compute(tournament));
+    return known.get(tournament)!;
+  };
 }

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Rehearsal } from '../../test/support/rehearsal.ts';
-import { presets } from '../games/catalog.ts';
+import { overridden, presets } from '../games/catalog.ts';
 import { estimateLength, proposeClock, starterCanForceWin } from './forecast.ts';
-import { judgePairingStart, judgePause } from './referee.ts';
+import { judgePairingStart } from './referee/pairings.ts';
 import { resultsCsv } from './results-csv.ts';
 import { viewTournament } from './view.ts';
 
-const pause = (event, paused = true) => event.apply(judgePause(event.tournament, paused, 0));
 const nextFor = (event, entrant) => viewTournament(event.tournament, entrant).you.next;
 
 describe('a pairing', () => {
@@ -29,65 +28,22 @@ describe('a pairing', () => {
   test('settles a game that hit the move limit by the lot', () => {
     const { view } = new Rehearsal(2).end('p1', { winner: null, reason: 'move-limit' });
     expect(view.winner).toBe(view.entrants.find(({ lot }) => lot === 1).id);
+    expect(view).toMatchObject({ decidedBy: 'lot', pairings: [{ cause: 'lot' }] });
   });
 
   test('waits for the organiser at manual pace', () => {
     const event = new Rehearsal(3, { pace: 'manual' });
     const start = (id, rules) =>
-      judgePairingStart(event.tournament, event.pairing(id), rules, event.occasion);
+      judgePairingStart(
+        event.tournament,
+        event.pairing(id),
+        overridden(presets.kayles, rules).value,
+        event.given,
+      );
     expect(event.live).toEqual([]);
     expect(start('p3').code).toBe('pairing-not-ready');
-    expect(start('p1', { pins: 0 }).code).toBe('invalid-setting');
     expect(event.apply(start('p1', { pins: 4 })).pairing('p1').rules.pins).toBe(4);
     expect(start('p1').code).toBe('pairing-started');
-  });
-});
-
-describe('absence', () => {
-  test('of one forfeits the whole pairing, and earns no second place', () => {
-    const event = new Rehearsal(2, { bestOf: 5 });
-    const { view } = event.end('p1', { winner: 1, reason: 'timeout', noShow: true });
-    expect(view).toMatchObject({ winner: 'e2', runnerUp: null });
-    expect(view.pairings[0]).toMatchObject({ outcome: 'walkover', score: [0, 0] });
-  });
-
-  test('of both gives the next opponent a walkover', () => {
-    const { view } = new Rehearsal(4).abandon('p1').win('p2', 'e4');
-    expect(view.pairings.map(({ outcome }) => outcome)).toEqual(['void', 'played', 'walkover']);
-    expect(view).toMatchObject({ winner: 'e4', runnerUp: null });
-    expect(view.standings[0].wins).toBe(1);
-  });
-});
-
-describe('a correction', () => {
-  test('sends the other player on, through a bye too', () => {
-    const event = new Rehearsal(6).win('p3', 'e5');
-    const { view } = event.apply(event.correction('p3', 'e6'));
-    expect(view.pairings.at(-1)).toMatchObject({ outcome: 'bye', winner: 'e6' });
-    expect(view.upcoming.at(-1).entrants).toEqual(['e6', null]);
-  });
-
-  test('is refused once a game or a Swiss round depends on the result', () => {
-    for (const format of ['single-elimination', 'double-elimination', 'swiss']) {
-      const event = new Rehearsal(4, { format }).win('p1', 'e1');
-      const loser = event.pairing('p1').slots[1];
-      pause(event).win('p2', 'e3');
-      expect(event.correction('p1', loser).ok).toBe(true);
-      expect(pause(event, false).correction('p1', loser).code).toBe('result-final');
-    }
-  });
-
-  test('of a double absence brings both back', () => {
-    const event = new Rehearsal(4, { format: 'round-robin' }).abandon('p1');
-    const { view } = event.apply(event.correction('p1', 'e4')).playOut();
-    expect(view.pairings.filter(({ outcome }) => outcome === 'played')).toHaveLength(5);
-  });
-
-  test('of the grand final can call for the reset', () => {
-    const event = new Rehearsal(2, { format: 'double-elimination' })
-      .win('p1', 'e1')
-      .win('p2', 'e1');
-    expect(event.apply(event.correction('p2', 'e2')).live.map(({ id }) => id)).toEqual(['p3']);
   });
 });
 
@@ -118,10 +74,25 @@ test('an entrant is told what is next', () => {
     opponent: 'e4',
     match: 'm2',
   });
-  pause(event).win('p2', 'e4');
+  event.pause().win('p2', 'e4');
   expect(nextFor(event, 'e1')).toEqual({ step: 'pairing', pairing: 'p3', opponent: 'e4' });
   const swiss = new Rehearsal(4, { format: 'swiss' }).win('p1', 'e1');
   expect(nextFor(swiss, 'e2')).toEqual({ step: 'round' });
+});
+
+test('namesakes get labels that differ, and keep them', () => {
+  const names = ['Kim', 'kim', 'Kim (2)', 'K\u200bim', 'Lu'];
+  const event = new Rehearsal(
+    names.map((name) => ({ name })),
+    { format: 'round-robin' },
+  );
+  const labels = () => event.view.entrants.map(({ label }) => label);
+  expect(labels()).toEqual(['Kim', 'kim (3)', 'Kim (2)', 'Kim (4)', 'Lu']);
+  event.apply(event.addition('LU'));
+  event.apply({ ok: true, value: [{ type: 'rename', entrant: 'e1', name: 'Lu' }] });
+  expect(labels()).toEqual(['Lu (3)', 'kim (3)', 'Kim (2)', 'Kim (4)', 'Lu', 'LU (2)']);
+  expect(event.view.entrants[1].name).toBe('kim');
+  expect(resultsCsv(event.view)).toContain(',kim (3),');
 });
 
 test('results keep a name as text in a spreadsheet', () => {

@@ -1,43 +1,72 @@
-import { SEATS, type Seat } from '../core/seat.ts';
-import { changePairing, reopen, settle, settleIfForced } from './advance.ts';
+import { withDefaults } from '../games/catalog.ts';
+import { forfeit, settle, settleIfForced } from './advance.ts';
 import { formats } from './formats/catalog.ts';
-import type { EntrantId, Entry, Newcomer, PairingId, ResultEntry, Setup } from './log.ts';
-import { indexOf, newPairing, opponentsOf, type Pairing, scoreOf } from './pairing.ts';
+import { Labels } from './labels.ts';
+import type { Entry, Newcomer, Setup } from './log.ts';
+import { indexOf, newPairing, type Pairing } from './pairing.ts';
+import { noteResult } from './results.ts';
 import {
+  changeEntrant,
+  changePairing,
   type Draft,
   type Entrant,
   entrantIdAt,
   entrantOf,
+  hasMoreToPair,
   isAllSettled,
   lastRoundOf,
   pairingOf,
   type Tournament,
 } from './state.ts';
+import { bringBack, correct, reopen, replay } from './undo.ts';
 
 type EntryOf<Type> = Extract<Entry, { type: Type }>;
 
-const RULINGS = new Set(['pause', 'resume', 'rename', 'withdraw', 'award', 'correct']);
+/** The entries that matches must be told of. */
+const RULINGS = new Set<Entry['type']>([
+  'pause',
+  'resume',
+  'bell',
+  'rename',
+  'reissue',
+  'withdraw',
+  'return',
+  'award',
+  'correct',
+  'replay',
+]);
 
 export function openTournament(setup: Setup): Tournament {
+  const labels = Labels.forList(setup.entrants.map(({ name }) => name));
   return {
-    setup,
+    setup: { ...setup, variant: withDefaults(setup.variant) },
     revision: 0,
+    checkIns: 0,
     changedAt: setup.at,
     ruledAt: 0,
     state: 'open',
     organiserHash: setup.organiserHash,
     inviteHash: setup.inviteHash,
     pastInvites: 0,
-    entrants: setup.entrants.map(newEntrant),
+    entrants: setup.entrants.map((each, index) =>
+      newEntrant(each, index, labels[index]!, setup.at),
+    ),
     field: [],
     pairings: [],
     rounds: null,
-    paused: false,
+    plannedRounds: null,
+    bellAt: null,
+    pausedAt: null,
+    calledOff: [],
+    overruled: [],
+    successor: null,
   };
 }
 
-function newEntrant(newcomer: Newcomer, index: number): Entrant {
-  return { ...newcomer, id: entrantIdAt(index), reissues: 0, lot: null, out: null };
+function newEntrant(newcomer: Newcomer, index: number, label: string, arrivedAt: number): Entrant {
+  const id = entrantIdAt(index);
+  const fresh = { reissues: 0, lot: null, out: null, absence: null, checkedIn: false };
+  return { ...newcomer, id, label, arrivedAt, ...fresh };
 }
 
 /** The tournament after more entries. Live play and reloading both go through here. */
@@ -48,11 +77,16 @@ export function extendTournament(tournament: Tournament, entries: readonly Entry
     entrants: tournament.entrants.slice(),
     pairings: tournament.pairings.slice(),
   };
+  let labels: Labels | undefined;
+  const labelsInUse = (): Labels => {
+    labels ??= new Labels(draft.entrants.map(({ label }) => label));
+    return labels;
+  };
   for (const entry of entries) {
     draft.revision++;
     draft.changedAt = entry.at;
     if (RULINGS.has(entry.type)) draft.ruledAt = draft.revision;
-    note(draft, entry);
+    note(draft, entry, labelsInUse);
   }
   draft.state = stateOf(draft);
   return draft;
@@ -60,27 +94,42 @@ export function extendTournament(tournament: Tournament, entries: readonly Entry
 
 function stateOf(tournament: Tournament): Tournament['state'] {
   if (tournament.field.length === 0) return 'open';
-  if (lastRoundOf(tournament) >= (tournament.rounds ?? 0) && isAllSettled(tournament))
-    return 'over';
-  return tournament.paused ? 'paused' : 'running';
+  if (!hasMoreToPair(tournament) && isAllSettled(tournament)) return 'over';
+  return tournament.pausedAt === null ? 'running' : 'paused';
 }
 
-function note(draft: Draft, entry: Entry): void {
+function note(draft: Draft, entry: Entry, labels: () => Labels): void {
   switch (entry.type) {
     case 'add':
-      add(draft, entry.entrant);
+      add(draft, entry.entrant, labels().claim(entry.entrant.name));
       break;
     case 'rename':
-      changeEntrant(draft, entry.entrant, { name: entry.name });
+      labels().release(entrantOf(draft, entry.entrant).label);
+      changeEntrant(draft, entry.entrant, { name: entry.name, label: labels().claim(entry.name) });
       break;
     case 'reissue': {
       const reissues = entrantOf(draft, entry.entrant).reissues + 1;
-      changeEntrant(draft, entry.entrant, { tokenHash: entry.tokenHash, reissues });
+      changeEntrant(draft, entry.entrant, {
+        tokenHash: entry.tokenHash,
+        reissues,
+        checkedIn: false,
+      });
       break;
     }
+    case 'check-in':
+      draft.checkIns++;
+      changeEntrant(draft, entry.entrant, { checkedIn: true });
+      break;
     case 'withdraw':
-      changeEntrant(draft, entry.entrant, { out: 'withdrawn' });
-      reconsider(draft, [entry.entrant]);
+      changeEntrant(draft, entry.entrant, { out: 'withdrawn', absence: null });
+      forfeit(draft, [entry.entrant]);
+      break;
+    case 'step-out':
+      changeEntrant(draft, entry.entrant, { out: 'absent', absence: 'stepped-out' });
+      break;
+    case 'return':
+      bringBack(draft, entry.entrant, entry.pairings);
+      enterIfLeftOut(draft, entry.entrant);
       break;
     case 'joining':
       if (draft.inviteHash !== null) draft.pastInvites++;
@@ -93,32 +142,43 @@ function note(draft: Draft, entry: Entry): void {
       start(draft, entry);
       break;
     case 'pause':
+      draft.pausedAt = entry.at;
+      break;
     case 'resume':
-      draft.paused = entry.type === 'pause';
+      if (draft.bellAt !== null) draft.bellAt += entry.at - draft.pausedAt!;
+      draft.pausedAt = null;
+      break;
+    case 'bell':
+      ringBell(draft);
       break;
     case 'round':
       addRound(draft, entry);
       break;
     case 'game': {
       const { games, rules } = pairingOf(draft, entry.pairing);
-      const game = { match: entry.match, first: entry.first, ended: false, winner: null };
-      changePairing(draft, entry.pairing, { games: [...games, game], rules: entry.rules ?? rules });
+      changePairing(draft, entry.pairing, {
+        games: [...games, { match: entry.match, first: entry.first, ended: false, winner: null }],
+        rules: entry.rules ?? rules,
+        underWay: true,
+      });
       break;
     }
     case 'result':
       noteResult(draft, entry);
       break;
     case 'award':
-      settle(draft, entry.pairing, 'awarded', entry.winner);
+      settle(draft, entry.pairing, { outcome: 'awarded', winner: entry.winner });
       break;
     case 'correct':
       correct(draft, entry.pairing, entry.winner);
       break;
+    case 'replay':
+      replay(draft, entry.pairing);
+      break;
+    case 'again':
+      draft.successor = { id: entry.successor, entrants: new Set(entry.entrants) };
+      break;
   }
-}
-
-function changeEntrant(draft: Draft, id: EntrantId, change: Partial<Entrant>): void {
-  draft.entrants[indexOf(id)] = { ...entrantOf(draft, id), ...change };
 }
 
 /** Adds pairings, or puts them in the place of those with their ids. */
@@ -130,21 +190,29 @@ function place(draft: Draft, pairings: readonly Pairing[]): void {
   for (const { id } of pairings) settleIfForced(draft, id);
 }
 
-function start(draft: Draft, { order, lots, rounds }: EntryOf<'start'>): void {
+function start(draft: Draft, { at, order, lots, rounds }: EntryOf<'start'>): void {
+  const { setup } = draft;
   for (const [index, id] of lots.entries()) changeEntrant(draft, id, { lot: index + 1 });
   draft.field = order;
   draft.rounds = rounds;
-  draft.inviteHash = null;
-  place(draft, formats[draft.setup.format].plan(order, draft.setup));
+  draft.plannedRounds = rounds;
+  if (setup.durationSeconds) draft.bellAt = at + setup.durationSeconds * 1000;
+  if (!formats[setup.format].joinsLate) draft.inviteHash = null;
+  place(draft, formats[setup.format].plan(order, setup));
 }
 
-function add(draft: Draft, newcomer: Newcomer): void {
-  const entrant = newEntrant(newcomer, draft.entrants.length);
+function add(draft: Draft, newcomer: Newcomer, label: string): void {
+  const entrant = newEntrant(newcomer, draft.entrants.length, label, draft.changedAt);
   draft.entrants.push(entrant);
-  if (draft.field.length === 0) return;
-  const pairings = formats[draft.setup.format].admit(draft, entrant.id) ?? [];
-  draft.field = [...draft.field, entrant.id];
-  changeEntrant(draft, entrant.id, { lot: draft.field.length });
+  enterIfLeftOut(draft, entrant.id);
+}
+
+/** After the start, takes a latecomer into the field. */
+function enterIfLeftOut(draft: Draft, id: Entrant['id']): void {
+  if (draft.field.length === 0 || entrantOf(draft, id).lot !== null) return;
+  const pairings = formats[draft.setup.format].admit(draft, id) ?? [];
+  draft.field = [...draft.field, id];
+  changeEntrant(draft, id, { lot: draft.field.length });
   place(draft, pairings);
 }
 
@@ -159,49 +227,11 @@ function addRound(draft: Draft, { pairs, bye }: EntryOf<'round'>): void {
   );
 }
 
-function noteResult(draft: Draft, entry: ResultEntry): void {
-  const before = pairingOf(draft, entry.pairing);
-  const { id } = before;
-  const opponents = opponentsOf(before)!;
-  // A game that ends after its pairing was settled decides nothing.
-  const counts = before.outcome === null;
-  const [one, two] = opponents.map((entrant) => entrantOf(draft, entrant).lot!);
-  const winner = entry.reason === 'move-limit' ? (one! < two! ? 0 : 1) : entry.winner;
-  const games = before.games.with(-1, {
-    ...before.games.at(-1)!,
-    ended: true,
-    winner: counts && !entry.noShow ? winner : null,
-  });
-  const pairing = changePairing(draft, id, { games });
-  if (!counts) return;
-
-  if (winner === null) {
-    for (const seat of SEATS) changeEntrant(draft, opponents[seat], { out: 'absent' });
-    settle(draft, id, 'void', null);
-    reconsider(draft, opponents);
-  } else if (entry.noShow) settle(draft, id, 'walkover', winner);
-  else if (scoreOf(pairing)[winner] * 2 > draft.setup.bestOf) settle(draft, id, 'played', winner);
-}
-
-/** Settles what can no longer be played, now that these entrants are out. */
-function reconsider(draft: Draft, entrants: readonly EntrantId[]): void {
-  for (const { id, outcome, slots } of draft.pairings) {
-    if (outcome === null && entrants.some((out) => slots.includes(out))) settleIfForced(draft, id);
-  }
-}
-
-function correct(draft: Draft, id: PairingId, winner: Seat): void {
-  const pairing = pairingOf(draft, id);
-  const bothWereAbsent = pairing.outcome === 'void' && !pairing.forced;
-  const back = bothWereAbsent ? opponentsOf(pairing)! : [];
-  for (const entrant of back) changeEntrant(draft, entrant, { out: null });
-  reopen(draft, id);
-  settle(draft, id, 'awarded', winner);
-  if (draft.setup.format !== 'round-robin') return;
-  // Only here can an absence have cost someone other pairings too.
-  for (const other of draft.pairings) {
-    if (!other.forced || !back.some((entrant) => other.slots.includes(entrant))) continue;
-    reopen(draft, other.id);
-    settleIfForced(draft, other.id);
+function ringBell(draft: Draft): void {
+  draft.bellAt = null;
+  draft.inviteHash = null;
+  for (const { id, outcome } of draft.pairings) {
+    if (outcome === null)
+      settle(draft, id, { outcome: 'void', winner: null, cause: 'bell', forced: true });
   }
 }

@@ -60,6 +60,7 @@ for (const format of FORMATS) {
     name: format,
     preset: 'misere',
     format,
+    durationSeconds: format === 'timed' ? 2 : undefined,
     count: 1,
     entrants,
   });

@@ -15,24 +15,27 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-test.each(FORMATS)('%s runs itself, with bots and the computer in one field', async (format) => {
-  const entrants = [{ computer: 'easy' }, { computer: 'easy' }];
-  const request = { preset: 'kayles', format, bestOf: 3, brokenRows: true, entrants, count: 3 };
-  const cup = await startedTournament(client, request);
-  await Promise.all(cup.players.slice(2).map((player) => playUntilDone(player)));
-  const view = await cup.view();
-  expect(Tournament.parse(view)).toEqual(view);
-  expect(view.entrants.map(({ name }) => name).slice(0, 3)).toEqual([
-    'Computer (easy)',
-    'Computer (easy) 2',
-    'player0',
-  ]);
-  expect([view.winner, view.runnerUp]).toEqual(view.standings.slice(0, 2).map((s) => s.entrant));
-  const { matches } = view.pairings.find(({ outcome }) => outcome === 'played');
-  const [one, two] = await Promise.all(matches.map((id) => client.match(id)));
-  expect([one.first + two.first, two.rules]).toEqual([1, one.rules]);
-  expect(one.rules.down).not.toEqual([]);
-});
+test.each(FORMATS.filter((format) => format !== 'timed'))(
+  '%s runs itself, with bots and the computer in one field',
+  async (format) => {
+    const entrants = [{ computer: 'easy' }, { computer: 'easy' }];
+    const request = { preset: 'kayles', format, bestOf: 3, brokenRows: true, entrants, count: 3 };
+    const cup = await startedTournament(client, request);
+    await Promise.all(cup.players.slice(2).map((player) => playUntilDone(player)));
+    const view = await cup.view();
+    expect(Tournament.parse(view)).toEqual(view);
+    expect(view.entrants.map(({ name }) => name).slice(0, 3)).toEqual([
+      'Computer (easy)',
+      'Computer (easy) 2',
+      'player0',
+    ]);
+    expect([view.winner, view.runnerUp]).toEqual(view.standings.slice(0, 2).map((s) => s.entrant));
+    const { matches } = view.pairings.find(({ outcome }) => outcome === 'played');
+    const [one, two] = await Promise.all(matches.map((id) => client.match(id)));
+    expect([one.first + two.first, two.rules]).toEqual([1, one.rules]);
+    expect(one.rules.down).not.toEqual([]);
+  },
+);
 
 test('one screen: the organiser starts each game, and moves for both players', async () => {
   const cup = await startedTournament(client, { pace: 'manual', count: 3 });
@@ -82,7 +85,7 @@ describe('joining', () => {
     expect(await join(cup.invite)).toBe('409 joining-closed');
     const { invite } = await cup.desk.setJoining(true);
     expect([await join(cup.invite), await join(invite)]).toEqual(['403 wrong-invite', 'granted']);
-    expect((await cup.desk.cards()).entrants).toEqual([{ id: 'e1', name: 'Kim' }]);
+    expect((await cup.desk.cards()).entrants).toEqual([{ id: 'e1', name: 'Kim', label: 'Kim' }]);
   });
 });
 
@@ -136,6 +139,7 @@ describe('the desk', () => {
     const { pairings } = await cup.desk.withdraw('e3');
     expect(pairings[1]).toMatchObject({ outcome: 'walkover', winner: 'e4' });
     expect(pairings[2]).toMatchObject({ entrants: ['e4', 'e2'], live: expect.any(String) });
+    await cup.players[1].resign(pairings[2].live);
     expect(await refusalOf(cup.desk.correct('p1', 'e1'))).toBe('409 result-final');
   });
 

@@ -72,7 +72,9 @@ test('no run of requests is answered with a fault', async () => {
   const steps = fc.oneof(
     step(fc.constantFrom('start', 'start', 'pause', 'resume'), {}),
     step(fc.constantFrom('award', 'award', 'correct'), { pairing, winner: entrant }),
-    step(fc.constantFrom('withdraw', 'reissue'), { entrant }),
+    step(fc.constant('replay'), { pairing }),
+    step(fc.constant('again'), { entrants: fc.array(fc.record({ entrant }), { maxLength: 3 }) }),
+    step(fc.constantFrom('withdraw', 'reissue', 'reinstate', 'mark-absent'), { entrant }),
     step(fc.constant('rename'), { entrant, name }),
     step(fc.constant('entrants'), { name }),
     step(fc.constant('joining'), { open: fc.boolean() }),
@@ -90,7 +92,14 @@ test('no run of requests is answered with a fault', async () => {
   const run = fc.array(steps, { minLength: 25, maxLength: 25 });
   await fc.assert(
     fc.asyncProperty(settings, run, async (request, calls) => {
-      const { id, organiserToken: token, desk } = await newTournament(server.client, request);
+      const {
+        id,
+        organiserToken: token,
+        desk,
+      } = await newTournament(server.client, {
+        ...request,
+        ...(request.format === 'timed' && { pace: 'automatic', durationSeconds: 60 }),
+      });
       for (const [path, body] of calls) {
         const answer = await server.request('POST', `/tournaments/${id}/${path}`, { token, body });
         expect(answer.status).toBeLessThan(500);

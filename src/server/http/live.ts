@@ -3,7 +3,6 @@ import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
 import { MAX_BODY_BYTES } from '../../client/limits.ts';
 import { LIVE_PROTOCOL, type LiveMessage } from '../../client/live.ts';
-import { ok } from '../../core/result.ts';
 import type { Service } from '../service.ts';
 import { LivePage, type Subjects } from './live-page.ts';
 
@@ -28,12 +27,7 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 export function serveLive(app: FastifyInstance, service: Service, build: string): void {
   const subjects: Subjects = {
     match: (access, watcher) => service.matches.watch(access, watcher),
-    async tournament(access, watcher) {
-      const stop = await service.tournaments.watch(access, (view) =>
-        watcher.state(JSON.stringify(view)),
-      );
-      return stop.ok ? ok({ stop: stop.value }) : stop;
-    },
+    tournament: (access, watcher) => service.tournaments.watch(access, watcher),
   };
   const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build };
   app.get('/api/v1/live/build', { schema: { hide: true } }, (_request, reply) =>

@@ -2,9 +2,10 @@ import type { z } from 'zod';
 import { IdParams } from '../../client/fields.ts';
 import { Card, Cards, DeskView, Tournament } from '../../client/tournament-answers.ts';
 import {
+  Addition,
   Joining,
-  NewEntrant,
   OfEntrant,
+  OfPairing,
   PairingParams,
   PairingStart,
   Renaming,
@@ -57,7 +58,7 @@ export function tournamentDeskRoutes(app: App, { service: { desks } }: Context):
   route('joining', { summary: 'Open or close joining', body: Joining, answer: Cards }, (to, body) =>
     desks.setJoining(to, body.open),
   );
-  route('entrants', { summary: 'Add an entrant', body: NewEntrant, answer: Card }, (to, body) =>
+  route('entrants', { summary: 'Add an entrant', body: Addition, answer: Card }, (to, body) =>
     desks.add(to, body),
   );
   route('rename', { summary: 'Rename an entrant', body: Renaming }, (to, body) =>
@@ -65,6 +66,14 @@ export function tournamentDeskRoutes(app: App, { service: { desks } }: Context):
   );
   route('withdraw', { summary: 'Withdraw an entrant', body: OfEntrant }, (to, body) =>
     desks.withdraw(to, body.entrant),
+  );
+  route(
+    'mark-absent',
+    { summary: 'Leave an entrant out until they are back', body: OfEntrant },
+    (to, body) => desks.markAbsent(to, body.entrant),
+  );
+  route('reinstate', { summary: 'Undo a withdrawal or an absence', body: OfEntrant }, (to, body) =>
+    desks.reinstate(to, body.entrant),
   );
   route('reissue', { summary: 'Replace a token', body: OfEntrant, answer: Card }, (to, body) =>
     desks.reissue(to, body.entrant),
@@ -74,6 +83,9 @@ export function tournamentDeskRoutes(app: App, { service: { desks } }: Context):
   );
   route('correct', { summary: 'Correct a result', body: Ruling }, (to, body) =>
     desks.correct(to, body.pairing, body.winner),
+  );
+  route('replay', { summary: 'Undo an award or a missed game', body: OfPairing }, (to, body) =>
+    desks.replay(to, body.pairing),
   );
 
   app.post(

@@ -1,12 +1,20 @@
 import { z } from 'zod';
 import { IdParams } from '../../client/fields.ts';
-import { Join } from '../../client/match-requests.ts';
 import { CreatedTournament, Entered, Tournament } from '../../client/tournament-answers.ts';
-import { NewTournament, ResultsQuery, TournamentQuery } from '../../client/tournament-requests.ts';
+import {
+  JoinTournament,
+  NewTournament,
+  ResultsQuery,
+  RunAgain,
+  TournamentQuery,
+} from '../../client/tournament-requests.ts';
 import { resultsCsv } from '../../tournament/results-csv.ts';
 import { type App, accessOf, type Context } from './context.ts';
-import { answers, TAKES_TOKEN } from './openapi.ts';
+import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
+
+/** Room for the largest field with the longest names, every character written as an escape. */
+const bodyLimit = 5 * 1024 * 1024;
 
 const tags = ['Tournaments'];
 const ofOne = { tags, params: IdParams };
@@ -17,6 +25,7 @@ export function tournamentRoutes(app: App, context: Context): void {
   app.post(
     '/tournaments',
     {
+      bodyLimit,
       schema: {
         tags,
         summary: 'Make a tournament',
@@ -33,9 +42,48 @@ export function tournamentRoutes(app: App, context: Context): void {
   );
 
   app.post(
+    '/tournaments/:id/again',
+    {
+      bodyLimit,
+      schema: {
+        ...ofOne,
+        summary: 'Run a finished tournament again, as its organiser',
+        security: NEEDS_TOKEN,
+        body: RunAgain.nullish(),
+        response: answers(CreatedTournament, 201),
+      },
+    },
+    async (request, reply) => {
+      granted(await context.admitCreation(request, reply));
+      const created = granted(await tournaments.runAgain(accessOf(request), request.body ?? {}));
+      reply.code(201).header('location', `/api/v1/tournaments/${created.id}`);
+      return created;
+    },
+  );
+
+  app.post(
     '/tournaments/:id/join',
-    { schema: { ...ofOne, summary: 'Enter by invite', body: Join, response: answers(Entered) } },
+    {
+      schema: {
+        ...ofOne,
+        summary: 'Enter by invite',
+        body: JoinTournament,
+        response: answers(Entered),
+      },
+    },
     async ({ params, body }) => granted(await tournaments.join(params.id, body)),
+  );
+
+  const ofEntrant = { ...ofOne, security: NEEDS_TOKEN, response: answers(Tournament) };
+  app.post(
+    '/tournaments/:id/step-out',
+    { schema: { ...ofEntrant, summary: 'Be left out of new pairings, as an entrant' } },
+    async (request) => granted(await tournaments.stepOut(accessOf(request))),
+  );
+  app.post(
+    '/tournaments/:id/come-back',
+    { schema: { ...ofEntrant, summary: 'End your own absence, as an entrant' } },
+    async (request) => granted(await tournaments.comeBack(accessOf(request))),
   );
 
   app.get(
@@ -66,7 +114,9 @@ export function tournamentRoutes(app: App, context: Context): void {
       },
     },
     async ({ params, query: { table = 'standings', separator } }, reply) => {
-      const view = granted(await tournaments.show({ id: params.id, token: undefined }));
+      const view = granted(
+        await tournaments.show({ id: params.id, token: undefined }, { pairings: 'all' }),
+      );
       const words = view.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
       const file = encodeURIComponent(`${[...words, table].join('-')}.csv`);
       reply.type('text/csv; charset=utf-8');

@@ -4,7 +4,7 @@ import { ok, type Result } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import { timeoutOf } from '../../match/clock.ts';
 import type { Entry, FaultKind } from '../../match/log.ts';
-import { hasArrived, isOver, type Match, seatsToMove } from '../../match/match.ts';
+import { hasArrived, isOver, type Match } from '../../match/match.ts';
 import {
   judgeResignation,
   judgeRewind,
@@ -201,11 +201,10 @@ export class Matches {
   }
 }
 
-/** A tournament player who waits for the first move has no other way to show that they came. */
+/** Whoever opens a tournament's game is present, whether or not they move in time. */
 function arrival(match: Match, seat: Seat): Entry[] {
   if (!match.setup.tournament?.noShowSeconds || isOver(match)) return [];
-  const shown = hasArrived(match, seat) || seatsToMove(match).includes(seat);
-  return shown ? [] : [{ type: 'arrive', at: now(), seat }];
+  return hasArrived(match, seat) ? [] : [{ type: 'arrive', at: now(), seat }];
 }
 
 function only(entries: Result<Entry[]>): Result<Decision<Entry>> {

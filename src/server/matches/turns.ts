@@ -10,6 +10,8 @@ import { type Duties, type Entrants, TOKEN_REQUIRED } from './seat-of.ts';
 
 const UNKNOWN_TOKEN = refuse('unknown-token', "That token holds no seat and no entrant's place.");
 
+type Logs = Awaited<ReturnType<Store['logsOfToken']>>;
+
 export interface TurnSources {
   readonly store: Store;
   readonly ledger: MatchLedger;
@@ -27,16 +29,25 @@ export class Turns {
 
   async owed(token: string | undefined, patience: Patience): Promise<Result<Answer>> {
     if (token === undefined) return TOKEN_REQUIRED;
+    const hash = hashToken(token);
+    let logs = await this.#sources.store.logsOfToken(hash);
     return longPoll(
       patience,
-      (follow) => this.#look(token, follow),
+      async (follow) => {
+        const answer = await this.#look(token, logs, follow);
+        if (!answer.ok || !answer.value.done) return answer;
+        // A rematch, or a tournament that was run again, may have given the token more to do.
+        const known = logs.length;
+        logs = await this.#sources.store.logsOfToken(hash);
+        return logs.length > known ? this.#look(token, logs, follow) : answer;
+      },
       ({ turns, done }) => done || turns.length > 0,
     );
   }
 
-  async #look(token: string, follow: Follow): Promise<Result<Answer>> {
+  async #look(token: string, logs: Logs, follow: Follow): Promise<Result<Answer>> {
     const { ledger, matches } = this.#sources;
-    const duties = await this.#duties(hashToken(token), follow);
+    const duties = await this.#duties(hashToken(token), logs, follow);
     if (duties.length === 0) return UNKNOWN_TOKEN;
     const open: ViewedMatch[] = [];
     for (const id of duties.flatMap((duty) => duty.matches)) {
@@ -49,10 +60,10 @@ export class Turns {
     });
   }
 
-  async #duties(hash: string, follow: Follow): Promise<Duties[]> {
-    const { store, entrants } = this.#sources;
+  async #duties(hash: string, logs: Logs, follow: Follow): Promise<Duties[]> {
+    const { entrants } = this.#sources;
     const duties: Duties[] = [];
-    for (const { kind, id, ended } of await store.logsOfToken(hash)) {
+    for (const { kind, id, ended } of logs) {
       const duty =
         kind === 'match'
           ? { matches: ended ? [] : [id], done: true }

@@ -1,183 +1,249 @@
 import type { Card, Cards, DeskView, HoldUp } from '../../client/tournament-answers.ts';
-import type { NewEntrant } from '../../client/tournament-requests.ts';
-import { andThen, ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import type { Addition } from '../../client/tournament-requests.ts';
+import { andThen, ok, type Result } from '../../core/result.ts';
 import { clockOf, type Moment } from '../../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../../match/match.ts';
-import { openMatchesOf } from '../../tournament/live-games.ts';
-import * as referee from '../../tournament/referee.ts';
-import { nextEntrantId, type Tournament } from '../../tournament/state.ts';
-import { type TournamentView, viewTournament } from '../../tournament/view.ts';
-import { hashToken } from '../ledger/secrets.ts';
-import type { Access } from '../matches/matches.ts';
-import { TOKEN_REQUIRED } from '../matches/seat-of.ts';
-import { forEachMatch } from './for-each-match.ts';
-import { cardOf, cardsOf, entrantToken, inviteOf, newcomerOf } from './keys.ts';
-import type { Judge, RunnerParts, TournamentRunner } from './runner.ts';
-
-const { findEntrant, findPairing } = referee;
-
-const NOT_ORGANISER = refuse('wrong-token', "Only the organiser's token can do this.");
+import type { TimeAndChance } from '../../tournament/director.ts';
+import type { Pairing } from '../../tournament/pairing.ts';
+import {
+  findEntrant,
+  judgeAddition,
+  judgeReinstatement,
+  judgeReissue,
+  judgeRename,
+  judgeStepOut,
+  judgeWithdrawal,
+  refuseIfFull,
+} from '../../tournament/referee/entrants.ts';
+import { judgeJoining, judgePause, judgeStart } from '../../tournament/referee/event.ts';
+import {
+  findPairing,
+  judgeAward,
+  judgeCorrection,
+  judgePairingStart,
+  judgeReplay,
+  refuseIfFinal,
+} from '../../tournament/referee/pairings.ts';
+import { type Entrant, nextEntrantId, type Tournament } from '../../tournament/state.ts';
+import { omittedFrom, type TournamentView, viewTournament } from '../../tournament/view.ts';
+import type { Heartbeat } from '../jobs/heartbeat.ts';
+import type { Access } from '../ledger/subject.ts';
+import { now } from '../time.ts';
+import type { ComputerPool } from '../workers/computer-pool.ts';
+import { Keys, refuseUnlessOrganiser } from './keys.ts';
+import { type Judge, type TournamentRunner, untouchedAmong } from './runner.ts';
 
 type Shown = Promise<Result<TournamentView>>;
 
-/** What an organiser can do. Each answer comes once the live matches have heard of it too. */
-export class TournamentDesks {
-  readonly #parts: RunnerParts;
-  readonly #runner: TournamentRunner;
+type JudgeOf<Thing> = (
+  thing: Thing,
+  tournament: Tournament,
+  given: TimeAndChance,
+) => ReturnType<Judge>;
 
-  constructor(parts: RunnerParts, runner: TournamentRunner) {
-    this.#parts = parts;
+/** What an organiser can do. Each answer comes once the matches have heard of it too. */
+export class TournamentDesks {
+  readonly #runner: TournamentRunner;
+  readonly #heartbeat: Heartbeat;
+  readonly #pool: ComputerPool;
+
+  constructor(runner: TournamentRunner, heartbeat: Heartbeat, pool: ComputerPool) {
+    this.#pool = pool;
     this.#runner = runner;
+    this.#heartbeat = heartbeat;
   }
 
   async view(access: Access): Promise<Result<DeskView>> {
     const read = await this.#read(access);
     if (!read.ok) return read;
     const tournament = read.value;
-    const holdUps = await this.#holdUps(tournament);
+    const open = await this.#runner.openMatches(tournament);
+    const untouched = untouchedAmong(open);
+    // One moment for all, or equal waits would change places at every asking.
+    const moment = this.#heartbeat.moment();
+    const correctable = tournament.pairings
+      .slice(omittedFrom(tournament))
+      .filter((pairing) => !refuseIfFinal(tournament, pairing, untouched));
+    const { entrants } = tournament;
     return ok({
-      holdUps: holdUps.sort(
-        (a, b) => b.waitedMs - a.waitedMs || a.entrant.localeCompare(b.entrant),
+      holdUps: open
+        .flatMap((match) => holdUpsIn(match, moment))
+        .sort((a, b) => b.waitedMs - a.waitedMs || a.entrant.localeCompare(b.entrant)),
+      correctable: idsOf(correctable),
+      replayable: idsOf(
+        correctable.filter((each) => judgeReplay(tournament, each, untouched, 0).ok),
       ),
-      correctable: tournament.pairings
-        .filter((pairing) => !referee.refuseIfFinal(tournament, pairing))
-        .map(({ id }) => id),
-      canAdd: referee.judgeAddition(tournament, { name: '' }, 0).ok,
+      reinstatable: idsOf(
+        entrants.filter(
+          (each) => each.out && judgeReinstatement(tournament, each, untouched, 0).ok,
+        ),
+      ),
+      checkedIn: idsOf(entrants.filter(({ checkedIn }) => checkedIn)),
+      canAdd: !refuseIfFull(tournament),
     });
   }
 
   async cards(access: Access): Promise<Result<Cards>> {
-    return andThen(await this.#read(access), (read) => ok(cardsOf(access.token!, read)));
+    return cardsOf(access, await this.#read(access));
   }
 
   async setJoining(access: Access, open: boolean): Promise<Result<Cards>> {
-    const changed = await this.#update(access, (tournament, { at }) => {
-      const { inviteHash, pastInvites } = tournament;
-      const hashOf = (past: number): string => hashToken(inviteOf(access.token!, past));
-      // An invite from before `regatta desk` cannot be shown, so opening replaces it.
-      const isForeign = inviteHash !== null && inviteHash !== hashOf(pastInvites);
-      const wanted = open ? hashOf(pastInvites + (isForeign ? 1 : 0)) : null;
-      return referee.judgeJoining(tournament, wanted, at);
-    });
-    return andThen(changed, (tournament) => ok(cardsOf(access.token!, tournament)));
-  }
-
-  async add(access: Access, wish: NewEntrant): Promise<Result<Card>> {
-    let index = 0;
-    const added = await this.#update(access, (tournament, { at }) => {
-      index = tournament.entrants.length;
-      const token = entrantToken(access.token!, nextEntrantId(tournament), 0);
-      const namesakes = tournament.entrants.filter(({ computer }) => computer === wish.computer);
-      return referee.judgeAddition(tournament, newcomerOf(wish, token, namesakes.length), at);
-    });
-    return andThen(added, ({ entrants }) => ok(cardOf(access.token!, entrants[index]!)));
-  }
-
-  async reissue(access: Access, entrant: string): Promise<Result<Card>> {
-    const reissued = await this.#update(access, (tournament, { at }) =>
-      andThen(findEntrant(tournament, entrant), ({ id, computer, reissues }) => {
-        if (computer) return refuse('entrant-is-computer', 'The computer needs no link.');
-        const tokenHash = hashToken(entrantToken(access.token!, id, reissues + 1));
-        return ok([{ type: 'reissue', at, entrant: id, tokenHash }]);
-      }),
+    const changed = await this.#rule(access, (tournament, { at }) =>
+      judgeJoining(
+        tournament,
+        open ? keysOf(access, tournament).inviteHashToOpen(tournament) : null,
+        at,
+      ),
     );
-    const found = andThen(reissued, (tournament) => findEntrant(tournament, entrant));
-    return andThen(found, (holder) => ok(cardOf(access.token!, holder)));
+    return cardsOf(access, changed);
+  }
+
+  async add(access: Access, { key, ...wish }: Addition): Promise<Result<Card>> {
+    let id = '';
+    const added = await this.#rule(access, (tournament, { at }) => {
+      const { entrants } = tournament;
+      const namesakes = entrants.filter(({ computer }) => computer === wish.computer).length;
+      const newcomer = keysOf(access, tournament).newcomer(
+        wish,
+        nextEntrantId(tournament),
+        namesakes,
+      );
+      id = entrants.find((entrant) => key && entrant.key === key)?.id ?? nextEntrantId(tournament);
+      return judgeAddition(tournament, { ...newcomer, key }, at);
+    });
+    return cardOf(access, added, id);
+  }
+
+  async reissue(access: Access, id: string): Promise<Result<Card>> {
+    const judge = about(findEntrant, id, (entrant: Entrant, tournament, { at }) =>
+      judgeReissue(
+        entrant,
+        keysOf(access, tournament).tokenHash(entrant.id, entrant.reissues + 1),
+        at,
+      ),
+    );
+    return cardOf(access, await this.#rule(access, judge), id);
   }
 
   start(access: Access): Shown {
-    return this.#rule(access, referee.judgeStart);
+    return this.#show(access, judgeStart);
   }
 
   setPaused(access: Access, paused: boolean): Shown {
-    return this.#rule(access, (tournament, { at }) => referee.judgePause(tournament, paused, at));
+    return this.#show(access, (tournament, { at }) => judgePause(tournament, paused, at));
   }
 
-  rename(access: Access, entrant: string, name: string): Shown {
-    return this.#rule(access, (tournament, { at }) =>
-      andThen(findEntrant(tournament, entrant), (found) =>
-        ok(found.name === name ? [] : [{ type: 'rename', at, entrant: found.id, name }]),
+  rename(access: Access, id: string, name: string): Shown {
+    return this.#onEntrant(access, id, (entrant, _, { at }) => judgeRename(entrant, name, at));
+  }
+
+  withdraw(access: Access, id: string): Shown {
+    return this.#onEntrant(access, id, (entrant, tournament, { at }) =>
+      judgeWithdrawal(tournament, entrant, at),
+    );
+  }
+
+  markAbsent(access: Access, id: string): Shown {
+    return this.#onEntrant(access, id, (entrant, tournament, { at }) =>
+      judgeStepOut(tournament, entrant, at),
+    );
+  }
+
+  reinstate(access: Access, id: string): Shown {
+    return this.#onEntrant(access, id, async (entrant, tournament, { at }) =>
+      judgeReinstatement(tournament, entrant, await this.#runner.untouchedIn(tournament), at),
+    );
+  }
+
+  startPairing(access: Access, id: string, rules: object | undefined): Shown {
+    return this.#onPairing(access, id, async (pairing, tournament, given) =>
+      andThen(await this.#pool.overridden(tournament.setup.variant, rules), (variant) =>
+        judgePairingStart(tournament, pairing, variant, given),
       ),
     );
   }
 
-  withdraw(access: Access, entrant: string): Shown {
-    return this.#rule(access, (tournament, { at }) =>
-      andThen(findEntrant(tournament, entrant), (found) =>
-        referee.judgeWithdrawal(tournament, found, at),
-      ),
+  award(access: Access, id: string, winner: string): Shown {
+    return this.#onPairing(access, id, (pairing, _, { at }) => judgeAward(pairing, winner, at));
+  }
+
+  correct(access: Access, id: string, winner: string): Shown {
+    return this.#onPairing(access, id, async (pairing, tournament, { at }) =>
+      judgeCorrection(tournament, pairing, winner, await this.#runner.untouchedIn(tournament), at),
     );
   }
 
-  startPairing(access: Access, pairing: string, rules: object | undefined): Shown {
-    return this.#rule(access, (tournament, occasion) =>
-      andThen(findPairing(tournament, pairing), (found) =>
-        referee.judgePairingStart(tournament, found, rules, occasion),
-      ),
+  replay(access: Access, id: string): Shown {
+    return this.#onPairing(access, id, async (pairing, tournament, { at }) =>
+      judgeReplay(tournament, pairing, await this.#runner.untouchedIn(tournament), at),
     );
   }
 
-  award(access: Access, pairing: string, winner: string): Shown {
-    return this.#rule(access, (tournament, { at }) =>
-      andThen(findPairing(tournament, pairing), (found) => referee.judgeAward(found, winner, at)),
-    );
+  #onEntrant(access: Access, id: string, judge: JudgeOf<Entrant>): Shown {
+    return this.#show(access, about(findEntrant, id, judge));
   }
 
-  correct(access: Access, pairing: string, winner: string): Shown {
-    return this.#rule(access, (tournament, { at }) =>
-      andThen(findPairing(tournament, pairing), (found) =>
-        referee.judgeCorrection(tournament, found, winner, at),
-      ),
-    );
+  #onPairing(access: Access, id: string, judge: JudgeOf<Pairing>): Shown {
+    return this.#show(access, about(findPairing, id, judge));
   }
 
-  async #rule(access: Access, judge: Judge): Shown {
-    const ruled = await this.#update(access, judge);
-    const latest = ruled.ok ? await this.#runner.passOnRulings(ruled.value) : ruled;
-    return andThen(latest, (tournament) => ok(viewTournament(tournament, 'organiser')));
+  async #show(access: Access, judge: Judge): Shown {
+    const ruled = await this.#rule(access, judge);
+    return andThen(ruled, (tournament) => ok(viewTournament(tournament, 'organiser', now())));
   }
 
-  async #update({ id, token }: Access, judge: Judge): Promise<Result<Tournament>> {
-    await this.#runner.caughtUp(id);
-    return this.#runner.update(
+  #rule({ id, token }: Access, judge: Judge): Promise<Result<Tournament>> {
+    return this.#runner.rule(
       id,
-      (tournament, occasion) => refuseStranger(tournament, token) ?? judge(tournament, occasion),
+      (tournament, given) => refuseUnlessOrganiser(tournament, token) ?? judge(tournament, given),
     );
   }
 
   async #read({ id, token }: Access): Promise<Result<Tournament>> {
-    await this.#runner.caughtUp(id);
-    const read = await this.#parts.tournaments.read(id);
-    return andThen(read, (tournament) => refuseStranger(tournament, token) ?? read);
-  }
-
-  async #holdUps(tournament: Tournament): Promise<HoldUp[]> {
-    const open: Match[] = [];
-    await forEachMatch(openMatchesOf(tournament), this.#parts.log, async (id) => {
-      const match = await this.#parts.matches.read(id);
-      if (match.ok) open.push(match.value);
-    });
-    // One moment for all, or equal waits would change places at every asking.
-    const moment = this.#parts.heartbeat.moment();
-    return open.flatMap((match) => this.#holdUpsIn(match, moment));
-  }
-
-  #holdUpsIn(match: Match, moment: Moment): HoldUp[] {
-    const { setup, players, line } = match;
-    const clock = clockOf(match, moment);
-    const people = seatsToMove({ ...match, paused: false }).filter((s) => !players[s].computer);
-    return people.map((seat) => ({
-      entrant: players[seat].entrant!,
-      pairing: setup.tournament!.pairing,
-      match: setup.id,
-      waitedMs: clock?.spentMs ?? Math.max(0, moment.now - (line.at(-1) ?? setup).at),
-      remainingMs: clock?.remainingMs ?? null,
-      moved: hasMoved(match, seat),
-    }));
+    const read = await this.#runner.read(id);
+    return andThen(read, (tournament) => refuseUnlessOrganiser(tournament, token) ?? read);
   }
 }
 
-function refuseStranger(tournament: Tournament, token: string | undefined): Refusal | undefined {
-  if (token === undefined) return TOKEN_REQUIRED;
-  return hashToken(token) === tournament.organiserHash ? undefined : NOT_ORGANISER;
+function about<Thing>(
+  find: (tournament: Tournament, id: string) => Result<Thing>,
+  id: string,
+  judge: JudgeOf<Thing>,
+): Judge {
+  return (tournament, given) => {
+    const found = find(tournament, id);
+    return found.ok ? judge(found.value, tournament, given) : found;
+  };
+}
+
+function keysOf({ token }: Access, { setup }: Tournament): Keys {
+  return new Keys(token!, setup);
+}
+
+function cardsOf(access: Access, read: Result<Tournament>): Result<Cards> {
+  return andThen(read, (tournament) => ok(keysOf(access, tournament).cards(tournament)));
+}
+
+function cardOf(access: Access, read: Result<Tournament>, id: string): Result<Card> {
+  return andThen(read, (tournament) =>
+    andThen(findEntrant(tournament, id), (entrant) => ok(keysOf(access, tournament).card(entrant))),
+  );
+}
+
+function idsOf(things: readonly { readonly id: string }[]): string[] {
+  return things.map(({ id }) => id);
+}
+
+function holdUpsIn(match: Match, moment: Moment): HoldUp[] {
+  const { setup, players, line } = match;
+  const clock = clockOf(match, moment);
+  const people = seatsToMove({ ...match, paused: false }).filter((seat) => !players[seat].computer);
+  return people.map((seat) => ({
+    entrant: players[seat].entrant!,
+    pairing: setup.tournament!.pairing,
+    match: setup.id,
+    waitedMs: clock?.spentMs ?? Math.max(0, moment.now - (line.at(-1) ?? setup).at),
+    remainingMs: clock?.remainingMs ?? null,
+    moved: hasMoved(match, seat),
+  }));
 }

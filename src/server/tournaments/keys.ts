@@ -3,56 +3,79 @@
 import { createHmac } from 'node:crypto';
 import type { Card, Cards } from '../../client/tournament-answers.ts';
 import type { NewEntrant } from '../../client/tournament-requests.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
-import type { EntrantId, Newcomer } from '../../tournament/log.ts';
+import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
+import type { EntrantId, Newcomer, Setup } from '../../tournament/log.ts';
+import { holderOf } from '../../tournament/referee/entrants.ts';
 import type { Entrant, Tournament } from '../../tournament/state.ts';
 import type { TournamentViewer } from '../../tournament/view.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import { computerPlayer } from '../matches/new-match.ts';
+import { TOKEN_REQUIRED } from '../matches/seat-of.ts';
 
 const WRONG_TOKEN = refuse(
   'wrong-token',
   'That token holds no place in this tournament. The organiser may have replaced it.',
 );
+const NOT_ORGANISER = refuse('wrong-token', "Only the organiser's token can do this.");
 
-function derive(organiserToken: string, purpose: string): string {
-  return createHmac('sha256', organiserToken).update(purpose).digest('hex').slice(0, 32);
-}
+/** The secrets that one organiser's token makes for one tournament. */
+export class Keys {
+  readonly #organiserToken: string;
+  /** An event that runs another again has the same organiser's token, and needs other secrets. */
+  readonly #prefix: string;
 
-export function entrantToken(organiserToken: string, id: EntrantId, reissues: number): string {
-  return derive(organiserToken, `${id} ${reissues}`);
-}
+  constructor(organiserToken: string, { id, previous }: Pick<Setup, 'id' | 'previous'>) {
+    this.#organiserToken = organiserToken;
+    this.#prefix = previous ? `${id} ` : '';
+  }
 
-export function inviteOf(organiserToken: string, pastInvites: number): string {
-  return derive(organiserToken, `invite ${pastInvites}`);
-}
+  inviteHash(pastInvites: number): string {
+    return hashToken(this.#invite(pastInvites));
+  }
 
-/** `namesakes` counts the computers of this level before it, so that each can be told apart. */
-export function newcomerOf(
-  { name, computer }: NewEntrant,
-  token: string,
-  namesakes: number,
-): Newcomer {
-  if (!computer) return { name: name!, tokenHash: hashToken(token) };
-  const number = namesakes > 0 ? ` ${namesakes + 1}` : '';
-  return { name: name ?? computerPlayer(computer).name + number, computer };
-}
+  /** An invite from before `regatta desk` cannot be shown, so opening replaces it. */
+  inviteHashToOpen({ inviteHash, pastInvites }: Tournament): string {
+    const isForeign = inviteHash !== null && inviteHash !== this.inviteHash(pastInvites);
+    return this.inviteHash(pastInvites + (isForeign ? 1 : 0));
+  }
 
-export function cardOf(organiserToken: string, { id, name, reissues, tokenHash }: Entrant): Card {
-  const token = entrantToken(organiserToken, id, reissues);
-  return hashToken(token) === tokenHash ? { id, name, token } : { id, name };
-}
+  tokenHash(id: EntrantId, reissues: number): string {
+    return hashToken(this.#derive(this.purposeOf({ id, reissues })));
+  }
 
-export function cardsOf(organiserToken: string, tournament: Tournament): Cards {
-  const invite = inviteOf(organiserToken, tournament.pastInvites);
-  return {
-    entrants: tournament.entrants.map((entrant) => cardOf(organiserToken, entrant)),
-    ...(hashToken(invite) === tournament.inviteHash && { invite }),
-  };
-}
+  /** What an entrant's token is derived from. */
+  purposeOf({ id, reissues, card }: Pick<Entrant, 'id' | 'reissues' | 'card'>): string {
+    return (reissues === 0 && card) || `${this.#prefix}${id} ${reissues}`;
+  }
 
-export function holderOf({ entrants }: Tournament, tokenHash: string): Entrant | undefined {
-  return entrants.find((entrant) => entrant.tokenHash === tokenHash);
+  /** `namesakes` counts the computers of this level before it, so that each can be told apart. */
+  newcomer({ name, computer }: NewEntrant, id: EntrantId, namesakes: number): Newcomer {
+    if (!computer) return { name: name!, tokenHash: this.tokenHash(id, 0) };
+    const number = namesakes > 0 ? ` ${namesakes + 1}` : '';
+    return { name: name ?? computerPlayer(computer).name + number, computer };
+  }
+
+  card(entrant: Entrant): Card {
+    const { id, name, label, tokenHash } = entrant;
+    const token = this.#derive(this.purposeOf(entrant));
+    return hashToken(token) === tokenHash ? { id, name, label, token } : { id, name, label };
+  }
+
+  cards({ entrants, pastInvites, inviteHash }: Tournament): Cards {
+    const invite = this.#invite(pastInvites);
+    return {
+      entrants: entrants.map((entrant) => this.card(entrant)),
+      ...(hashToken(invite) === inviteHash && { invite }),
+    };
+  }
+
+  #invite(pastInvites: number): string {
+    return this.#derive(`${this.#prefix}invite ${pastInvites}`);
+  }
+
+  #derive(purpose: string): string {
+    return createHmac('sha256', this.#organiserToken).update(purpose).digest('hex').slice(0, 32);
+  }
 }
 
 export function viewerOf(
@@ -64,4 +87,18 @@ export function viewerOf(
   if (hash === tournament.organiserHash) return ok('organiser');
   const entrant = holderOf(tournament, hash);
   return entrant ? ok(entrant.id) : WRONG_TOKEN;
+}
+
+export function entrantHolding(tournament: Tournament, token: string | undefined): Result<Entrant> {
+  if (token === undefined) return TOKEN_REQUIRED;
+  const entrant = holderOf(tournament, hashToken(token));
+  return entrant ? ok(entrant) : WRONG_TOKEN;
+}
+
+export function refuseUnlessOrganiser(
+  tournament: Tournament,
+  token: string | undefined,
+): Refusal | undefined {
+  if (token === undefined) return TOKEN_REQUIRED;
+  return hashToken(token) === tournament.organiserHash ? undefined : NOT_ORGANISER;
 }

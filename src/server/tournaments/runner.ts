@@ -1,22 +1,31 @@
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { ok, type Result } from '../../core/result.ts';
+import { ok, type Result, unwrap } from '../../core/result.ts';
 import { bySeat } from '../../core/seat.ts';
 import { isOver, type Match } from '../../match/match.ts';
-import { direct, type Occasion } from '../../tournament/director.ts';
-import { matchSetupOf, openMatchesOf, resultsOf, rulingsFor } from '../../tournament/live-games.ts';
+import { direct, nextDueAt, type TimeAndChance } from '../../tournament/director.ts';
+import {
+  isUntouched,
+  matchSetupOf,
+  openMatchesOf,
+  resultsOf,
+  rulingsFor,
+} from '../../tournament/live-games.ts';
 import type { Entry, GameEntry } from '../../tournament/log.ts';
-import type { Tournament } from '../../tournament/state.ts';
+import { judgeCheckIn } from '../../tournament/referee/entrants.ts';
+import type { Judgement } from '../../tournament/referee/event.ts';
+import { type Entrant, entrantOf, type Tournament } from '../../tournament/state.ts';
 import { extendTournament } from '../../tournament/tournament.ts';
+import type { Untouched } from '../../tournament/undo.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
 import type { Opening } from '../ledger/ledger.ts';
-import { Queues } from '../ledger/queues.ts';
 import { newId, secureRandom } from '../ledger/secrets.ts';
 import type { MatchLedger } from '../matches/match-ledger.ts';
 import { computerPlayer } from '../matches/new-match.ts';
-import { type Store, StoreUnavailable, type TokenLink } from '../store/store.ts';
+import { type Store, StoreUnavailable } from '../store/store.ts';
 import { now } from '../time.ts';
 import { forEachMatch } from './for-each-match.ts';
+import { tokenLinksOf } from './new-tournament.ts';
 import type { TournamentLedger } from './tournament-ledger.ts';
 
 const LOOK_EVERY_MS = 2000;
@@ -25,7 +34,13 @@ const DORMANT_AFTER_MS = 60 * 60 * 1000;
 const LOOK_AT_DORMANT_EVERY_MS = 30_000;
 const TRUST_RULINGS_FOR_MS = 30_000;
 
-export type Judge = (tournament: Tournament, occasion: Occasion) => Result<Entry[]>;
+export type Judge = (
+  tournament: Tournament,
+  given: TimeAndChance,
+) => Judgement | Promise<Judgement>;
+
+/** Something for a tournament's log that nobody waits for: a match's ending, or a check-in. */
+type Report = (tournament: Tournament, at: number) => Entry[];
 
 export interface RunnerParts {
   readonly store: Store;
@@ -42,71 +57,101 @@ export interface RunnerParts {
  */
 export class TournamentRunner {
   readonly #parts: RunnerParts;
-  readonly #reports = new Queues();
-  /** Endings that wait for the commit before them, and then go in together. */
-  readonly #unreported = new Map<string, Match[]>();
-  /** The last ruling that this server saw reach every live match. */
+  /** Reports that wait for the commit before them, and then go in together. */
+  readonly #waiting = new Map<string, Map<string, Report>>();
+  /** The commit of each tournament's latest reports, while it is under way. */
+  readonly #reporting = new Map<string, Promise<unknown>>();
+  /** The last ruling that this server saw reach every match. */
   readonly #passedOn = new LRUCache<string, number>({ max: 10_000, ttl: TRUST_RULINGS_FOR_MS });
 
   constructor(parts: RunnerParts) {
     this.#parts = parts;
-    parts.matches.onCommit((match) => this.#report(match));
+    parts.matches.onCommit((match) => this.#reportEnding(match));
+  }
+
+  /** With every ending that this server has seen: whoever has just won expects to see it counted. */
+  async read(id: string): Promise<Result<Tournament>> {
+    await this.#reporting.get(id);
+    return this.#parts.tournaments.read(id);
   }
 
   /** Commits what is judged, together with every round and game that it makes due. */
   update(id: string, judge: Judge): Promise<Result<Tournament>> {
-    return this.#parts.tournaments.update(id, (before) => {
-      const occasion = { at: now(), random: secureRandom, newMatchId: newId };
-      const judged = judge(before, occasion);
+    return this.#parts.tournaments.update(id, async (before) => {
+      const given = { at: now(), random: secureRandom, newMatchId: newId };
+      const judged = await judge(before, given);
       if (!judged.ok) return judged;
       const between = extendTournament(before, judged.value);
-      const due = direct(between, occasion);
+      const due = direct(between, given);
       const after = extendTournament(between, due);
       const entries = [...judged.value, ...due];
       return ok({
         entries,
         open: entries.flatMap((entry) => (entry.type === 'game' ? this.#open(after, entry) : [])),
-        tokens: entries.flatMap((entry) => tokenLinksOf(id, entry)),
+        tokens: tokenLinksOf(id, entries.flatMap(newTokenIn)),
       });
     });
   }
 
-  /** Resolves once the endings that this server has seen so far are in the tournament's log. */
-  caughtUp(id: string): Promise<void> {
-    return this.#reports.run(id, async () => {});
+  /** An update that resolves once the matches have heard of it too. */
+  async rule(id: string, judge: Judge): Promise<Result<Tournament>> {
+    return this.#passOnRulings(await this.update(id, judge));
   }
 
-  /** Brings the live matches in line with the organiser's rulings, and returns what follows. */
-  async passOnRulings(tournament: Tournament): Promise<Result<Tournament>> {
-    const { matches, tournaments, heartbeat, log } = this.#parts;
+  checkIn(tournament: Tournament, entrant: Entrant): void {
+    if (unwrap(judgeCheckIn(tournament, entrant, 0)).length === 0) return;
+    this.#report(tournament.setup.id, entrant.id, (latest, at) =>
+      unwrap(judgeCheckIn(latest, entrantOf(latest, entrant.id), at)),
+    );
+  }
+
+  async openMatches(tournament: Tournament): Promise<Match[]> {
+    const open: Match[] = [];
+    await forEachMatch(openMatchesOf(tournament), this.#parts.log, async (id) => {
+      const match = await this.#parts.matches.read(id);
+      if (match.ok) open.push(match.value);
+    });
+    return open;
+  }
+
+  async untouchedIn(tournament: Tournament): Promise<Untouched> {
+    return untouchedAmong(await this.openMatches(tournament));
+  }
+
+  /** For the sweep: does what time or a stopped server has left to do, and says when to look again. */
+  async attend(id: string): Promise<number> {
+    const { store, matches, log } = this.#parts;
+    const told = await this.#passOnRulings(await this.read(id));
+    if (!told.ok) return 0;
+    const ended = await store.endedAmong(openMatchesOf(told.value));
+    await forEachMatch(ended, log, async (matchId) => {
+      const match = await matches.read(matchId);
+      if (match.ok) this.#reportEnding(match.value);
+    });
+    const isDue = (nextDueAt(told.value) ?? Number.POSITIVE_INFINITY) <= now();
+    const latest = isDue ? await this.rule(id, () => ok([])) : told;
+    if (!latest.ok) return 0;
+    const dormant = now() - latest.value.changedAt > DORMANT_AFTER_MS;
+    const routine = now() + (dormant ? LOOK_AT_DORMANT_EVERY_MS : LOOK_EVERY_MS);
+    return Math.min(routine, nextDueAt(latest.value) ?? routine);
+  }
+
+  /** Brings the matches in line with the organiser's rulings, and returns what follows. */
+  async #passOnRulings(read: Result<Tournament>): Promise<Result<Tournament>> {
+    if (!read.ok) return read;
+    const { matches, heartbeat, log } = this.#parts;
+    const tournament = read.value;
     const { id } = tournament.setup;
-    if ((this.#passedOn.get(id) ?? 0) === tournament.ruledAt) return ok(tournament);
-    await forEachMatch(openMatchesOf(tournament), log, (matchId) =>
+    if ((this.#passedOn.get(id) ?? 0) === tournament.ruledAt) return read;
+    const concerned = new Set([...openMatchesOf(tournament), ...tournament.overruled]);
+    await forEachMatch([...concerned], log, (matchId) =>
       matches.update(matchId, (match) =>
         ok({ entries: rulingsFor(tournament, match, heartbeat.moment()) }),
       ),
     );
     this.#passedOn.set(id, tournament.ruledAt);
-    await this.caughtUp(id);
     // A later ruling may have overtaken this one on its way to a match.
-    const latest = await tournaments.read(id);
-    return latest.ok ? this.passOnRulings(latest.value) : latest;
-  }
-
-  /** For the sweep: does whatever a stopped server left undone, and says when to look again. */
-  async attend(id: string): Promise<number> {
-    const { store, tournaments, matches, log } = this.#parts;
-    const read = await tournaments.read(id);
-    const tournament = read.ok ? await this.passOnRulings(read.value) : read;
-    if (!tournament.ok) return 0;
-    const ended = await store.endedAmong(openMatchesOf(tournament.value));
-    await forEachMatch(ended, log, async (matchId) => {
-      const match = await matches.read(matchId);
-      if (match.ok) this.#report(match.value);
-    });
-    await this.caughtUp(id);
-    const dormant = now() - tournament.value.changedAt > DORMANT_AFTER_MS;
-    return now() + (dormant ? LOOK_AT_DORMANT_EVERY_MS : LOOK_EVERY_MS);
+    return this.#passOnRulings(await this.read(id));
   }
 
   #open(tournament: Tournament, game: GameEntry): Opening {
@@ -118,32 +163,39 @@ export class TournamentRunner {
     return this.#parts.matches.opening({ ...setup, players }, tournament.setup.id);
   }
 
-  #report(match: Match): void {
-    const id = match.setup.tournament?.id;
-    if (id === undefined || !isOver(match)) return;
-    const waiting = this.#unreported.get(id);
-    if (waiting) {
-      if (!waiting.some(({ setup }) => setup.id === match.setup.id)) waiting.push(match);
-      return;
-    }
-    const batch = [match];
-    this.#unreported.set(id, batch);
-    const record = (): Promise<unknown> => {
-      this.#unreported.delete(id);
-      return this.update(id, (tournament, { at }) =>
-        ok(batch.flatMap((ended) => resultsOf(tournament, ended, at))),
-      );
-    };
-    this.#reports.run(id, record).catch((err: unknown) => {
-      // The tournament stays due, so the sweep tries again.
-      if (err instanceof StoreUnavailable) return;
-      this.#parts.log.error({ err, tournament: id }, 'A result could not be recorded');
-    });
+  #reportEnding(match: Match): void {
+    const { id, tournament } = match.setup;
+    if (!tournament || !isOver(match)) return;
+    this.#report(tournament.id, id, (latest, at) => resultsOf(latest, match, at));
+  }
+
+  #report(id: string, about: string, report: Report): void {
+    if (this.#waiting.get(id)?.set(about, report)) return;
+    const batch = new Map([[about, report]]);
+    const close = (): boolean => this.#waiting.get(id) === batch && this.#waiting.delete(id);
+    this.#waiting.set(id, batch);
+    const reporting = this.update(id, (tournament, { at }) => {
+      close();
+      return ok([...batch.values()].flatMap((each) => each(tournament, at)));
+    })
+      .catch((err: unknown) => {
+        // The tournament stays due, so the sweep tries again.
+        if (err instanceof StoreUnavailable) return;
+        this.#parts.log.error({ err, tournament: id }, 'A result could not be recorded');
+      })
+      .finally(() => {
+        close();
+        if (this.#reporting.get(id) === reporting) this.#reporting.delete(id);
+      });
+    this.#reporting.set(id, reporting);
   }
 }
 
-function tokenLinksOf(id: string, entry: Entry): TokenLink[] {
-  const holder =
-    entry.type === 'add' ? entry.entrant : entry.type === 'reissue' ? entry : undefined;
-  return holder?.tokenHash ? [{ hash: holder.tokenHash, id }] : [];
+export function untouchedAmong(open: readonly Match[]): Untouched {
+  const untouched = new Set(open.filter(isUntouched).map(({ setup }) => setup.id));
+  return (match) => untouched.has(match);
+}
+
+function newTokenIn(entry: Entry): { readonly tokenHash?: string }[] {
+  return entry.type === 'add' ? [entry.entrant] : entry.type === 'reissue' ? [entry] : [];
 }

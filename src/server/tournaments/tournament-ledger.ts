@@ -18,8 +18,12 @@ export function tournamentLedger(store: Store): TournamentLedger {
   });
 }
 
-/** Games are started by the commit that makes them due, so only an open game can leave work. */
-function scheduleOf({ setup, state, pairings, changedAt }: Tournament): Schedule {
-  if (pairings.findLast(openGameOf)) return { dueAt: setup.at, endedAt: null };
+/** Games are started by the commit that makes them due, so only an open game or a bell leaves work. */
+function scheduleOf(tournament: Tournament): Schedule {
+  const { setup, state, pairings, calledOff, bellAt, changedAt } = tournament;
+  const awaitsBell = bellAt !== null && state === 'running';
+  if (awaitsBell || calledOff.length > 0 || pairings.findLast(openGameOf)) {
+    return { dueAt: setup.at, endedAt: null };
+  }
   return { dueAt: null, endedAt: state === 'over' ? changedAt : null };
 }

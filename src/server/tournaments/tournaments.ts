@@ -1,156 +1,182 @@
-import type { Join } from '../../client/match-requests.ts';
 import type { CreatedTournament, Entered } from '../../client/tournament-answers.ts';
 import type {
-  NewEntrant,
+  JoinTournament,
   NewTournament,
+  RunAgain,
   TournamentQuery,
 } from '../../client/tournament-requests.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
-import type { Level } from '../../match/log.ts';
-import type { Entry, Newcomer, Setup } from '../../tournament/log.ts';
-import { judgeAddition } from '../../tournament/referee.ts';
-import { chooseSettings } from '../../tournament/settings.ts';
-import { entrantIdAt, entrantOf, type Tournament } from '../../tournament/state.ts';
+import { andThen, ok, type Result } from '../../core/result.ts';
+import {
+  holderOf,
+  judgeComeback,
+  judgeJoin,
+  judgeStepOut,
+} from '../../tournament/referee/entrants.ts';
+import { judgeRunAgain } from '../../tournament/referee/event.ts';
+import { entrantOf, type Tournament } from '../../tournament/state.ts';
 import { openTournament } from '../../tournament/tournament.ts';
 import {
+  revisionShown,
   type TournamentView,
   type TournamentViewer,
+  viewPairings,
   viewTournament,
 } from '../../tournament/view.ts';
 import { longPoll } from '../ledger/long-poll.ts';
-import { hashToken, newId, newToken } from '../ledger/secrets.ts';
-import type { Access } from '../matches/matches.ts';
+import { hashToken, newToken } from '../ledger/secrets.ts';
+import type { Access, Watch, Watcher } from '../ledger/subject.ts';
 import { now } from '../time.ts';
+import type { ComputerPool } from '../workers/computer-pool.ts';
 import { TournamentFeed } from './feed.ts';
-import { cardsOf, entrantToken, holderOf, inviteOf, newcomerOf, viewerOf } from './keys.ts';
-import type { TournamentRunner } from './runner.ts';
+import { entrantHolding, Keys, refuseUnlessOrganiser, viewerOf } from './keys.ts';
+import { draftSuccessor, draftTournament, tokenLinksOf } from './new-tournament.ts';
+import type { Judge, TournamentRunner } from './runner.ts';
 import type { TournamentLedger } from './tournament-ledger.ts';
 
-interface Sight {
+interface Seen {
   readonly tournament: Tournament;
   readonly viewer: TournamentViewer;
 }
 
-/** What anyone can do with a tournament: make one, join one, and watch. */
+/** What can be done without the desk: make a tournament, join it, step out and back, and watch. */
 export class Tournaments {
   readonly #ledger: TournamentLedger;
   readonly #runner: TournamentRunner;
+  readonly #pool: ComputerPool;
+  readonly #feeds = new Map<string, TournamentFeed>();
 
-  constructor(ledger: TournamentLedger, runner: TournamentRunner) {
+  constructor(ledger: TournamentLedger, runner: TournamentRunner, pool: ComputerPool) {
+    this.#pool = pool;
     this.#ledger = ledger;
     this.#runner = runner;
   }
 
   async create(request: NewTournament): Promise<Result<CreatedTournament>> {
-    const { entrants = [], count = 0, joining = false } = request;
-    const settings = chooseSettings(request, entrants.length + count, joining);
-    if (!settings.ok) return settings;
     const organiserToken = newToken();
-    const counted = Array.from({ length: count }, (_, index) => ({ name: `player${index}` }));
-    const setup: Setup = {
-      ...settings.value,
-      id: newId(),
-      at: now(),
-      entrants: newcomersOf([...entrants, ...counted], organiserToken),
-      organiserHash: hashToken(organiserToken),
-      inviteHash: joining ? hashToken(inviteOf(organiserToken, 0)) : null,
-    };
-    const { id } = setup;
-    const links = setup.entrants.flatMap(({ tokenHash: hash }) => (hash ? { hash, id } : []));
-    await this.#ledger.create(setup, links);
-    return ok({ id, organiserToken, ...cardsOf(organiserToken, openTournament(setup)) });
+    const setup = andThen(
+      await this.#pool.chooseVariant(request.preset, request.rules),
+      (variant) => draftTournament({ ...request, variant }, request, organiserToken),
+    );
+    if (!setup.ok) return setup;
+    await this.#ledger.create(setup.value, tokenLinksOf(setup.value.id, setup.value.entrants));
+    return ok(createdOf(openTournament(setup.value), organiserToken));
   }
 
-  async join(id: string, { token = newToken(), ...join }: Join): Promise<Result<Entered>> {
+  /** An event has one successor: asking again answers with it, unless it has been deleted. */
+  async runAgain({ id, token }: Access, request: RunAgain): Promise<Result<CreatedTournament>> {
+    const earlier = await this.#ledger.update(id, async (tournament) => {
+      const refusal = refuseUnlessOrganiser(tournament, token);
+      if (refusal) return refusal;
+      const { successor } = tournament;
+      if (successor && (await this.#ledger.read(successor.id)).ok) return ok({ entries: [] });
+      const { preset, rules } = request;
+      const chosen = await (preset === undefined
+        ? this.#pool.overridden(tournament.setup.variant, rules)
+        : this.#pool.chooseVariant(preset, rules));
+      const draft = andThen(chosen, (variant) =>
+        draftSuccessor(tournament, { ...request, variant }, token!),
+      );
+      return andThen(draft, ({ setup, carried }) =>
+        andThen(judgeRunAgain(tournament, setup.id, carried, now()), (entries) =>
+          ok({
+            entries,
+            open: [this.#ledger.opening(setup)],
+            tokens: tokenLinksOf(setup.id, setup.entrants),
+          }),
+        ),
+      );
+    });
+    const next = earlier.ok ? await this.#ledger.read(earlier.value.successor!.id) : earlier;
+    return andThen(
+      next,
+      (made) => refuseUnlessOrganiser(made, token) ?? ok(createdOf(made, token!)),
+    );
+  }
+
+  async join(id: string, request: JoinTournament): Promise<Result<Entered>> {
+    const { name, unique, token = newToken() } = request;
+    const [tokenHash, inviteHash, idHash] = [
+      hashToken(token),
+      hashToken(request.invite),
+      hashToken(id),
+    ];
     const joined = await this.#runner.update(id, (tournament, { at }) =>
-      judgeJoin(tournament, { ...join, token }, at),
+      judgeJoin(tournament, { name, unique, tokenHash, inviteHash, idHash }, at),
     );
     if (!joined.ok) return joined;
-    return ok({ entrant: holderOf(joined.value, hashToken(token))!.id, token });
+    const { id: entrant, label } = holderOf(joined.value, tokenHash)!;
+    return ok({ entrant, token, label });
+  }
+
+  stepOut(access: Access): Promise<Result<TournamentView>> {
+    return this.#act(access, (tournament, { at }) =>
+      andThen(entrantHolding(tournament, access.token), (own) => judgeStepOut(tournament, own, at)),
+    );
+  }
+
+  comeBack(access: Access): Promise<Result<TournamentView>> {
+    return this.#act(access, async (tournament, { at }) => {
+      const own = entrantHolding(tournament, access.token);
+      if (!own.ok) return own;
+      return judgeComeback(tournament, own.value, await this.#runner.untouchedIn(tournament), at);
+    });
   }
 
   async show(
     access: Access,
-    { after, wait = 0 }: TournamentQuery = {},
+    { after, wait = 0, pairings }: TournamentQuery = {},
     signal: AbortSignal = AbortSignal.abort(),
   ): Promise<Result<TournamentView>> {
-    const sight = await longPoll(
+    const seen = await longPoll(
       { seconds: after === undefined ? 0 : wait, signal },
-      (follow) => {
-        follow(this.#ledger, access.id);
-        return this.#look(access);
-      },
-      ({ tournament }) => tournament.revision > after!,
+      (follow) => this.#look(access, follow(this.#ledger, access.id)),
+      ({ tournament }) => revisionShown(tournament) > after!,
     );
-    return sight.ok ? ok(viewTournament(sight.value.tournament, sight.value.viewer)) : sight;
+    return andThen(seen, ({ tournament, viewer }) => {
+      const view = viewTournament(tournament, viewer, now());
+      return ok(pairings && view.omitted > 0 ? { ...view, ...viewPairings(tournament, 0) } : view);
+    });
   }
 
-  /** Sends the present view at once, and later ones. A replaced token watches on as a spectator. */
-  async watch(access: Access, send: (view: TournamentView) => void): Promise<Result<() => void>> {
-    const feed = new TournamentFeed(send);
-    const hash = hashToken(access.token ?? '');
-    let viewer: TournamentViewer | undefined;
-    let latest: Tournament | undefined;
-    const offer = (tournament: Tournament): void => {
-      latest = tournament;
-      if (viewer) feed.offer(tournament, holds(tournament, viewer, hash) ? viewer : 'spectator');
+  /** Sends the present view at once, and then its changes. */
+  async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {
+    const { id, token = '' } = access;
+    const feed = this.#feeds.get(id) ?? new TournamentFeed(this.#ledger, id);
+    const page = { watcher, tokenHash: hashToken(token) };
+    const stop = (): void => {
+      if (feed.leave(page) && this.#feeds.get(id) === feed) this.#feeds.delete(id);
     };
-    const unwatch = this.#ledger.watch(access.id, offer);
+    this.#feeds.set(id, feed);
+    feed.enter(page);
+    let seen: Result<Seen> | undefined;
     try {
-      const sight = await this.#look(access);
-      if (!sight.ok) return sight;
-      viewer = sight.value.viewer;
-      offer(latest ?? sight.value.tournament);
-      return ok(() => {
-        unwatch();
-        feed.stop();
-      });
+      seen = await this.#look(access);
+      if (!seen.ok) return seen;
+      feed.show(page, seen.value.viewer, seen.value.tournament);
+      return ok({ stop });
     } finally {
-      if (!viewer) unwatch();
+      if (!seen?.ok) stop();
     }
   }
 
-  async #look({ id, token }: Access): Promise<Result<Sight>> {
-    // Whoever has just made the winning move expects to see it counted.
-    await this.#runner.caughtUp(id);
-    const tournament = await this.#ledger.read(id);
-    if (!tournament.ok) return tournament;
-    const viewer = viewerOf(tournament.value, token);
-    return viewer.ok ? ok({ tournament: tournament.value, viewer: viewer.value }) : viewer;
+  async #act(access: Access, judge: Judge): Promise<Result<TournamentView>> {
+    const ruled = await this.#runner.rule(access.id, judge);
+    return ruled.ok ? this.show(access) : ruled;
   }
-}
 
-function holds(tournament: Tournament, viewer: TournamentViewer, hash: string): boolean {
-  if (viewer === 'spectator') return true;
-  if (viewer === 'organiser') return tournament.organiserHash === hash;
-  return entrantOf(tournament, viewer).tokenHash === hash;
-}
-
-function newcomersOf(wishes: readonly NewEntrant[], organiserToken: string): Newcomer[] {
-  const seen = new Map<Level | undefined, number>();
-  return wishes.map((wish, index) => {
-    const namesakes = seen.get(wish.computer) ?? 0;
-    seen.set(wish.computer, namesakes + 1);
-    return newcomerOf(wish, entrantToken(organiserToken, entrantIdAt(index), 0), namesakes);
-  });
-}
-
-/** Whoever has joined may ask again with the same token, also once joining is closed. */
-function judgeJoin(tournament: Tournament, join: Required<Join>, at: number): Result<Entry[]> {
-  const { setup, inviteHash, organiserHash } = tournament;
-  const tokenHash = hashToken(join.token);
-  if (holderOf(tournament, tokenHash)) return ok([]);
-  if (inviteHash === null) {
-    return refuse('joining-closed', 'Joining is closed. Ask the organiser to add you.');
-  }
-  if (hashToken(join.invite) !== inviteHash) {
-    return refuse('wrong-invite', 'That invite is not, or no longer, for this tournament.');
-  }
-  if ([hashToken(setup.id), inviteHash, organiserHash].includes(tokenHash)) {
-    return refuse(
-      'token-not-secret',
-      "A token must be a secret of its own: not the tournament's id, its invite or the organiser's token.",
+  async #look({ id, token }: Access, heard?: Tournament): Promise<Result<Seen>> {
+    const read = heard ? ok(heard) : await this.#runner.read(id);
+    return andThen(read, (tournament) =>
+      andThen(viewerOf(tournament, token), (viewer) => {
+        const isEntrant = viewer !== 'spectator' && viewer !== 'organiser';
+        if (isEntrant) this.#runner.checkIn(tournament, entrantOf(tournament, viewer));
+        return ok({ tournament, viewer });
+      }),
     );
   }
-  return judgeAddition(tournament, { name: join.name, tokenHash }, at);
+}
+
+function createdOf(tournament: Tournament, organiserToken: string): CreatedTournament {
+  const cards = new Keys(organiserToken, tournament.setup).cards(tournament);
+  return { id: tournament.setup.id, organiserToken, ...cards };
 }

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Result } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import { chooseVariant, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
+import { chooseVariant, games, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
 import type { Match } from '../../match/match.ts';
 import type * as jobs from './computer-worker.ts';
@@ -60,6 +60,13 @@ export class ComputerPool {
   async chooseVariant(preset: string, rules: object = {}): Promise<Result<Variant>> {
     if (Object.keys(rules).length === 0) return chooseVariant(preset);
     return run(this.#fleets, 'judgeRules', { preset, rules });
+  }
+
+  /** As `overridden`. A variant has every setting, so any preset of its game will do beneath it. */
+  async overridden(variant: Variant, overrides: object = {}): Promise<Result<Variant>> {
+    if (Object.keys(overrides).length === 0) return ok(variant);
+    const [preset] = Object.keys(games[variant.game].presets);
+    return this.chooseVariant(preset!, { ...variant.rules, ...overrides });
   }
 
   /** Jobs still open are dropped: the sweep asks the computer again after a restart. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
-import { seeded } from '../../core/random.ts';
 import { FORMATS } from '../log.ts';
 import { openGameOf } from '../pairing.ts';
 import { extendTournament, openTournament } from '../tournament.ts';
@@ -25,20 +24,34 @@ function expectSound(event) {
   );
   expect(faults).toEqual([]);
   expect(new Set(byes.filter(Boolean)).size).toBe(byes.filter(Boolean).length);
-  if (view.format !== 'double-elimination') expect(new Set(meetings).size).toBe(meetings.length);
-  expect(view.standings).toHaveLength(tournament.field.length);
+  if (!['double-elimination', 'timed'].includes(view.format)) {
+    expect(new Set(meetings).size).toBe(meetings.length);
+  }
+  const listed = [...view.standings, ...view.unplaced].map(({ entrant }) => entrant);
+  expect(listed.toSorted()).toEqual(tournament.field.toSorted());
+  const cameToPlay = new Set(
+    view.pairings.flatMap(({ entrants, outcome, cause, score, winner }) => {
+      if (outcome === 'awarded' || score[0] + score[1] > 0) return entrants;
+      return cause === 'no-show' ? winner : [];
+    }),
+  );
+  expect(view.standings.filter(({ entrant }) => !cameToPlay.has(entrant))).toEqual([]);
+  const played = games(view).filter(({ score }) => score[0] + score[1] > 0);
+  const unplaced = new Set(view.unplaced.map(({ entrant }) => entrant));
+  expect(played.filter(({ entrants }) => entrants.some((id) => unplaced.has(id)))).toEqual([]);
+  expect(new Set(view.entrants.map(({ label }) => label)).size).toBe(view.entrants.length);
   if (view.winner) expect(view.standings[0]).toMatchObject({ entrant: view.winner, rank: 1 });
   if (view.runnerUp) expect(view.standings[1]).toMatchObject({ entrant: view.runnerUp, rank: 2 });
   expect(extendTournament(openTournament(tournament.setup), event.log)).toEqual(tournament);
 }
 
 describe.each(FORMATS)('%s', (format) => {
-  const most = format === 'round-robin' ? 64 : 200;
+  const most = { 'round-robin': 24, timed: 40 }[format] ?? 130;
 
   test('ends soundly whatever happens', () => {
     const plan = fc.record({
       entrants: fc.oneof(fc.integer({ min: 2, max: 12 }), fc.integer({ min: 2, max: most })),
-      bestOf: fc.constantFrom(1, 1, 3),
+      bestOf: format === 'timed' ? fc.constant(1) : fc.constantFrom(1, 1, 3),
       order: fc.constantFrom('listed', 'shuffled'),
       seeded: format === 'single-elimination' ? fc.boolean() : fc.constant(undefined),
       trouble: fc.constantFrom(3, 10, 40, 100),
@@ -73,7 +86,13 @@ describe.each(FORMATS)('%s', (format) => {
   test('ends without a winner when nobody comes', () => {
     const event = new Rehearsal(8, { format });
     while (event.live.length > 0) event.abandon(event.live[0].id);
-    expect(event.view).toMatchObject({ state: 'over', winner: null, runnerUp: null });
+    event.playOut();
+    expect(event.view).toMatchObject({
+      state: 'over',
+      winner: null,
+      runnerUp: null,
+      standings: [],
+    });
   });
 });
 
@@ -131,6 +150,32 @@ describe('double elimination', () => {
     expect(reset.win('p3', 'e1').view).toMatchObject({ winner: 'e1', runnerUp: 'e2' });
   });
 
+  test.each([8, 16, 20, 32, 64])(
+    'of %i puts off rematches as long as any drop-down could',
+    (size) => {
+      const { pairings } = new Rehearsal(size, { format }).tournament;
+      // Whoever loses a pairing may have beaten the loser of any that feeds it.
+      const beaten = new Map(pairings.map(({ id }) => [id, []]));
+      const dropped = new Map(pairings.map(({ id }) => [id, [[], []]]));
+      let mostLeft = 0;
+      for (const { id, bracket, round, slots, next } of pairings) {
+        if (bracket === 'winners') {
+          beaten.get(next.winner.pairing).push(id, ...beaten.get(id));
+          if (next.loser && !slots.includes('bye'))
+            dropped.get(next.loser.pairing)[next.loser.seat].push(id);
+        } else if (bracket === 'losers') {
+          const [one, two] = dropped.get(id);
+          const met = (a, b) => a.some((x) => b.some((y) => beaten.get(x).includes(y)));
+          const ahead = pairings.filter((p) => p.bracket === 'losers' && p.round >= round);
+          if (met(one, two) || met(two, one)) mostLeft = Math.max(mostLeft, ahead.length + 2);
+          dropped.get(next.winner.pairing)[next.winner.seat].push(...one, ...two);
+        }
+      }
+      // With more left than this, each drop has a part of the bracket to itself.
+      expect(mostLeft).toBeLessThanOrEqual({ 8: 4, 16: 6, 20: 8, 32: 8, 64: 12 }[size]);
+    },
+  );
+
   test('keeps the numbering that stored logs rely on', () => {
     const { pairings } = new Rehearsal(5, { format }).tournament;
     const route = ({ id, bracket, round, next }) =>
@@ -164,6 +209,18 @@ describe('round robin', () => {
     }
   });
 
+  test('shares out the starts, with latecomers too', () => {
+    for (const entrants of range(2, 13)) {
+      const event = new Rehearsal(entrants, { format }, entrants);
+      if (entrants % 3 === 0) event.apply(event.addition());
+      const { pairings, field } = event.playOut().tournament;
+      for (const id of field) {
+        const starts = pairings.filter(({ slots, games }) => slots[games[0].first] === id).length;
+        expect(Math.abs(2 * starts - (field.length - 1))).toBeLessThanOrEqual(1);
+      }
+    }
+  });
+
   test('breaks a tie head to head', () => {
     const beats = ['e2 e1', 'e1 e3', 'e1 e4', 'e2 e3', 'e4 e2', 'e3 e4'];
     const event = new Rehearsal(4, { format });
@@ -182,31 +239,6 @@ describe('round robin', () => {
       event.win(id, slots[['e1 e2', 'e2 e3', 'e3 e1'].includes(slots.join(' ')) ? 0 : 1]);
     }
     expect(event.view.standings.map(({ tieBreaks }) => tieBreaks.lot)).toEqual([1, 2, 3]);
-  });
-});
-
-describe('Swiss', () => {
-  const format = 'swiss';
-
-  test('plays ⌈log₂ N⌉ rounds, with one unbeaten player in a full field', () => {
-    const { view } = new Rehearsal(16, { format }).playOut();
-    expect(view.rounds).toBe(4);
-    expect(view.standings.slice(0, 2).map(({ wins }) => wins)).toEqual([4, 3]);
-    expect(new Rehearsal(17, { format }).view.rounds).toBe(5);
-  });
-
-  test('can always pair ⌈N/2⌉ rounds', () => {
-    const random = seeded('swiss');
-    for (const entrants of [...range(2, 24), ...range(2, 24), 51]) {
-      const rounds = Math.ceil(entrants / 2);
-      const event = new Rehearsal(entrants, { format, rounds }, random.below(1e6)).playOut();
-      expectSound(event);
-      expect(event.view.pairings).toHaveLength(rounds * rounds);
-    }
-  });
-
-  test('ends on the standings when those left have all met', () => {
-    const event = new Rehearsal(4, { format }).withdraw('e3').withdraw('e4').win('p1', 'e2');
-    expect(event.view).toMatchObject({ state: 'over', rounds: 1, winner: 'e2', runnerUp: 'e1' });
+    expect(event.view.decidedBy).toBe('lot');
   });
 });

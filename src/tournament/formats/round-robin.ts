@@ -1,12 +1,21 @@
+import { bySeat } from '../../core/seat.ts';
 import { MAX_ROUND_ROBIN_ENTRANTS } from '../limits.ts';
 import { newPairing, type Pairing } from '../pairing.ts';
 import { rankTable } from '../standings.ts';
-import { lastRoundOf } from '../state.ts';
+import { entrantOf, lastRoundOf } from '../state.ts';
 import type { Format } from './format.ts';
 
 export const roundRobin: Format = {
   title: 'Round robin',
+  gist: 'Everyone plays everyone.',
   maxEntrants: MAX_ROUND_ROBIN_ENTRANTS,
+  knockout: false,
+  accepts: [],
+
+  size: ({ entrants }) => ({
+    pairings: (entrants * (entrants - 1)) / 2,
+    stages: entrants - 1 + (entrants % 2),
+  }),
 
   /** The circle method: one stays put while the rest turn. In an odd field, one sits out. */
   plan(field) {
@@ -28,6 +37,12 @@ export const roundRobin: Format = {
     return field.map((rival, index) =>
       newPairing(pairings.length + index, 'main', round + index, [rival, latecomer]),
     );
+  },
+
+  /** Along the order of the lots, everyone starts against every other opponent. So do latecomers. */
+  starter(tournament, opponents) {
+    const [one, two] = bySeat((seat) => entrantOf(tournament, opponents[seat]).lot!);
+    return one < two === ((one + two) % 2 === 1) ? 0 : 1;
   },
 
   rank: (tournament) =>

@@ -1,14 +1,18 @@
-import { hasDependants } from '../advance.ts';
 import { pairRound } from '../knockout-round.ts';
 import { MAX_ENTRANTS } from '../limits.ts';
-import type { Pairing } from '../pairing.ts';
+import { type Pairing, UNSETTLED } from '../pairing.ts';
 import { rankBracket } from '../standings.ts';
+import { hasDependants } from '../undo.ts';
 import { meet, type Source, seededLines } from './bracket.ts';
 import type { Format } from './format.ts';
 
 export const singleElimination: Format = {
   title: 'Single elimination',
+  gist: 'Lose once and you are out. The quickest.',
   maxEntrants: MAX_ENTRANTS,
+  knockout: true,
+  accepts: ['seeded'],
+  size: ({ entrants }) => ({ pairings: entrants - 1, stages: Math.ceil(Math.log2(entrants)) }),
 
   plan(field, { seeded }) {
     const pairings: Pairing[] = [];
@@ -30,7 +34,7 @@ export const singleElimination: Format = {
     );
     if (!bye) return undefined;
     const slots = [bye.slots[0], latecomer] as const;
-    return [{ ...bye, slots, outcome: null, winner: null, forced: false }];
+    return [{ ...bye, slots, ...UNSETTLED }];
   },
 
   rank: rankBracket,

@@ -1,14 +1,34 @@
+import { isWhole } from '../../core/settings.ts';
+import { type Cost, cheapestPairs, FORBIDDEN } from '../cheapest-pairs.ts';
 import { MAX_SWISS_ENTRANTS } from '../limits.ts';
+import type { Entry } from '../log.ts';
 import { rankTable } from '../standings.ts';
-import { lastRoundOf } from '../state.ts';
-import type { Format } from './format.ts';
+import { entrantOf, hasMoreToPair, isAllSettled, type Tournament } from '../state.ts';
+import { type Tally, tallyOf } from '../tally.ts';
+import type { Extent, Format } from './format.ts';
 
 export const swiss: Format = {
   title: 'Swiss',
+  gist: 'Everyone plays every round, against someone with a like score.',
   maxEntrants: MAX_SWISS_ENTRANTS,
-  // Each round is paired when the one before is complete, and recorded in the log.
+  knockout: false,
+  accepts: ['rounds'],
+
+  findConflict({ rounds = null, entrants }) {
+    const most = mostRounds(entrants);
+    if (rounds === null || isWhole(rounds, 1, most)) return undefined;
+    return `rounds must be from 1 to ${most} for ${entrants} entrants, not ${rounds}: more cannot always be paired without a rematch.`;
+  },
+
+  size(extent) {
+    const stages = plannedRounds(extent);
+    return { pairings: stages * Math.floor(extent.entrants / 2), stages };
+  },
+
+  rounds: { most: mostRounds, planned: plannedRounds },
   plan: () => [],
-  admit: (tournament) => (lastRoundOf(tournament) < tournament.rounds! ? [] : undefined),
+  pairNext: (tournament, at) => (isAllSettled(tournament) ? nextRound(tournament, at) : undefined),
+  admit: (tournament) => (hasMoreToPair(tournament) ? [] : undefined),
   rank: (tournament) => rankTable(tournament, ['buchholz', 'sonnebornBerger', 'headToHead', 'lot']),
 };
 
@@ -16,10 +36,62 @@ export const swiss: Format = {
  * Up to here everyone has yet to meet at least half of the field, a bye included, and by Dirac's
  * theorem such a field can be paired.
  */
-export function mostSwissRounds(entrants: number): number {
+function mostRounds(entrants: number): number {
   return Math.ceil(entrants / 2);
 }
 
-export function swissRounds(entrants: number, asked: number | null): number {
-  return Math.min(asked ?? Math.ceil(Math.log2(entrants)), mostSwissRounds(entrants));
+function plannedRounds({ entrants, rounds }: Extent): number {
+  return Math.min(rounds ?? Math.ceil(Math.log2(entrants)), mostRounds(entrants));
+}
+
+/** One without pairs if no legal round is left. */
+function nextRound(tournament: Tournament, at: number): Entry {
+  const table = tournament.field
+    .filter((id) => entrantOf(tournament, id).out === null)
+    .map((id) => tallyOf(tournament, id))
+    .sort((a, b) => b.wins - a.wins);
+  // The bye is one more line, below everyone else.
+  const lines = table.length + (table.length % 2);
+  const found = (table.length > 1 && cheapestPairs(lines, costsIn(table, lines))) || [];
+  const bye = found.find(([, two]) => two === table.length);
+  return {
+    type: 'round',
+    at,
+    pairs: found
+      .filter((pair) => pair !== bye)
+      .map(([one, two]) => [table[one]!.entrant, table[two]!.entrant]),
+    bye: bye ? table[bye[0]]!.entrant : null,
+  };
+}
+
+/**
+ * Nobody meets anyone twice, or has a second bye. Then each aim outweighs all that follow it:
+ *
+ * 1. The bye goes to someone who has played, and of those to one with the fewest wins.
+ * 2. The sum of the squared differences in wins is least.
+ * 3. Two who are both owed the start, or both owe it, do not meet; and neighbours in the table do.
+ */
+function costsIn(table: readonly Tally[], lines: number): Cost {
+  const lineOf = new Map(table.map((tally, line) => [tally, line]));
+  const met = new Uint8Array(lines * lines);
+  for (const [line, { meetings }] of table.entries()) {
+    for (const { opponent } of meetings) met[line * lines + (lineOf.get(opponent) ?? line)] = 1;
+  }
+  const fewest = table.at(-1)!.wins;
+  const spread = table[0]!.wins - fewest + 1;
+  const perSquare = 2 * lines ** 2;
+  const perByeStep = (perSquare * spread ** 2 * lines) / 2;
+  return (one, two) => {
+    if (one === table.length || two === table.length) {
+      const line = Math.min(one, two);
+      const { byes, played, wins } = table[line]!;
+      if (byes > 0) return FORBIDDEN;
+      return perByeStep * (wins - fewest + (played ? 0 : spread)) + 2 * (lines - line);
+    }
+    if (met[one * lines + two]) return FORBIDDEN;
+    const a = table[one]!;
+    const b = table[two]!;
+    const clash = Math.min(Math.max(0, a.startBalance * b.startBalance), 2);
+    return perSquare * (a.wins - b.wins) ** 2 + lines * clash + Math.abs(one - two);
+  };
 }

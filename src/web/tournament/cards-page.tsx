@@ -73,20 +73,20 @@ export default function CardsPage(): ReactNode {
       <Paged noun="cards" items={cards} size={BATCH}>
         {(page) => (
           <ul className="join-cards plain-list">
-            {page.map(({ name, token }) => {
+            {page.map(({ label, token }) => {
               const link = `${site.origin}/t/${id}#token=${token}`;
               return (
                 <li key={token}>
                   <div>
                     <p className="eyebrow">{view.name}</p>
                     <h2>
-                      <bdi>{name}</bdi>
+                      <bdi>{label}</bdi>
                     </h2>
                     <p className="small">
                       Scan the code, and keep the page open. It is yours alone.
                     </p>
                   </div>
-                  <QrCode text={link} label={`The link for ${name} as a QR code`} />
+                  <QrCode text={link} label={`The link for ${label} as a QR code`} />
                   <a href={link} target="_blank" rel="noopener">
                     {link}
                   </a>

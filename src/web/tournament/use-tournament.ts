@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { RegattaError } from '../../client/connection.ts';
+import { foldTournament } from '../../client/tournament-changes.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { client, isPassing } from '../server/client.ts';
 import { useConnection, useLive } from '../server/use-live.ts';
@@ -15,7 +16,7 @@ export interface LiveTournament {
 }
 
 export function useTournament(id: string, token: string | undefined): LiveTournament {
-  const { state: pushed, problem } = useLive<TournamentView>('tournament', id, token);
+  const { state: pushed, problem } = useLive('tournament', id, token, foldTournament);
   // Some school networks let no WebSocket through, and the event must go on there too.
   const lost = useConnection() === 'lost';
   const { data, error, refetch } = useQuery({

@@ -27,11 +27,15 @@ export function entrantIn(view: TournamentView, id: string): EntrantView {
 }
 
 export function nameIn(view: TournamentView, id: string): string {
-  return entrantIn(view, id).name;
+  return entrantIn(view, id).label;
 }
 
 export function presentEntrants({ entrants }: TournamentView): EntrantView[] {
   return entrants.filter(({ out }) => !out);
+}
+
+export function fieldSizeOf({ standings, unplaced }: TournamentView): number {
+  return standings.length + unplaced.length;
 }
 
 export function pairingIn(view: TournamentView, id: string): PairingView | undefined {
@@ -40,7 +44,7 @@ export function pairingIn(view: TournamentView, id: string): PairingView | undef
 }
 
 export function isKnockout({ format }: Pick<TournamentView, 'format'>): boolean {
-  return format.endsWith('elimination');
+  return formats[format].knockout;
 }
 
 /** Names a pairing as "Ada v Ben". */
@@ -51,16 +55,17 @@ export function versus(view: TournamentView, { entrants }: PairingView): string 
 export function roundOf(view: TournamentView, { bracket, round }: PairingView): string {
   if (bracket === 'final') return round === 1 ? 'Grand final' : 'Grand final, reset';
   if (bracket !== 'main') return `${bracket === 'winners' ? 'Winners’' : 'Losers’'} round ${round}`;
-  if (view.format === 'swiss') return `Round ${round} of ${view.rounds}`;
-  const rounds = Math.ceil(Math.log2(view.standings.length));
+  if (view.rounds) return `Round ${round} of ${view.rounds}`;
+  if (view.durationSeconds) return 'Until the bell';
+  const rounds = Math.ceil(Math.log2(fieldSizeOf(view)));
   return (isKnockout(view) && LAST_ROUNDS[rounds - round]) || `Round ${round}`;
 }
 
 export function outlineOf(view: TournamentView): string {
-  const size = view.state === 'open' ? presentEntrants(view).length : view.standings.length;
+  const size = view.state === 'open' ? presentEntrants(view).length : fieldSizeOf(view);
   const series = view.bestOf > 1 ? [`Best of ${view.bestOf}`] : [];
   const { title } = formats[view.format];
-  const latest = view.format === 'swiss' ? view.pairings.slice(-1) : [];
+  const latest = view.rounds ? view.pairings.slice(-1) : [];
   const round = latest.map((pairing) => roundOf(view, pairing));
   return [titleOf(view), title, ...series, counted(size, 'entrant'), ...round].join(' · ');
 }

@@ -91,7 +91,7 @@ function lobbySheet(view: TournamentView): Sheet {
   return {
     title: 'Entrants',
     draw(isSought) {
-      const names = presentEntrants(view).flatMap(({ id, name }) => (isSought(id) ? name : []));
+      const names = presentEntrants(view).flatMap(({ id, label }) => (isSought(id) ? label : []));
       return (
         <div className="stack lobby">
           <Bunting />

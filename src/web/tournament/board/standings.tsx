@@ -9,6 +9,7 @@ import { useWiderThan } from './use-wider-than.ts';
 const ROWS_ON_A_SCREEN = 22;
 
 const SHORT: Record<TieBreak, string> = {
+  losses: 'L',
   headToHead: 'HH',
   buchholz: 'Bu',
   sonnebornBerger: 'SB',
@@ -39,7 +40,7 @@ export function Standings({ view, standings }: Props): ReactNode {
                 key={page.indexOf(rows[0]!)}
                 view={view}
                 standings={rows}
-                tieBreaks={tieBreaks}
+                tieBreaks={tieBreaks.filter((name) => name !== 'losses')}
               />
             ))}
           </div>
@@ -89,12 +90,12 @@ function Table({ view, standings, tieBreaks }: Props & { tieBreaks: TieBreak[] }
       </thead>
       <tbody>
         {standings.map(({ entrant, rank, wins, losses, tieBreaks: values }) => {
-          const { name, out } = entrantIn(view, entrant);
+          const { label, out } = entrantIn(view, entrant);
           return (
             <tr key={entrant} data-you={entrant === you}>
               <td>{rank}</td>
               <th scope="row">
-                <bdi>{name}</bdi> {out && <span className="badge">{out}</span>}
+                <bdi>{label}</bdi> {out && <span className="badge">{out}</span>}
               </th>
               <td>
                 <b>{wins}</b>

@@ -10,10 +10,10 @@ import { Board } from '../board/board.tsx';
 import { gamesSheet, type Sheet } from '../board/sheets.tsx';
 import { Heading, Podium } from '../heading.tsx';
 import { useStage } from '../use-stage.ts';
+import { DeskContext, isSecondTap, useDesk, useDeskRequest, useDeskState } from './desk-context.ts';
 import { Entrants } from './entrants.tsx';
 import { HoldUps } from './hold-ups.tsx';
 import { Lobby } from './lobby.tsx';
-import { OfficeContext, useOffice, useOpenOffice, usePower } from './office.ts';
 import { NextGame, SharedGame } from './one-screen.tsx';
 import { RulingButton } from './ruling.tsx';
 
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
-  const office = useOpenOffice(view, token, refresh);
+  const state = useDeskState(view, token, refresh);
   const oneScreen = view.pace === 'manual';
   const live = (oneScreen && view.pairings.find((pairing) => pairing.live)?.live) || undefined;
   const stage = useStage(live);
@@ -35,7 +35,7 @@ export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
   };
   const games = gamesSheet(view, (pairing) => <RulingButton pairing={pairing} />);
   return (
-    <OfficeContext value={office}>
+    <DeskContext value={state}>
       {stage.shown ? (
         <SharedGame match={stage.shown} live={live} onShow={stage.show} />
       ) : (
@@ -50,13 +50,13 @@ export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
           <Board view={view} own={view.state === 'open' ? [entrants] : [games, entrants]} />
         </div>
       )}
-    </OfficeContext>
+    </DeskContext>
   );
 }
 
 function Controls({ token }: Pick<Props, 'token'>): ReactNode {
-  const { id, state, pace } = useOffice().view;
-  const { exert, busy, failure } = usePower();
+  const { id, state, pace } = useDesk().view;
+  const { send, busy, failure } = useDeskRequest();
   const paused = state === 'paused';
   const links = (
     <>
@@ -71,7 +71,9 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
             type="button"
             className={paused ? 'button primary' : 'button'}
             aria-disabled={busy}
-            onClick={() => exert((desk) => (paused ? desk.resume() : desk.pause()))}
+            onClick={(event) =>
+              isSecondTap(event) || send((desk) => (paused ? desk.resume() : desk.pause()))
+            }
           >
             {paused ? <Play /> : <Pause />} {paused ? 'Resume' : 'Pause all clocks'}
           </button>

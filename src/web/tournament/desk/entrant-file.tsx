@@ -5,7 +5,7 @@ import type { EntrantView } from '../../../tournament/view.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
-import { useOffice, usePower } from './office.ts';
+import { useDesk, useDeskRequest } from './desk-context.ts';
 
 interface Props {
   readonly entrant: EntrantView;
@@ -14,14 +14,14 @@ interface Props {
 
 /** All that the organiser can do about one entrant. */
 export function EntrantFile({ entrant, onDone }: Props): ReactNode {
-  const { view, cards } = useOffice();
-  const { exert, busy, failure } = usePower();
+  const { view, cards } = useDesk();
+  const { send, busy, failure } = useDeskRequest();
   const { id, computer, out } = entrant;
   const [name, setName] = useState(entrant.name);
   const token = cards?.entrants[indexOf(id)]?.token;
   function rename(event: SubmitEvent): void {
     event.preventDefault();
-    exert((desk) => desk.rename(id, name), onDone);
+    send((desk) => desk.rename(id, name), onDone);
   }
   return (
     <>
@@ -49,7 +49,7 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
             type="button"
             className="button"
             aria-disabled={busy}
-            onClick={() => exert((desk) => desk.reissue(id))}
+            onClick={() => send((desk) => desk.reissue(id))}
           >
             Reissue the link
           </button>
@@ -65,7 +65,7 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
               type="button"
               className="button primary"
               aria-disabled={busy}
-              onClick={() => exert((desk) => desk.withdraw(id), onDone)}
+              onClick={() => send((desk) => desk.withdraw(id), onDone)}
             >
               Yes, withdraw
             </button>

@@ -3,15 +3,16 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
 import { LEVELS, type Level } from '../../../match/log.ts';
 import type { EntrantView } from '../../../tournament/view.ts';
+import { randomToken } from '../../server/client.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { Paged } from '../paged.tsx';
+import { isSecondTap, useDesk, useDeskRequest } from './desk-context.ts';
 import { EntrantFile } from './entrant-file.tsx';
-import { useOffice, usePower } from './office.ts';
 
 export function Entrants({ entrants }: { readonly entrants: readonly EntrantView[] }): ReactNode {
-  const { view, status } = useOffice();
+  const { view, status } = useDesk();
   return (
     <section className="card stack" aria-label="Entrants">
       {status?.canAdd && <Addition />}
@@ -25,17 +26,17 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
               <li key={entrant.id}>
                 <div>
                   {entrant.computer && <Bot role="img" aria-label="Computer" />}{' '}
-                  <bdi>{entrant.name}</bdi>{' '}
+                  <bdi>{entrant.label}</bdi>{' '}
                   {entrant.out && <span className="badge">{entrant.out}</span>}
                 </div>
                 <DialogButton
                   className="button slim"
                   label={
                     <>
-                      Manage<span className="visually-hidden"> {entrant.name}</span>
+                      Manage<span className="visually-hidden"> {entrant.label}</span>
                     </>
                   }
-                  title={entrant.name}
+                  title={entrant.label}
                 >
                   {(close) => <EntrantFile entrant={entrant} onDone={close} />}
                 </DialogButton>
@@ -49,14 +50,19 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
 }
 
 function Addition(): ReactNode {
-  const { exert, busy, failure } = usePower();
+  const { send, busy, failure } = useDeskRequest();
   const [name, setName] = useState('');
   const [computer, setComputer] = useState<Level>();
+  // The same form, sent twice, adds one entrant.
+  const [key, setKey] = useState(randomToken);
   function add(event: SubmitEvent): void {
     event.preventDefault();
-    exert(
-      (desk) => desk.add({ name: name.trim() || undefined, computer }),
-      () => setName((typed) => (typed === name ? '' : typed)),
+    send(
+      (desk) => desk.add({ name: name.trim() || undefined, computer, key }),
+      () => {
+        setName((typed) => (typed === name ? '' : typed));
+        setKey(randomToken());
+      },
     );
   }
   return (
@@ -80,7 +86,12 @@ function Addition(): ReactNode {
           ]}
           onChange={setComputer}
         />
-        <button type="submit" className="button" aria-disabled={busy}>
+        <button
+          type="submit"
+          className="button"
+          aria-disabled={busy}
+          onClick={(event) => isSecondTap(event) && event.preventDefault()}
+        >
           Add
         </button>
       </div>

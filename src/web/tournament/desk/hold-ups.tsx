@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import type { HoldUp } from '../../../client/tournament-answers.ts';
 import { Paged } from '../paged.tsx';
 import { nameIn, pairingIn, spellSeconds } from '../wording.ts';
-import { useOffice } from './office.ts';
+import { useDesk } from './desk-context.ts';
 import { RulingButton } from './ruling.tsx';
 
 const SHOWN = 6;
@@ -12,7 +12,7 @@ const SLOW_MS = 15_000;
 
 /** Who the room is waiting for, the longest wait first. */
 export function HoldUps(): ReactNode {
-  const { view, status } = useOffice();
+  const { view, status } = useDesk();
   const slow = (status?.holdUps ?? []).filter(
     ({ moved, waitedMs, pairing }) =>
       (!moved || waitedMs >= SLOW_MS) && pairingIn(view, pairing)?.outcome === null,
@@ -35,7 +35,7 @@ export function HoldUps(): ReactNode {
 }
 
 function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp): ReactNode {
-  const { view } = useOffice();
+  const { view } = useDesk();
   const waited = spellSeconds(waitedMs / 1000);
   return (
     <li>

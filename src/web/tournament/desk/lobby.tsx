@@ -6,13 +6,13 @@ import { Alert } from '../../ui/notice.tsx';
 import { QrCode } from '../../ui/qr-code.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { presentEntrants } from '../wording.ts';
-import { useOffice, usePower } from './office.ts';
+import { useDesk, useDeskRequest } from './desk-context.ts';
 
 /** The desk before the start: letting people in, and starting. */
 export function Lobby(): ReactNode {
-  const { view, cards } = useOffice();
+  const { view, cards } = useDesk();
   const entrants = presentEntrants(view).length;
-  const { exert, busy, failure } = usePower(entrants);
+  const { send, busy, failure } = useDeskRequest(entrants);
   const invite = view.joining ? cards?.invite : undefined;
   const path = invite && `/t/${view.id}#invite=${invite}`;
   const site = useSite();
@@ -21,7 +21,7 @@ export function Lobby(): ReactNode {
     ? 'Show the code to the room, and start when everyone is in. Starting closes joining.'
     : 'Hand out the join cards, and start when everyone has opened theirs.';
   const setJoining = (open: boolean, words: string): ReactNode => (
-    <button type="button" className="button" onClick={() => exert((desk) => desk.setJoining(open))}>
+    <button type="button" className="button" onClick={() => send((desk) => desk.setJoining(open))}>
       {words}
     </button>
   );
@@ -37,7 +37,7 @@ export function Lobby(): ReactNode {
             type="button"
             className="button primary large"
             aria-disabled={busy}
-            onClick={() => exert((desk) => desk.start())}
+            onClick={() => send((desk) => desk.start())}
           >
             Start the tournament
           </button>

@@ -1,12 +1,12 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { MAX_PINS } from '../../../games/kayles/rules.ts';
+import { games } from '../../../games/catalog.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { Stage } from '../stage.tsx';
 import { entrantIn, nameIn, roundOf, versus } from '../wording.ts';
-import { useOffice, usePower } from './office.ts';
+import { useDesk, useDeskRequest } from './desk-context.ts';
 
 const MOST_OFFERED = 64;
 
@@ -16,9 +16,13 @@ interface Props {
 
 /** Names the two who play next, and starts their game. */
 export function NextGame({ onShow }: Props): ReactNode {
-  const { view } = useOffice();
-  const { exert, busy, failure } = usePower();
-  const [pins, setPins] = useState(view.game === 'kayles' ? view.rules.pins : undefined);
+  const { view } = useDesk();
+  const { send, busy, failure } = useDeskRequest();
+  const { resize, settings } = games[view.game];
+  const sizing = resize && settings[resize.setting];
+  const [size, setSize] = useState<number | undefined>(
+    resize && Reflect.get(view.rules, resize.setting),
+  );
   const [chosen, choose] = useState<string>();
   const ready = view.pairings.filter((each) => each.ready).slice(0, MOST_OFFERED);
   const pairing =
@@ -28,9 +32,8 @@ export function NextGame({ onShow }: Props): ReactNode {
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
-    const down = view.game === 'kayles' && view.rules.down.filter((pin) => pin < (pins ?? 0));
     if (live) onShow(live);
-    else exert((desk) => desk.startPairing(id, down ? { pins, down } : undefined));
+    else send((desk) => desk.startPairing(id, resize?.to(size ?? 0, view.rules)));
   }
 
   return (
@@ -50,14 +53,14 @@ export function NextGame({ onShow }: Props): ReactNode {
             onChange={choose}
           />
         )}
-        {view.game === 'kayles' && !live && (
+        {sizing?.field.kind === 'number' && !live && (
           <NumberField
-            label="Pins"
+            label={sizing.label}
             required
-            min={1}
-            max={MAX_PINS}
-            value={pins}
-            onChange={setPins}
+            min={sizing.field.least}
+            max={sizing.field.most}
+            value={size}
+            onChange={setSize}
           />
         )}
         <button type="submit" className="button primary" aria-disabled={busy}>
@@ -76,8 +79,8 @@ interface SharedProps extends Props {
 
 /** A game whose players both move on this screen, with the tokens from their cards. */
 export function SharedGame({ match, live, onShow }: SharedProps): ReactNode {
-  const { view, cards } = useOffice();
-  const { exert, failure } = usePower();
+  const { view, cards } = useDesk();
+  const { send, failure } = useDeskRequest();
   const pairing = view.pairings.find(({ matches }) => matches.includes(match));
   if (!cards || !pairing) return <Loading />;
   const people = pairing.entrants.flatMap((id) => (id && !entrantIn(view, id).computer ? id : []));
@@ -108,7 +111,7 @@ export function SharedGame({ match, live, onShow }: SharedProps): ReactNode {
             key={id}
             type="button"
             className="button slim"
-            onClick={() => exert((desk) => desk.reissue(id))}
+            onClick={() => send((desk) => desk.reissue(id))}
           >
             Seat {nameIn(view, id)} here, with a new link
           </button>

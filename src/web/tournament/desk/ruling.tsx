@@ -3,7 +3,7 @@ import type { PairingView } from '../../../tournament/view.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { nameIn, versus } from '../wording.ts';
-import { useOffice, usePower } from './office.ts';
+import { useDesk, useDeskRequest } from './desk-context.ts';
 
 interface Props {
   readonly pairing: PairingView;
@@ -11,7 +11,7 @@ interface Props {
 
 /** Awards a pairing that has no result, or corrects one whose result can still change. */
 export function RulingButton({ pairing }: Props): ReactNode {
-  const { view, status } = useOffice();
+  const { view, status } = useDesk();
   const settled = pairing.outcome !== null;
   if (pairing.entrants.includes(null)) return null;
   if (settled && !status?.correctable.includes(pairing.id)) return null;
@@ -34,14 +34,14 @@ export function RulingButton({ pairing }: Props): ReactNode {
 }
 
 function Ruling({ pairing, onDone }: Props & { onDone(): void }): ReactNode {
-  const { view } = useOffice();
-  const { exert, busy, failure } = usePower();
+  const { view } = useDesk();
+  const { send, busy, failure } = useDeskRequest();
   const { id, outcome, winner } = pairing;
   const candidates = pairing.entrants.flatMap((entrant) =>
     entrant && entrant !== winner ? entrant : [],
   );
   const rule = (to: string): void =>
-    exert((desk) => (outcome ? desk.correct(id, to) : desk.award(id, to)), onDone);
+    send((desk) => (outcome ? desk.correct(id, to) : desk.award(id, to)), onDone);
   return (
     <>
       <p>

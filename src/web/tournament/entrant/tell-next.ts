@@ -49,13 +49,11 @@ function tellEnd(view: TournamentView, entrant: string, out: string | undefined)
   if (view.winner === entrant) return ['You are the champion!', 'Well played.'];
   if (view.runnerUp === entrant) return ['You are the runner-up', 'Well played.'];
   if (out) {
-    const cause =
-      out === 'absent'
-        ? 'Neither you nor your opponent moved in time'
-        : 'The organiser has withdrawn you';
+    const cause = out === 'absent' ? 'You are marked absent' : 'The organiser has withdrawn you';
     return ['You are out of the tournament', `${cause}. If that is a mistake, tell the organiser.`];
   }
   const rank = view.standings.find((standing) => standing.entrant === entrant)?.rank;
+  if (!rank) return ['The tournament is over', 'You had no game, so you have no place.'];
   const place = `in place ${rank} of ${view.standings.length}`;
   return view.state === 'over'
     ? ['The tournament is over', `You finished ${place}.`]

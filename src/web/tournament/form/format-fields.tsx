@@ -1,17 +1,9 @@
 import type { ReactNode } from 'react';
 import { formats } from '../../../tournament/formats/catalog.ts';
-import { mostSwissRounds, swissRounds } from '../../../tournament/formats/swiss.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from '../../../tournament/limits.ts';
-import { FORMATS, type FormatName } from '../../../tournament/log.ts';
+import { FORMATS } from '../../../tournament/log.ts';
 import { CheckField, ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
 import type { Plan, PlanProps } from './plan.ts';
-
-const GISTS: Record<FormatName, string> = {
-  'single-elimination': 'Lose once and you are out. The quickest.',
-  'double-elimination': 'Lose twice and you are out. The first in the order are the top seeds.',
-  'round-robin': 'Everyone plays everyone.',
-  swiss: 'Everyone plays every round, against someone with a like score.',
-};
 
 const SERIES = Array.from({ length: (MAX_BEST_OF + 1) / 2 }, (_, index) => 2 * index + 1);
 
@@ -21,6 +13,7 @@ export function FormatFields({
   onChange,
 }: PlanProps & { readonly entrants: number }): ReactNode {
   const { format } = plan;
+  const { gist, maxEntrants, accepts, fixed, rounds } = formats[format];
   const field = Math.max(entrants, MIN_ENTRANTS);
   return (
     <>
@@ -29,17 +22,19 @@ export function FormatFields({
           label="Format"
           value={format}
           options={FORMATS.map((name) => [name, formats[name].title])}
-          hint={`${GISTS[format]} Up to ${formats[format].maxEntrants} entrants.`}
+          hint={`${gist} Up to ${maxEntrants} entrants.`}
           onChange={(chosen) => onChange({ format: chosen })}
         />
       </div>
       <div className="fields short">
-        <SelectField
-          label="Each pairing"
-          value={plan.bestOf}
-          options={SERIES.map((games) => [games, games === 1 ? 'One game' : `Best of ${games}`])}
-          onChange={(bestOf) => onChange({ bestOf })}
-        />
+        {!fixed?.bestOf && (
+          <SelectField
+            label="Each pairing"
+            value={plan.bestOf}
+            options={SERIES.map((games) => [games, games === 1 ? 'One game' : `Best of ${games}`])}
+            onChange={(bestOf) => onChange({ bestOf })}
+          />
+        )}
         <SelectField<Plan['order']>
           label="Order"
           value={plan.order}
@@ -49,18 +44,18 @@ export function FormatFields({
           ]}
           onChange={(order) => onChange({ order })}
         />
-        {format === 'swiss' && (
+        {rounds && (
           <NumberField
             label="Rounds"
-            placeholder={String(swissRounds(field, null))}
+            placeholder={String(rounds.planned({ entrants: field }))}
             min={1}
-            max={mostSwissRounds(field)}
+            max={rounds.most(field)}
             value={plan.rounds}
-            onChange={(rounds) => onChange({ rounds })}
+            onChange={(typed) => onChange({ rounds: typed })}
           />
         )}
       </div>
-      {format === 'single-elimination' && (
+      {accepts.includes('seeded') && (
         <CheckField
           label="Seeded bracket, with all byes in round one"
           value={plan.seeded}

@@ -3,9 +3,9 @@ import './form.css';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useMemo, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { analyseRow } from '../../../computer/kayles/theory.ts';
+import { analyse } from '../../../computer/analyse.ts';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
-import { presets, type Variant } from '../../../games/catalog.ts';
+import { games, presets, type Variant } from '../../../games/catalog.ts';
 import { starterCanForceWin } from '../../../tournament/forecast.ts';
 import { RulesForm, useVariant } from '../../rules/rules-form.tsx';
 import { client, explainFailure } from '../../server/client.ts';
@@ -124,24 +124,21 @@ function Fairness({
   onChange,
 }: PlanProps & { readonly variant: Variant }): ReactNode {
   const { brokenRows } = plan;
-  const isKayles = variant.game === 'kayles';
+  const breakable = Boolean(games[variant.game].breakRow);
   const unfair = useMemo(
-    () =>
-      starterCanForceWin({ variant, brokenRows }, ({ view, rules }) =>
-        analyseRow(view.row, rules.lastPin),
-      ),
+    () => starterCanForceWin({ variant, brokenRows }, analyse),
     [variant, brokenRows],
   );
   return (
     <>
-      {isKayles && (
+      {breakable && (
         <CheckField
           label="Begin each pairing from a random broken row"
           value={brokenRows}
           onChange={(broken) => onChange({ brokenRows: broken })}
         />
       )}
-      {isKayles && brokenRows && (
+      {breakable && brokenRows && (
         <Notice>
           The starter can still force a win on most broken rows, but no longer by a rule of thumb.
         </Notice>
@@ -150,7 +147,7 @@ function Fairness({
         <Notice>
           Whoever starts can force a win under these rules, so between players who know how, the
           draw decides.{' '}
-          {isKayles
+          {breakable
             ? 'Random broken rows take away that certainty.'
             : 'Hide the fleets to avoid that.'}
         </Notice>

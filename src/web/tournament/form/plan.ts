@@ -1,7 +1,8 @@
 import type { NewEntrant, NewTournament } from '../../../client/tournament-requests.ts';
-import type { Variant } from '../../../games/catalog.ts';
+import { games, type Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
 import { type Outline, proposeClock } from '../../../tournament/forecast.ts';
+import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import type { Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
@@ -63,7 +64,18 @@ function whole(typed: number | undefined): number {
 export function outlineOf(plan: Plan, variant: Variant, names: readonly string[]): Outline {
   const { format, bestOf, pace } = plan;
   const entrants = (isListed(plan) ? names.length : whole(plan.count)) + whole(plan.computers);
-  return { variant, format, bestOf, pace, entrants, rounds: whole(plan.rounds) || null };
+  return { variant, format, bestOf, pace, entrants, ...formatSettingsOf(plan) };
+}
+
+/** Those that the chosen format accepts, and those that it fixes. */
+function formatSettingsOf(plan: Plan): Partial<Settings> {
+  const { accepts, fixed } = formats[plan.format];
+  const values = {
+    seeded: plan.seeded,
+    rounds: whole(plan.rounds) || null,
+    durationSeconds: whole(plan.minutes) * 60,
+  };
+  return { ...Object.fromEntries(accepts.map((name) => [name, values[name]])), ...fixed };
 }
 
 export function clockOf({ clock, minutes }: Plan, outline: Outline): number | null {
@@ -84,9 +96,8 @@ export function requestOf(plan: Plan, variant: Variant, names: readonly string[]
     entrants: [...people, ...computers],
     count: source === 'count' ? plan.count : undefined,
     joining: source === 'link',
-    seeded: format === 'single-elimination' ? plan.seeded : undefined,
-    rounds: format === 'swiss' ? plan.rounds : undefined,
-    brokenRows: variant.game === 'kayles' && plan.brokenRows,
+    ...formatSettingsOf(plan),
+    brokenRows: Boolean(games[variant.game].breakRow) && plan.brokenRows,
     secondsPerMove: clockOf(plan, outlineOf(plan, variant, names)),
     noShowSeconds: pace === 'manual' ? null : plan.noShowSeconds,
   };

@@ -9,7 +9,7 @@ import { client, explainFailure } from '../../server/client.ts';
 const POLL_MS = 2000;
 
 /** All that the parts of the desk share. */
-export interface Office {
+export interface DeskState {
   readonly view: TournamentView;
   readonly desk: Desk;
   readonly cards: Cards | undefined;
@@ -17,17 +17,17 @@ export interface Office {
   refresh(): Promise<unknown>;
 }
 
-export const OfficeContext = createContext<Office | null>(null);
+export const DeskContext = createContext<DeskState | null>(null);
 
-export function useOffice(): Office {
-  return useContext(OfficeContext)!;
+export function useDesk(): DeskState {
+  return useContext(DeskContext)!;
 }
 
-export function useOpenOffice(
+export function useDeskState(
   view: TournamentView,
   token: string,
   refreshView: () => Promise<unknown>,
-): Office {
+): DeskState {
   const desk = client.as(token).desk(view.id);
   const cards = useQuery({
     queryKey: ['cards', token, view.entrants.length, view.joining],
@@ -53,16 +53,16 @@ export function useOpenOffice(
 
 type Request = (desk: Desk) => Promise<unknown>;
 
-export interface Power {
+export interface DeskRequest {
   readonly busy: boolean;
   readonly failure: string | undefined;
   /** `onDone` is called once the page shows the outcome. */
-  exert(request: Request, onDone?: () => void): void;
+  send(request: Request, onDone?: () => void): void;
 }
 
 /** One control's requests to the desk, and why the last was refused, until `premise` changes. */
-export function usePower(premise?: unknown): Power {
-  const { desk, refresh } = useOffice();
+export function useDeskRequest(premise?: unknown): DeskRequest {
+  const { desk, refresh } = useDesk();
   const { mutate, isPending, error, variables } = useMutation({
     mutationFn: ({ request }: { request: Request; premise: unknown }) => request(desk),
     onSuccess: refresh,
@@ -70,6 +70,11 @@ export function usePower(premise?: unknown): Power {
   return {
     busy: isPending,
     failure: error && variables.premise === premise ? explainFailure(error) : undefined,
-    exert: (request, onDone) => isPending || mutate({ request, premise }, { onSuccess: onDone }),
+    send: (request, onDone) => isPending || mutate({ request, premise }, { onSuccess: onDone }),
   };
+}
+
+/** The first tap of a double one may be answered already, and the second would then undo or repeat it. */
+export function isSecondTap({ detail }: { readonly detail: number }): boolean {
+  return detail > 1;
 }

@@ -1,0 +1,232 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { LIVE_PROTOCOL } from '../../src/client/live.ts';
+import { DeskView, Tournament } from '../../src/client/tournament-answers.ts';
+import { foldTournament } from '../../src/client/tournament-changes.ts';
+import { resultsPath } from '../../src/client/tournament-desk.ts';
+import { openLive } from '../support/live.ts';
+import { startTestServer } from '../support/server.ts';
+import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';
+
+let server = null;
+let client = null;
+beforeAll(async () => {
+  server = await startTestServer();
+  client = server.client;
+});
+afterAll(() => server.close());
+
+/** The opponent of `entrant` resigns their live game. */
+async function win(cup, entrant) {
+  const { live, entrants } = (await cup.view()).pairings.find(
+    (pairing) => pairing.live && pairing.entrants.includes(entrant),
+  );
+  const loser = entrants.find((id) => id !== entrant);
+  await cup.players[loser.slice(1) - 1].resign(live);
+  return live;
+}
+
+const csvOf = async ({ id }, table) =>
+  (await fetch(server.url + resultsPath(id, { table }))).text();
+
+describe('namesakes', () => {
+  test('have labels on their cards, in their games and in the results', async () => {
+    const cup = await startedTournament(client, { entrants: [{ name: 'Kim' }, { name: 'Kim' }] });
+    expect(cup.entrants).toMatchObject([{ label: 'Kim' }, { name: 'Kim', label: 'Kim (2)' }]);
+    const { players } = await client.match(await win(cup, 'e2'));
+    expect(players).toEqual([{ name: 'Kim' }, { name: 'Kim (2)' }]);
+    expect(await csvOf(cup)).toContain('1,Kim (2),1,0,\r\n2,Kim,0,1,');
+    expect(await csvOf(cup, 'pairings')).toContain('Kim,Kim (2),0,1,Kim (2),played');
+  });
+
+  test('may join, and are refused only if they ask to be', async () => {
+    const cup = await newTournament(client, { joining: true, entrants: [{ name: 'Kim' }] });
+    const join = (more) =>
+      client.joinTournament(cup.id, { invite: cup.invite, name: 'kim', ...more });
+    expect(await refusalOf(join({ unique: true }))).toBe('409 name-taken');
+    expect(await join()).toMatchObject({ entrant: 'e2', label: 'kim (2)' });
+  });
+});
+
+test('the desk sees who has opened their card, and nobody is woken for it', async () => {
+  const cup = await newTournament(client, { count: 3 });
+  await cup.players[0].tournament(cup.id);
+  await cup.players[2].turns();
+  expect(DeskView.parse(await cup.desk.view()).checkedIn).toEqual(['e1', 'e3']);
+  expect((await cup.view()).revision).toBe(0);
+  await cup.desk.markAbsent('e2');
+  expect((await cup.desk.start()).pairings).toMatchObject([{ entrants: ['e1', 'e3'] }]);
+});
+
+test('a request to add that is sent twice adds one entrant', async () => {
+  const cup = await newTournament(client, { count: 2 });
+  const add = () => cup.desk.add({ name: 'Kim', key: 'tap' });
+  const [one, two] = await Promise.all([add(), add()]);
+  expect(two).toEqual(one);
+  expect((await cup.view()).entrants).toHaveLength(3);
+});
+
+test('the largest field with the longest names is taken, however they are written', async () => {
+  const entrants = Array.from({ length: 4096 }, () => ({ name: 'Я'.repeat(80) }));
+  const body = JSON.stringify({ name: 'Cup', preset: 'kayles', entrants }).replaceAll(
+    'Я',
+    '\\u042f',
+  );
+  const { status, body: cup } = await server.request('POST', '/tournaments', { body });
+  expect([status, cup.entrants.at(-1).label.slice(-7)]).toEqual([201, ' (4096)']);
+});
+
+describe('absence', () => {
+  test('whoever has opened the game has the walkover, though still placing', async () => {
+    const cup = await startedTournament(client, { preset: 'quick', count: 2, noShowSeconds: 3 });
+    await cup.players[1].match(cup.matches[0]);
+    expect(await cup.ended()).toMatchObject({
+      winner: 'e2',
+      pairings: [{ outcome: 'walkover', cause: 'no-show' }],
+      unplaced: [{ entrant: 'e1' }],
+    });
+    expect(await cup.desk.view()).toMatchObject({ replayable: ['p1'], reinstatable: [] });
+    expect(await cup.desk.replay('p1')).toMatchObject({ state: 'running', unplaced: [] });
+  });
+
+  test('a program that starts late is back as soon as it asks for its turns', async () => {
+    const entrants = [{ name: 'Late' }, { computer: 'easy' }];
+    const request = { format: 'timed', durationSeconds: 600, noShowSeconds: 1, entrants };
+    const cup = await startedTournament(client, { ...request, rules: { pins: 9 } });
+    await expect.poll(async () => (await cup.view()).entrants[0].out).toBe('absent');
+    expect((await cup.players[0].turns({ wait: 20 })).turns).toHaveLength(1);
+  });
+});
+
+describe('a ruling', () => {
+  test('reaches the page of the game, and calls off one in which nobody has moved', async () => {
+    const cup = await startedTournament(client, { count: 3, rules: { pins: 5 } });
+    const semi = await win(cup, 'e1');
+    const final = (await cup.view()).pairings[2].live;
+    const page = await openLive(server.url, LIVE_PROTOCOL);
+    page.watch(semi, cup.entrants[0].token);
+    await expect.poll(page.latest).toBeDefined();
+
+    const { pairings } = await cup.desk.correct('p1', 'e2');
+    expect(pairings[2]).toMatchObject({ entrants: ['e3', 'e2'], matches: [pairings[2].live] });
+    await expect
+      .poll(() => page.latest().view.tournament.ruling)
+      .toEqual({ kind: 'corrected', winner: 1 });
+    page.socket.close();
+    expect(await client.match(final)).toMatchObject({
+      status: { state: 'over', winner: null },
+      tournament: { ruling: { kind: 'called-off' } },
+    });
+    expect(await csvOf(cup, 'pairings')).toContain('player1,awarded,corrected');
+
+    const match = await client.match(pairings[2].live);
+    await cup.players[[2, 1][match.first]].move(match, { knock: [0] });
+    expect(await refusalOf(cup.desk.correct('p1', 'e1'))).toBe('409 result-final');
+  });
+
+  test('that corrects an award changes who won the game', async () => {
+    const cup = await startedTournament(client, { count: 2 });
+    await cup.desk.award('p1', 'e1');
+    await cup.desk.correct('p1', 'e2');
+    expect((await client.match(cup.matches[0])).status).toMatchObject({ winner: 1 });
+  });
+
+  test('that withdraws the wrong entrant can be undone', async () => {
+    const cup = await startedTournament(client, { count: 2 });
+    await cup.desk.withdraw('e1');
+    const { tournament } = await client.match(cup.matches[0]);
+    expect(tournament.ruling).toEqual({ kind: 'withdrawn', winner: 1 });
+    expect((await cup.desk.view()).reinstatable).toEqual(['e1']);
+    await cup.desk.reinstate('e1');
+    await win(cup, 'e1');
+    expect(await cup.ended()).toMatchObject({ winner: 'e1', runnerUp: 'e2' });
+  });
+});
+
+describe('a timed event', () => {
+  const timed = { format: 'timed', durationSeconds: 600 };
+
+  test('takes latecomers by the link, and lets people step out and come back', async () => {
+    const cup = await startedTournament(client, { ...timed, count: 2, joining: true });
+    const { token } = await client.joinTournament(cup.id, { invite: cup.invite, name: 'Late' });
+    await cup.players[1].stepOut(cup.id);
+    await win(cup, 'e1');
+    const seen = await client.as(token).tournament(cup.id);
+    expect(Tournament.parse(seen)).toEqual(seen);
+    expect(seen.you).toMatchObject({ next: { step: 'play', opponent: 'e1' }, canStepOut: true });
+    expect(await cup.players[1].turns()).toEqual({ turns: [], done: false });
+    expect((await cup.players[1].comeBack(cup.id)).you.next).toEqual({ step: 'round' });
+    expect(await refusalOf(client.as(cup.organiserToken).stepOut(cup.id))).toBe('403 wrong-token');
+  });
+
+  test('ends at the bell, also across a restart, and stops the games under way', async () => {
+    const cup = await startedTournament(client, { ...timed, durationSeconds: 4, count: 2 });
+    await win(cup, 'e2');
+    await server.restart();
+    const { winner, runnerUp, pairings } = await cup.ended();
+    expect([winner, runnerUp]).toEqual(['e2', 'e1']);
+    await expect
+      .poll(() => client.match(pairings[1].matches[0]))
+      .toMatchObject({ status: { state: 'over' }, tournament: { ruling: { kind: 'bell' } } });
+  });
+
+  test.each([
+    { format: 'timed' },
+    { ...timed, durationSeconds: 0 },
+    { ...timed, bestOf: 3 },
+    { ...timed, pace: 'manual' },
+    { durationSeconds: 600 },
+  ])('is refused with %j', async (request) => {
+    const made = newTournament(client, { count: 2, ...request });
+    expect(await refusalOf(made)).toBe('422 invalid-setting');
+  });
+});
+
+describe('running again', () => {
+  async function finished(request) {
+    const cup = await startedTournament(client, request);
+    expect(await refusalOf(cup.desk.runAgain())).toBe('409 tournament-not-over');
+    await win(cup, 'e1');
+    await win(cup, 'e1');
+    return cup;
+  }
+
+  test('keeps the settings, the links and the open pages, and is done once', async () => {
+    const cup = await finished({ count: 3, secondsPerMove: 30 });
+    const page = await openLive(server.url, LIVE_PROTOCOL);
+    page.watch(cup.id, cup.entrants[1].token, 'tournament');
+    await expect.poll(page.latest).toBeDefined();
+    const [next, same] = await Promise.all([cup.desk.runAgain(), cup.desk.runAgain()]);
+    expect(same).toEqual(next);
+    expect(next).toMatchObject({ organiserToken: cup.organiserToken, entrants: cup.entrants });
+    const changes = () => page.messages.flatMap(({ change }) => change ?? []);
+    await expect
+      .poll(() => changes().reduce(foldTournament, page.latest()))
+      .toMatchObject({ successor: next.id, you: { carriedOver: true } });
+    page.socket.close();
+    expect(await cup.players[1].tournament(next.id)).toMatchObject({
+      previous: cup.id,
+      state: 'open',
+      rules: { pins: 1 },
+      secondsPerMove: 30,
+      you: { entrant: 'e2' },
+    });
+    expect((await cup.players[1].turns()).done).toBe(false);
+    expect(await refusalOf(cup.players[0].desk(cup.id).runAgain())).toBe('403 wrong-token');
+  });
+
+  test('takes changes, and gives nobody the link of someone who was dropped', async () => {
+    const cup = await finished({ count: 3, brokenRows: true, joining: true });
+    const twice = { entrants: [{ entrant: 'e1' }, { entrant: 'e1' }] };
+    expect(await refusalOf(cup.desk.runAgain(twice))).toBe('422 invalid-setting');
+    const next = await cup.desk.runAgain({
+      preset: 'quick',
+      format: 'timed',
+      durationSeconds: 60,
+      entrants: [{ name: 'New' }, { entrant: 'e3', name: 'Renamed' }],
+    });
+    expect(next.entrants[1]).toMatchObject({ label: 'Renamed', token: cup.entrants[2].token });
+    expect(next.invite).not.toBe(cup.invite);
+    expect(await refusalOf(cup.players[0].tournament(next.id))).toBe('403 wrong-token');
+    expect((await cup.players[0].tournament(cup.id)).you.carriedOver).toBeUndefined();
+  });
+});
