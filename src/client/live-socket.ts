@@ -1,4 +1,3 @@
-import { withChange } from '../match/change.ts';
 import { RegattaError } from './connection.ts';
 import type { Problem } from './fields.ts';
 import { LIVE_PROTOCOL, type LiveMessage, type LiveRequest, type LiveSubject } from './live.ts';
@@ -141,7 +140,6 @@ export class LiveSocket {
     const watched = this.#watches.get(message.key);
     if (!watched) return;
     const { watch } = watched;
-    const fold = watch.fold ?? (withChange as NonNullable<typeof watch.fold>);
     if (message.type === 'answer') {
       watched.answer?.(message.problem && new RegattaError(message.problem));
     } else if (message.type === 'problem') {
@@ -149,7 +147,7 @@ export class LiveSocket {
       watch.onProblem(message.problem);
     } else {
       watched.state =
-        message.type === 'state' ? message.state : fold(watched.state, message.change);
+        message.type === 'state' ? message.state : watch.fold!(watched.state, message.change);
       if (message.answer) watched.answer?.();
       watch.onState(watched.state);
     }
