@@ -12,6 +12,8 @@ import {
   type Setup,
 } from './log.ts';
 
+const CHECKPOINT_PLIES = 256;
+
 /** A setup and a log, with all that follows from them. */
 export interface Match {
   readonly setup: Setup;
@@ -22,6 +24,8 @@ export interface Match {
   readonly ply: number;
   /** The game's own state after `ply` moves. */
   readonly state: unknown;
+  /** Its state at ply 0, 256, 512 and so on along the line, so that no position is far to replay. */
+  readonly checkpoints: GrowingList<unknown>;
   /** An ending that did not come from the game's rules. */
   readonly ending: Ending | null;
   readonly ruling: Ruling | null;
@@ -41,13 +45,15 @@ export function gameOf({ setup }: Pick<Match, 'setup'>): AnyGame {
 
 export function openMatch(stored: Setup): Match {
   const setup = { ...stored, variant: withDefaults(stored.variant) };
+  const state = gameOf({ setup }).start(setup.variant.rules, setup.first);
   return {
     setup,
     log: GrowingList.empty(),
     players: setup.players,
     line: GrowingList.empty(),
     ply: 0,
-    state: gameOf({ setup }).start(setup.variant.rules, setup.first),
+    state,
+    checkpoints: GrowingList.empty().concat([state]),
     ending: null,
     ruling: null,
     paused: false,
@@ -63,9 +69,17 @@ export function extendMatch(match: Match, entries: readonly Entry[]): Match {
   const draft: Draft = { ...match, log: match.log.concat(entries) };
   for (const entry of entries) note(draft, entry);
   // The game is played once, at the end, so that a log full of rewinds still loads quickly.
-  draft.state = entries.some(({ type }) => type === 'rewind')
-    ? replay(draft, draft.ply)
-    : playOn(match, match.state, draft.line.slice(match.ply, draft.ply));
+  for (
+    let ply = draft.checkpoints.length * CHECKPOINT_PLIES;
+    ply <= draft.line.length;
+    ply += CHECKPOINT_PLIES
+  ) {
+    draft.checkpoints = draft.checkpoints.concat([stateAt(draft, ply)]);
+  }
+  draft.state =
+    entries.length > CHECKPOINT_PLIES || entries.some(({ type }) => type === 'rewind')
+      ? stateAt(draft, draft.ply)
+      : playOn(match, match.state, draft.line.slice(match.ply, draft.ply));
   return draft;
 }
 
@@ -73,13 +87,18 @@ export function extendMatch(match: Match, entries: readonly Entry[]): Match {
 export function withMove(match: Match, entry: MoveEntry, state: unknown): Match {
   const draft: Draft = { ...match, log: match.log.concat([entry]), state };
   note(draft, entry);
+  if (draft.ply % CHECKPOINT_PLIES === 0) draft.checkpoints = draft.checkpoints.concat([state]);
   return draft;
 }
 
 function note(draft: Draft, entry: Entry): void {
   switch (entry.type) {
     case 'move':
-      draft.line = draft.line.first(draft.ply).concat([entry]);
+      if (draft.ply < draft.line.length) {
+        draft.line = draft.line.first(draft.ply);
+        draft.checkpoints = draft.checkpoints.first(Math.floor(draft.ply / CHECKPOINT_PLIES) + 1);
+      }
+      draft.line = draft.line.concat([entry]);
       draft.ply++;
       break;
     case 'rewind':
@@ -130,13 +149,9 @@ function note(draft: Draft, entry: Entry): void {
 }
 
 export function stateAt(match: Match, ply: number): unknown {
-  return ply >= match.ply
-    ? playOn(match, match.state, match.line.slice(match.ply, ply))
-    : replay(match, ply);
-}
-
-function replay(match: Match, ply: number): unknown {
-  return playOn(match, openMatch(match.setup).state, match.line.slice(0, ply));
+  const { checkpoints, line } = match;
+  const nearest = Math.min(Math.floor(ply / CHECKPOINT_PLIES), checkpoints.length - 1);
+  return playOn(match, checkpoints.at(nearest), line.slice(nearest * CHECKPOINT_PLIES, ply));
 }
 
 function playOn(match: Match, from: unknown, moves: readonly MoveEntry[]): unknown {

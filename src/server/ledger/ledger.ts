@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import {
@@ -58,6 +59,7 @@ interface Known<State> {
 // The cache is measured in entries; a log's setup weighs about as much as twenty.
 const CACHE_SIZE = 250_000;
 const SETUP_SIZE = 20;
+const ENTRIES_PER_TURN = 512;
 
 /**
  * The one write path for matches and tournaments: decide, append, commit, then notify.
@@ -171,19 +173,29 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   }
 
   async #fetch(id: string): Promise<State | undefined> {
-    const { kind, open, extend, revisionOf } = this.#type;
+    const { kind, open, revisionOf } = this.#type;
     const known = this.peek(id);
     try {
       if (known) {
         const entries = await this.#store.entriesAfter(id, revisionOf(known));
-        return entries && (entries.length > 0 ? extend(known, entries as Entry[]) : known);
+        return entries && (await this.#replay(known, entries as Entry[]));
       }
       const log = await this.#store.readLog({ kind, id });
-      return log && extend(open(log.setup as Setup), log.entries as Entry[]);
+      return log && (await this.#replay(open(log.setup as Setup), log.entries as Entry[]));
     } catch (cause) {
       if (cause instanceof StoreUnavailable) throw cause;
       throw new DamagedLog(`The stored ${kind} ${id} is damaged`, { cause });
     }
+  }
+
+  /** A long log is replayed in parts, so that other requests are answered meanwhile. */
+  async #replay(from: State, entries: readonly Entry[]): Promise<State> {
+    let state = from;
+    for (let done = 0; done < entries.length; done += ENTRIES_PER_TURN) {
+      if (done > 0) await nextTurn();
+      state = this.#type.extend(state, entries.slice(done, done + ENTRIES_PER_TURN));
+    }
+    return state;
   }
 
   #committed(id: string, written: Known<State>, entries: readonly Entry[]): void {

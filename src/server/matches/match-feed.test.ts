@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newMatch, playAs, randomMove } from '../../../test/support/local-play.ts';
+import { newMatch, playAll, playAs, randomMove } from '../../../test/support/local-play.ts';
 import { pick, seeded } from '../../core/random.ts';
 import { PRESET_NAMES } from '../../games/catalog.ts';
-import { withChange } from '../../match/change.ts';
+import { seeMatch, withChange } from '../../match/change.ts';
 import { extendMatch, isOver, seatsToMove } from '../../match/match.ts';
 import { viewMatch, viewMoves } from '../../match/view.ts';
 import { MatchFeed } from './match-feed.ts';
@@ -13,6 +13,7 @@ const VARIANTS = [
   ['trio', { shots: 4, repeats: 'waste-turn', onHit: 'name' }],
   ['quick', { openBoards: true, again: 'on-hit' }],
 ];
+const RANDOM = { place: 'random' };
 const SETUPS = [
   {},
   { secondsPerMove: 30 },
@@ -84,4 +85,23 @@ test('changes, folded, equal the whole view and history for every viewer', () =>
     { numRuns: 50 },
   );
   expect(changes).toBeGreaterThan(500);
+});
+
+test('the whole of a long match waits its turn, and shows what happened meanwhile', async () => {
+  const start = playAll(newMatch('classic', { repeats: 'waste-turn' }), RANDOM, RANDOM);
+  const shot = (index) => ({ type: 'move', at: 0, seat: index % 2, move: { fire: ['A1'] } });
+  const long = extendMatch(
+    start,
+    Array.from({ length: 1000 }, (_, index) => shot(index)),
+  );
+  const pages = [0, 1].map((viewer) => openPage(long, viewer, () => undefined));
+  const longer = extendMatch(long, [shot(0)]);
+  pages[0].feed.offer(longer);
+  pages[1].feed.stop();
+  expect(pages[0].seen).toBeUndefined();
+  await expect.poll(() => pages[0].seen).toEqual(seeMatch(longer, 0));
+  const longest = extendMatch(longer, [shot(1)]);
+  pages[0].feed.offer(longest);
+  expect(pages[0]).toMatchObject({ changes: 1, seen: seeMatch(longest, 0) });
+  expect(pages[1].seen).toBeUndefined();
 });

@@ -1,8 +1,10 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Viewer } from '../../core/seat.ts';
 import { changesBetween, seeMatch } from '../../match/change.ts';
 import type { Moment } from '../../match/clock.ts';
 import type { Match } from '../../match/match.ts';
 import { viewMatch } from '../../match/view.ts';
+import { Queues } from '../ledger/queues.ts';
 import type { Watcher } from '../ledger/subject.ts';
 
 /** As JSON: the changes, or else the whole state. */
@@ -11,12 +13,18 @@ type News = readonly string[] | string;
 // A match's watchers all hear of a commit in one go, so those who see the same share one text.
 let shared: { readonly match: Match; readonly news: Map<string, News> } | undefined;
 
+// The whole of the longest match is 11 MB, so such states take turns, with other work in between.
+const LONG_LINE = 1000;
+const longStates = new Queues();
+
 /** Keeps one watcher up with one match. */
 export class MatchFeed {
   readonly #watcher: Watcher;
   readonly #moment: () => Moment;
   #viewer: Viewer | undefined;
   #latest: Match | undefined;
+  /** While true, changes are left out: the whole state that is waiting will show them. */
+  #queued = false;
 
   constructor(watcher: Watcher, moment: () => Moment) {
     this.#watcher = watcher;
@@ -27,30 +35,48 @@ export class MatchFeed {
   showTo(viewer: Viewer): void {
     if (viewer === this.#viewer) return;
     this.#viewer = viewer;
-    this.#watcher.state(this.#whole(this.#latest!, viewer));
+    if (this.#latest!.line.length > LONG_LINE) this.#queueWhole();
+    else this.#watcher.state(this.#whole(this.#latest!, viewer));
   }
 
   offer(match: Match): void {
     const before = this.#latest;
     if (before && before.log.length >= match.log.length) return;
     this.#latest = match;
-    if (this.#viewer === undefined) return;
+    if (this.#viewer === undefined || this.#queued) return;
     const news = this.#sharedNews(before!, match, this.#viewer);
-    if (typeof news === 'string') this.#watcher.state(news);
+    if (news === undefined) this.#queueWhole();
+    else if (typeof news === 'string') this.#watcher.state(news);
     else for (const change of news) this.#watcher.change(change);
   }
 
-  #sharedNews(before: Match, match: Match, viewer: Viewer): News {
+  stop(): void {
+    this.#viewer = undefined;
+  }
+
+  /** Undefined if it has to be the whole of a long match. */
+  #sharedNews(before: Match, match: Match, viewer: Viewer): News | undefined {
     if (shared?.match !== match) shared = { match, news: new Map() };
     const { takesChanges } = this.#watcher;
     const audience = `${viewer} ${takesChanges && before.log.length}`;
     let news = shared.news.get(audience);
     if (news === undefined) {
       const changes = takesChanges && changesBetween(before, match, viewer, this.#moment());
+      if (!changes && match.line.length > LONG_LINE) return undefined;
       news = changes ? changes.map((change) => JSON.stringify(change)) : this.#whole(match, viewer);
       shared.news.set(audience, news);
     }
     return news;
+  }
+
+  #queueWhole(): void {
+    if (this.#queued) return;
+    this.#queued = true;
+    void longStates.run('', async () => {
+      await nextTurn();
+      this.#queued = false;
+      if (this.#viewer !== undefined) this.#watcher.state(this.#whole(this.#latest!, this.#viewer));
+    });
   }
 
   #whole(match: Match, viewer: Viewer): string {

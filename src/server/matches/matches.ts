@@ -109,6 +109,7 @@ export class Matches {
         move: (move, revision) => this.#move(actor, move, revision),
         stop() {
           unwatch();
+          feed.stop();
           stopChecking?.();
         },
       };
