@@ -5,6 +5,8 @@ import { type Solution, type Startup, Unreachable } from './solutions/solution.t
 
 /** After this many checks in a row with no answer at all, the solution is not asked again. */
 const MAX_SILENT_CHECKS = 3;
+/** After this many hangs, a check that relies on a failed one is not worth the wait. */
+const MAX_HANGS = 5;
 
 export interface CheckHead {
   readonly id: string;
@@ -63,6 +65,7 @@ class Examination {
   readonly #options: JudgeOptions;
   readonly #search: Search;
   readonly #verdicts = new Map<string, Verdict>();
+  #hangs = 0;
   /** The last check in which the solution hung or broke, and what came of asking it since. */
   #stall: { readonly root: string; readonly answered: number; silences: number } | undefined;
 
@@ -89,7 +92,7 @@ class Examination {
     return headsOf(this.#exercise).map(({ id }) => this.#verdicts.get(id)!);
   }
 
-  /** Returns a wrong answer in the first game, whose cause the other checks will name. */
+  /** Returns a fault in the first game, whose cause the other checks will name. */
   async #checkFreshStart(): Promise<Fault | undefined> {
     const { freshStart } = this.#exercise;
     const { firstGame, cases: [first = [], ...others] = [], reset = [] } = freshStart;
@@ -97,7 +100,10 @@ class Examination {
     if (fault?.trouble === 'gone' && this.#search.answered === 0) {
       throw new Unreachable(fault.failure.got);
     }
-    if (fault && !fault.trouble && fault.steps.length <= firstGame.length) return fault;
+    if (fault && fault.steps.length <= firstGame.length) {
+      await this.#recover(freshStart, fault);
+      return fault;
+    }
     // State that is left behind outlives a sequence, so a shorter one would fail for a wrong reason.
     for (const steps of others) fault ??= await this.#search.play(steps, freshStart.id);
     if (fault && !fault.trouble) this.#search.reset = reset;
@@ -108,11 +114,13 @@ class Examination {
 
   async #check(check: Check<unknown>): Promise<void> {
     const stall = this.#stall;
-    if (stall?.silences === MAX_SILENT_CHECKS) {
-      this.#verdicts.set(check.id, { ...headOf(check), status: 'blocked', blockedBy: stall.root });
+    const root = this.#rootAmong([this.#exercise.freshStart.id, ...(check.after ?? [])]);
+    const hopeless = this.#hangs >= MAX_HANGS ? root : undefined;
+    const blockedBy = stall?.silences === MAX_SILENT_CHECKS ? stall.root : hopeless;
+    if (blockedBy) {
+      this.#verdicts.set(check.id, { ...headOf(check), status: 'blocked', blockedBy });
       return;
     }
-    const root = this.#rootAmong([this.#exercise.freshStart.id, ...(check.after ?? [])]);
     const fault = await this.#search.findFault(check, this.#options.seed, root === undefined);
     const stillDown = fault?.trouble && stall?.answered === this.#search.answered;
     this.#record(check, fault, stillDown ? stall.root : root);
@@ -143,7 +151,8 @@ class Examination {
   async #recover({ id }: Check<unknown>, fault: Fault | undefined): Promise<void> {
     if (!fault?.trouble) return;
     const { answered } = this.#search;
-    const root = this.#verdicts.get(id)!.blockedBy ?? id;
+    const root = this.#verdicts.get(id)?.blockedBy ?? id;
+    if (fault.trouble === 'silent') this.#hangs++;
     if (this.#stall?.answered !== answered) this.#stall = { root, answered, silences: 1 };
     await this.#solution.restart().catch((error: unknown) => {
       if (!(error instanceof Unreachable)) throw error;

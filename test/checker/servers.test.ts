@@ -47,6 +47,7 @@ const EXERCISES = {
       'keeps old ships': 'new-game',
       'sinks a cell early': 'sunk',
       'sinks at the stern': 'any-order',
+      'wins with the last listed': 'sunk',
       'never wins': 'won',
       'counts repeats': 'after-repeat',
       'no top row': 'edges',
@@ -190,6 +191,15 @@ describe('a solution that misbehaves', () => {
     ]);
     expect(judgement.checks.find(({ id }) => id === 'random').status).toBe('passed');
     expect([...paths]).toEqual(['/battleship']);
+  });
+
+  test('is blamed on the right check if it breaks in the very first game', async () => {
+    const right = oneEndpoint();
+    const base = await served((method, path, body, response) => {
+      const answer = right(method, path, body);
+      return answer[1].result === 'SINK' ? void response.destroy() : answer;
+    });
+    expect(idsFailedIn(await judged('one-endpoint', base))).toEqual(['sink']);
   });
 
   test('is asked only a few times if it never answers', async () => {

@@ -127,7 +127,7 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
       after: ['sink'],
       cases: [EDGE_FLEET, [down(0, 0, 2), across(0, 8, 2), down(8, 9, 2), across(9, 0, 2)]].map(
-        (fleet) => game(fleet, sinking(...fleet), waterAround(fleet)),
+        (fleet) => game(fleet, waterAround(fleet), sinking(...fleet)),
       ),
     },
     {

@@ -3,7 +3,7 @@ import { type Phrase, phrasesOf } from './json.ts';
 
 /** Each implies the ones before it, so "hit and sunk" says `sunk`. */
 const STRIKES = ['hit', 'sunk', 'won'] as const;
-const MISS = /^(miss(ed)?|water|splash|nothing|none|empty|nope)$/;
+const MISS = /^(miss(ed)?|water|splash|nothing)$/;
 const NEGATION = /^(no|not|non|never|nothing|none|without|zero|0)$|n['’]t$/;
 /** A longer list is a board or a history, which tells of other shots. */
 const MAX_LIST = STRIKES.length;
@@ -17,9 +17,9 @@ export type Outcome = 'miss' | (typeof STRIKES)[number];
 export function outcomesIn(text: string): Outcome[] {
   const ranks = new Map<number, Set<Outcome>>();
   for (const phrase of phrasesOf(text).filter(({ among }) => among <= MAX_LIST)) {
-    const words = phrase.text.toLowerCase().match(/[\p{L}\d]+(?:['’]t)?/gu) ?? [];
-    const rank = rankOf(phrase, words.length);
-    for (const outcome of outcomesOf(words)) {
+    const clauses = phrase.text.toLowerCase().split(/[,.;!?\n]|\boh no\b/).map(wordsOf);
+    const rank = rankOf(phrase, clauses.flat().length);
+    for (const outcome of clauses.flatMap(outcomesOf)) {
       ranks.set(rank, (ranks.get(rank) ?? new Set()).add(outcome));
     }
   }
@@ -29,6 +29,10 @@ export function outcomesIn(text: string): Outcome[] {
   const [plainest = 'miss'] = said;
   if (plainest === 'miss') return [plainest];
   return STRIKES.slice(STRIKES.indexOf(plainest)).filter((strike) => said.includes(strike));
+}
+
+function wordsOf(clause: string): string[] {
+  return clause.match(/[\p{L}\d]+(?:['’]t)?/gu) ?? [];
 }
 
 /** A word by itself is plainer than a sentence, and the top of the JSON than its depths. */

@@ -11,15 +11,15 @@ const WINS = /winner|champion|victor|congrat|\b(wins?|won|beats?|defeats|advance
 const LOSES =
   /loser|runner|eliminated|defeated|beaten|(second|2nd)\W?place|\b(loses?|lost|is (knocked )?out)\b/;
 /** Between two names, where the first has won, though the word alone would say otherwise. */
-const HAS_BEATEN = /^ (has )?(just )?(defeated|beaten|eliminated|knock(s|ed) out) $/;
+const HAS_BEATEN = /^ (has )?(just )?(defeated|beaten|eliminated|knock(s|ed) out) (?!by)(\S+ ){0,2}$/;
 /** Before a name, where the word of winning or losing is about the other player. */
 const OF_THE_OTHER =
   /((beaten|defeated|eliminated) by|(loses?|lost) to|against|(wins?|won|winner|victory) over|beats?|defeats) $/;
 /** Before a name, where the word is that name's title. */
 const TITLE = /(winner|champion|loser|runner\W?up)( is| was)?\W*$/;
 const DENIAL = /\b(not|cannot|no|if|would)\b|n['’]t/;
-const CHAMPION =
-  /champion\b|(wins|won|winner of) the (whole )?tournament(?! (game|match|round))|tournament\W?winner/;
+const TOURNAMENT_WON = /(wins|won|winner of) the (whole )?tournament(?! (game|match|round))/;
+const CHAMPION = new RegExp(`champion\\b|tournament\\W?winner|${TOURNAMENT_WON.source}`);
 const RUNNER_UP = /runner|(second|2nd)\W?place/;
 
 const STARTS = [
@@ -59,9 +59,7 @@ export function pairIn(text: string): string[] | undefined {
     const pairs = parts.map(namesOf).filter(({ length }) => length === 2);
     return new Set(pairs.map((pair) => pair.toSorted().join())).size === 1 ? pairs[0] : undefined;
   };
-  return (
-    only([prose]) ?? only([playing]) ?? only(prose.match(PAIR) ?? []) ?? only(playing.split('\n'))
-  );
+  return only([playing]) ?? only(prose.match(PAIR) ?? []) ?? only(playing.split('\n'));
 }
 
 export function starterIn(text: string): string | undefined {
@@ -97,6 +95,11 @@ function cueBefore(words: string): boolean | undefined {
 function cueIn(words: string): boolean | undefined {
   const [wins, loses] = [WINS.test(words), LOSES.test(words)];
   return wins === loses || DENIAL.test(words) ? undefined : wins;
+}
+
+/** In so many words: a champion may be only a game's. */
+export function endsTournament(text: string): boolean {
+  return namedWith(TOURNAMENT_WON, text).length > 0;
 }
 
 /** Everyone named in a clause that speaks of the champion. */

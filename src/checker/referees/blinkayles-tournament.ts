@@ -5,6 +5,7 @@ import { type Ask, demand, type Referee } from '../exercise.ts';
 import { rowsIn } from '../reading/pins.ts';
 import {
   championsIn,
+  endsTournament,
   namesIn,
   pairIn,
   runnersUpIn,
@@ -80,7 +81,7 @@ class Tournament {
     const start = await this.#post(`/game/${pins}`);
     const pair = pairIn(start.text);
     const [first] = this.#played;
-    const started = hasStatus(start, '2xx') && (pair || !first?.pair);
+    const started = hasStatus(start, '2xx') && (!first?.pair || namesIn(start.text).length >= 2);
     if (!started && first && !this.#judges('length')) return undefined;
     demand(started, `game ${this.#played.length + 1} of ${players - 1}, between two players`);
     if (pair && this.#judges('losers')) this.#demandSurvivors(pair);
@@ -127,7 +128,7 @@ class Tournament {
   #demandNoChampion({ ending }: Played): void {
     if (!this.#judges('length')) return;
     const left = counted(this.#step.players - 1 - this.#played.length, 'game');
-    demand(championsIn(ending.text).length === 0, `no champion yet, with ${left} to play`);
+    demand(!endsTournament(ending.text), `no champion yet, with ${left} to play`);
   }
 
   #demandResult({ pair, winner, ending }: Played): void {
@@ -152,8 +153,8 @@ class Tournament {
     const start = await this.#post('/game/3');
     if (!hasStatus(start, '2xx')) return;
     const move = await this.#post('/move/0');
-    const plays =
-      hasStatus(move, '2xx') && (rowsIn(move.text).includes('x!!') || starterIn(move.text));
+    const rows = rowsIn(move.text);
+    const plays = hasStatus(move, '2xx') && (rows.length > 0 ? rows.includes('x!!') : starterIn(move.text));
     const { players } = this.#step;
     demand(
       !plays,

@@ -1,9 +1,8 @@
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import type { CheckOptions } from '../../checker/check.ts';
 import { EXERCISE_NAMES, type ExerciseName } from '../../checker/names.ts';
-import { either } from '../../core/words.ts';
 import { examples } from '../examples.ts';
-import { choiceOf, countUpTo, seconds } from '../options.ts';
+import { countUpTo, seconds } from '../options.ts';
 
 const WARNINGS = `
 A check overwrites the target's current game. --start, and a class, run the
@@ -15,7 +14,7 @@ and 2 if a target cannot be reached or started.`;
 export function checkCommand(): Command {
   return new Command('check')
     .description("judge your own solution to an exercise, or a whole class's")
-    .argument('<exercise>', either(EXERCISE_NAMES), choiceOf(EXERCISE_NAMES))
+    .addArgument(new Argument('<exercise>', 'which exercise').choices(EXERCISE_NAMES))
     .argument('<target...>', "a base URL, a folder with --start, or the class's file")
     .option('--strict', "also fail on extra tasks, and on differences from Regatta's own answers")
     .option('--start <command>', 'run this in each folder, check it, and end it')

@@ -56,7 +56,7 @@ export const TOURNAMENT_WORDINGS = {
       `${other} meets ${one}; ${one} goes first.${bye ? ` ${bye} has a bye.` : ''}`,
     move: (row) => `[${row.join('')}]`,
     end: (won, lost, champion, second) =>
-      `${won} defeated ${lost}.${champion ? ` Champion: ${champion}, runner-up: ${second}` : ''}`,
+      `${won} defeated ${lost}.${champion ? ` ${champion} wins the tournament, runner-up: ${second}` : ''}`,
   },
   json: {
     start: (player2, player1) => ({ player1, player2, currentPlayer: player2 }),
@@ -106,8 +106,6 @@ export function blinkaylesTournament(flaw, wording = 'prose') {
     const [won, lost] = flaw === 'the last pin loses' ? game.pair.reverse() : game.pair;
     const goesOn = flaw === 'the first goes on' ? queue[0] : won;
     queue = [...queue.slice(2), goesOn];
-    if (flaw === 'finds names by prefix')
-      queue = queue.filter((name) => name === won || !name.startsWith(lost));
     losers.push(lost);
     game = undefined;
     const over = queue.length === (flaw === 'crowns too soon' ? 2 : 1);
