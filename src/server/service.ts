@@ -11,6 +11,8 @@ import { matchLedger } from './matches/match-ledger.ts';
 import { Matches } from './matches/matches.ts';
 import { Turns } from './matches/turns.ts';
 import { Metrics } from './metrics.ts';
+import { RoomRecord } from './rooms/record.ts';
+import { REFRESH_ROOMS_EVERY_MS, RoomViews } from './rooms/views.ts';
 import type { Store } from './store/store.ts';
 import { TournamentDesks } from './tournaments/desks.ts';
 import { TournamentEntrants } from './tournaments/entrants.ts';
@@ -39,6 +41,8 @@ export interface Service {
   readonly turns: Turns;
   readonly rosters: RosterPool;
   readonly rooms: Rooms;
+  readonly roomRecord: RoomRecord;
+  readonly roomViews: RoomViews;
   readonly metrics: Metrics;
   /** Rejects unless the database takes writes. */
   checkHealth(): Promise<unknown>;
@@ -63,7 +67,14 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     tournament: (id) => runner.attend(id),
   });
 
+  const roomRecord = new RoomRecord(store.roomRequests);
+  const roomViews = new RoomViews(store);
+
   const jobs = [
+    repeatEvery('record of rooms', REFRESH_ROOMS_EVERY_MS, log, async () => {
+      await roomRecord.write();
+      await roomViews.refresh();
+    }),
     repeatEvery('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beatIfDue()),
     repeatEvery('sweep', SWEEP_EVERY_MS, log, (stopping) => sweep.run(stopping)),
     repeatEvery('deletion of old matches', HOUR_MS, log, async (stopping) => {
@@ -80,6 +91,8 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     turns: new Turns({ store, ledger, matches, entrants }),
     rosters,
     rooms: new Rooms(store),
+    roomRecord,
+    roomViews,
     metrics: new Metrics(ledger),
     checkHealth: () => Promise.all([heartbeat.beat(), store.checkCommits()]),
     async stop() {

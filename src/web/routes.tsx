@@ -14,6 +14,7 @@ const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
 const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
 const TournamentPage = lazy(() => import('./tournament/page.tsx'));
 const CardsPage = lazy(() => import('./tournament/cards-page.tsx'));
+const RoomPage = lazy(() => import('./rooms/page.tsx'));
 
 export function Pages(): ReactNode {
   return (
@@ -29,6 +30,7 @@ export function Pages(): ReactNode {
         <Route path="t/new" element={<NewTournamentPage />} />
         <Route path="t/:id" element={<TournamentPage />} />
         <Route path="t/:id/cards" element={<CardsPage />} />
+        <Route path="rooms/:name" element={<RoomPage />} />
         <Route
           path="*"
           element={

@@ -17,7 +17,10 @@ export type Outcome = 'miss' | (typeof STRIKES)[number];
 export function outcomesIn(text: string): Outcome[] {
   const ranks = new Map<number, Set<Outcome>>();
   for (const phrase of phrasesOf(text).filter(({ among }) => among <= MAX_LIST)) {
-    const clauses = phrase.text.toLowerCase().split(/[,.;!?\n]|\boh no\b/).map(wordsOf);
+    const clauses = phrase.text
+      .toLowerCase()
+      .split(/[,.;!?\n]|\boh no\b/)
+      .map(wordsOf);
     const rank = rankOf(phrase, clauses.flat().length);
     for (const outcome of clauses.flatMap(outcomesOf)) {
       ranks.set(rank, (ranks.get(rank) ?? new Set()).add(outcome));

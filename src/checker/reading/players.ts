@@ -11,7 +11,8 @@ const WINS = /winner|champion|victor|congrat|\b(wins?|won|beats?|defeats|advance
 const LOSES =
   /loser|runner|eliminated|defeated|beaten|(second|2nd)\W?place|\b(loses?|lost|is (knocked )?out)\b/;
 /** Between two names, where the first has won, though the word alone would say otherwise. */
-const HAS_BEATEN = /^ (has )?(just )?(defeated|beaten|eliminated|knock(s|ed) out) (?!by)(\S+ ){0,2}$/;
+const HAS_BEATEN =
+  /^ (has )?(just )?(defeated|beaten|eliminated|knock(s|ed) out) (?!by)(\S+ ){0,2}$/;
 /** Before a name, where the word of winning or losing is about the other player. */
 const OF_THE_OTHER =
   /((beaten|defeated|eliminated) by|(loses?|lost) to|against|(wins?|won|winner|victory) over|beats?|defeats) $/;

@@ -154,7 +154,8 @@ class Tournament {
     if (!hasStatus(start, '2xx')) return;
     const move = await this.#post('/move/0');
     const rows = rowsIn(move.text);
-    const plays = hasStatus(move, '2xx') && (rows.length > 0 ? rows.includes('x!!') : starterIn(move.text));
+    const plays =
+      hasStatus(move, '2xx') && (rows.length > 0 ? rows.includes('x!!') : starterIn(move.text));
     const { players } = this.#step;
     demand(
       !plays,

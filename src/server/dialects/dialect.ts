@@ -1,5 +1,6 @@
 // A dialect is a published interface, as pure functions: a request and the room's stored document
 // go in, and the answer and the next document come out.
+import type { RoomGame } from '../../client/room.ts';
 
 export interface Request {
   /** The JSON body; undefined if there is none. */
@@ -12,6 +13,8 @@ export interface Answer {
   readonly status: number;
   /** A string is sent as plain text, and anything else as JSON. */
   readonly body: string | object;
+  /** Why the request was refused, in plain words. It is for the room's page, and is not sent. */
+  readonly reason?: string;
 }
 
 export interface Outcome<Document> {
@@ -38,4 +41,8 @@ export interface Dialect<Document> {
   readonly routes: readonly Route<Document>[];
   /** The body of an error. */
   wordError(message: string): Answer['body'];
+  /** For the room's page. Undefined if there is no game. */
+  show(stored: Document): RoomGame | undefined;
+  /** A request's body, without what the interface keeps secret. */
+  conceal?(body: string): string;
 }

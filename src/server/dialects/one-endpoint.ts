@@ -1,9 +1,11 @@
 // POST, PUT and DELETE on /battleship. `x` is the column and `y` the row, from 0 at the top left.
+
+import type { RoomGame } from '../../client/room.ts';
 import { all, ok, type Result, refuse, unwrap } from '../../core/result.ts';
 import { isRecord, isWhole } from '../../core/settings.ts';
-import { quote } from '../../core/words.ts';
-import { shipAt, shoot } from '../../games/battleship/board.ts';
-import { columnOf, rowOf } from '../../games/battleship/cell.ts';
+import { counted, quote } from '../../core/words.ts';
+import { type Board, shipAt, shoot } from '../../games/battleship/board.ts';
+import { type Cell, columnOf, formatCell, rowOf } from '../../games/battleship/cell.ts';
 import { boardAfter, GRID, readCell, SIDE } from '../../games/battleship/exercise-grid.ts';
 import { ACROSS, DOWN, findClash, lineFrom, type Ship } from '../../games/battleship/ship.ts';
 import type { Dialect, Outcome, Request } from './dialect.ts';
@@ -15,11 +17,15 @@ interface StoredShip {
   readonly direction: 'H' | 'V';
 }
 
+type Point = readonly [x: number, y: number];
+
 export interface OneEndpointDocument {
   /** Empty when there is no game. */
   readonly ships: readonly StoredShip[];
-  /** Only the shots that did damage: no answer depends on the others. */
-  readonly hits: readonly (readonly [x: number, y: number])[];
+  /** The shots that did damage. */
+  readonly hits: readonly Point[];
+  /** Only for the room's page. Release 1.0 stored none. */
+  readonly misses?: readonly Point[];
 }
 
 const NO_GAME: OneEndpointDocument = { ships: [], hits: [] };
@@ -32,6 +38,8 @@ export const oneEndpoint: Dialect<OneEndpointDocument> = {
   readsJson: true,
   crossOrigin: false,
   wordError: (error) => ({ error }),
+  show,
+  conceal,
   routes: [
     { methods: ['POST'], path: '/battleship', handle: create },
     { methods: ['PUT'], path: '/battleship', handle: fire },
@@ -83,13 +91,42 @@ function fire({ body }: Request, game: OneEndpointDocument): Outcome<OneEndpoint
   if (cell === undefined) return fail(`The shot is off the board: x and y must be ${RANGE}.`);
   if (game.ships.length === 0) return fail('There is no game. POST a fleet to start one.');
 
-  const hits = game.hits.map(([x, y]) => readCell(y, x)!);
-  const board = shoot(boardAfter(unwrap(lay(game.ships)), hits), cell);
+  const board = shoot(boardOf(game), cell);
   const shot = board.lastShot!;
   const result = shot.result === 'sunk' ? 'SINK' : shipAt(board, cell) ? 'HIT' : 'WATER';
   const answer = { status: 200, body: { result } };
-  if (!shot.ship) return { answer };
-  return { answer, document: { ...game, hits: [...game.hits, [columnOf(cell), rowOf(cell)]] } };
+  if (shot.result === 'repeat') return { answer };
+  const list = shot.ship ? 'hits' : 'misses';
+  const point: Point = [columnOf(cell), rowOf(cell)];
+  return { answer, document: { ...game, [list]: [...(game[list] ?? []), point] } };
+}
+
+function cellsOf(points: readonly Point[] = []): Cell[] {
+  return points.map(([x, y]) => readCell(y, x)!);
+}
+
+function boardOf({ ships, hits, misses }: OneEndpointDocument): Board {
+  return boardAfter(unwrap(lay(ships)), [...cellsOf(hits), ...cellsOf(misses)]);
+}
+
+/** Only what the answers have told: a SINK does not say which other hits were that ship's. */
+function show(game: OneEndpointDocument): RoomGame | undefined {
+  if (game.ships.length === 0) return undefined;
+  const { wrecks } = boardOf(game);
+  const hits = cellsOf(game.hits);
+  const sinkings = wrecks.map(({ cells }) => hits.findLast((hit) => cells.includes(hit)));
+  const marks = Object.fromEntries([
+    ...cellsOf(game.misses).map((cell) => [formatCell(cell), 'miss']),
+    ...hits.map((cell) => [formatCell(cell), sinkings.includes(cell) ? 'sunk' : 'hit']),
+  ]);
+  const caption = `${counted(wrecks.length, 'ship')} sunk. The fleet is hidden.`;
+  return { title: 'One endpoint', caption, sea: { ships: [], marks } };
+}
+
+/** Anything but a shot may be a fleet, however malformed. Its shape is kept, to show its mistakes. */
+function conceal(body: string): string {
+  const isShot = body.length < 80 && !/ship|size|dir|\[.*[[{]|\b[hv]\b/is.test(body);
+  return isShot ? body : body.replace(/\d+|\b(h|v|horizontal|vertical)\b/gi, '•');
 }
 
 function remove(_: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
@@ -97,5 +134,5 @@ function remove(_: Request, game: OneEndpointDocument): Outcome<OneEndpointDocum
 }
 
 function fail(message: string): Outcome<never> {
-  return { answer: { status: 400, body: oneEndpoint.wordError(message) } };
+  return { answer: { status: 400, body: oneEndpoint.wordError(message), reason: message } };
 }

@@ -1,16 +1,14 @@
 // Serves the published interfaces at the root, and again under /rooms/{name}/.
 import type { IncomingMessage } from 'node:http';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { ROOM_NAME, ROOM_NAME_RULE } from '../../client/room.ts';
 import { refuse } from '../../core/result.ts';
-import { blinkayles } from '../dialects/blinkayles.ts';
+import { DIALECTS } from '../dialects/catalog.ts';
 import type { Answer, Dialect, Route } from '../dialects/dialect.ts';
-import { numericBoard } from '../dialects/numeric-board/routes.ts';
-import { oneEndpoint } from '../dialects/one-endpoint.ts';
 import type { Context } from './context.ts';
 import { explainFailure, granted, problemOf, Refused } from './problems.ts';
+import { noteAnswer, recordRoomRequests } from './room-recording.ts';
 
-const DIALECTS: readonly Dialect<unknown>[] = [oneEndpoint, numericBoard, blinkayles];
-const ROOM_NAME = /^[a-z0-9-]{1,40}$/;
 /** How the root is stored. No named room can have this name. */
 const ROOT = '';
 
@@ -20,6 +18,7 @@ type RoomRequest = FastifyRequest<{
 }>;
 
 export function serveDialects(app: FastifyInstance, context: Context): void {
+  recordRoomRequests(app, context.service.roomRecord);
   for (const dialect of DIALECTS) {
     app.register(async (scope) => serveDialect(scope, context, dialect));
   }
@@ -40,7 +39,7 @@ function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect
   scope.setErrorHandler((error: FastifyError, request, reply) => {
     const { status, detail } = problemOf(explainFailure(error, request));
     if (status === 503) reply.header('retry-after', 1);
-    send(reply, { status, body: dialect.wordError(detail) });
+    send(reply, dialect, { status, body: dialect.wordError(detail), reason: detail });
   });
   for (const route of dialect.routes) {
     for (const url of urlsOf(route)) {
@@ -50,7 +49,7 @@ function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect
         // A GET may make a move, so a HEAD must not run it.
         exposeHeadRoute: false,
         handler: async (request: RoomRequest, reply) =>
-          send(reply, await answer(context, dialect, route, request, reply)),
+          send(reply, dialect, await answer(context, dialect, route, request, reply)),
       });
       if (dialect.crossOrigin) scope.options(url, preflight);
     }
@@ -82,7 +81,7 @@ function answer(
 
 function readRoomName(name: string | undefined): string {
   if (name === undefined || ROOM_NAME.test(name)) return name ?? ROOT;
-  throw new Refused(refuse('malformed', "A room's name is 1 to 40 of a-z, 0-9 and -."));
+  throw new Refused(refuse('malformed', ROOM_NAME_RULE));
 }
 
 function readJson(bytes: Buffer | undefined): unknown {
@@ -95,7 +94,12 @@ function readJson(bytes: Buffer | undefined): unknown {
   }
 }
 
-function send(reply: FastifyReply, { status, body }: Answer): FastifyReply {
+function send(
+  reply: FastifyReply,
+  dialect: Dialect<unknown>,
+  { status, body, reason }: Answer,
+): FastifyReply {
+  noteAnswer(reply.request, { dialect, reason });
   return reply.code(status).send(body);
 }
 

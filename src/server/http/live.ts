@@ -27,6 +27,7 @@ export class PlainUnlessWebSocket extends IncomingMessage {
 export function serveLive(app: FastifyInstance, service: Service, build: string): void {
   const subjects: Subjects = {
     match: (access, watcher) => service.matches.watch(access, watcher),
+    room: ({ id }, watcher) => service.roomViews.watch(id, watcher),
     tournament: (access, watcher) => service.tournaments.watch(access, watcher),
   };
   const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build };

@@ -41,6 +41,11 @@ const MIGRATIONS: readonly ((spelling: Spelling) => string[])[] = [
     "alter table beats add column delays text not null default '[]'",
     'alter table beats add column stopped integer not null default 0',
   ],
+  ({ key }) => [
+    `create table room_requests (
+      room ${key} not null, id bigint not null, body text not null, primary key (room, id))`,
+    'create index room_requests_id on room_requests (id)',
+  ],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;

@@ -2,6 +2,7 @@ import type { Backend } from './backend.ts';
 import { Commits } from './commits.ts';
 import { Delays } from './delays.ts';
 import { LockWaits } from './lock-waits.ts';
+import { RoomRequests } from './room-requests.ts';
 import {
   type Beat,
   type Change,
@@ -24,6 +25,7 @@ const DELETED_AT_ONCE = 100;
 
 export class SqlStore implements Store {
   readonly delays = new Delays();
+  readonly roomRequests: RoomRequests;
   readonly #backend: Backend;
   readonly #db: Database;
   readonly #waits: LockWaits;
@@ -34,6 +36,7 @@ export class SqlStore implements Store {
     this.#db = backend.database;
     this.#waits = new LockWaits(backend);
     this.#commits = new Commits(backend, this.#waits, this.delays);
+    this.roomRequests = new RoomRequests(this.#db, (query) => this.#run(query), backend.toJson);
   }
 
   commit(change: Change): Promise<boolean> {

@@ -1,6 +1,8 @@
 import type { Delay } from '../../match/clock.ts';
 import type { Delays } from './delays.ts';
 
+import type { RoomRequests } from './room-requests.ts';
+
 export type LogKind = 'match' | 'tournament';
 
 export interface LogRef {
@@ -95,6 +97,7 @@ export interface Store {
   /** Tells of appends by other servers. */
   onChange(listener: ChangeListener): void;
 
+  readonly roomRequests: RoomRequests;
   readRoom(room: RoomRef): Promise<StoredRoom | undefined>;
   /** False, with nothing written, if that revision was written already. */
   writeRoom(room: RoomRef, next: StoredRoom): Promise<boolean>;

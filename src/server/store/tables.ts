@@ -15,6 +15,7 @@ export interface Tables {
   entries: { log_id: string; revision: number; body: string };
   tokens: { hash: string; log_id: string };
   rooms: { room: string; dialect: string; revision: number; document: string };
+  room_requests: { room: string; id: number; body: string };
   beats: { server: string; beat_at: number; restarted_at: number; delays: string; stopped: 0 | 1 };
 }
 

@@ -1,9 +1,17 @@
 // Translates between the engine's board and 100 numbers, row by row from the top left.
+
+import type { RoomSea } from '../../../client/room.ts';
 import { isWhole } from '../../../core/settings.ts';
 import { type Board, shipsAfloat, shoot } from '../../../games/battleship/board.ts';
-import { allCells, type Cell, columnOf, rowOf } from '../../../games/battleship/cell.ts';
+import {
+  allCells,
+  type Cell,
+  columnOf,
+  formatCell,
+  rowOf,
+} from '../../../games/battleship/cell.ts';
 import { boardAfter, GRID, SIDE } from '../../../games/battleship/exercise-grid.ts';
-import type { Ship } from '../../../games/battleship/ship.ts';
+import { lineBetween, type Ship } from '../../../games/battleship/ship.ts';
 
 export const WATER = 0;
 export const MAX_VALUE = 10;
@@ -75,6 +83,20 @@ export function fireAt(
     numbers: numbers.map((number) => (won && number === SUNK ? WON : number)),
     sank: Number(ship.name),
   };
+}
+
+/** For the room's page. Cells that share a value but form no line are drawn one by one. */
+export function seaOf(numbers: Numbers): RoomSea {
+  const ships = shipsOf(numbers).flatMap(({ cells }) =>
+    `${lineBetween(GRID, cells[0]!, cells.at(-1)!)}` === `${cells}`
+      ? [cells]
+      : cells.map((cell) => [cell]),
+  );
+  const marks = CELLS.flatMap((cell, index) => {
+    const message = messageOf(numbers[index]!);
+    return message ? [[formatCell(cell), message === 'won' ? 'sunk' : message]] : [];
+  });
+  return { ships: ships.map((cells) => cells.map(formatCell)), marks: Object.fromEntries(marks) };
 }
 
 export function paint(numbers: Numbers, cells: readonly Cell[], number: number): Numbers {

@@ -1,6 +1,9 @@
 // /create-game, /make-move and their three companions. A bare list as the body is the short form.
+
+import type { RoomGame } from '../../../client/room.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { isRecord, isWhole } from '../../../core/settings.ts';
+import { counted } from '../../../core/words.ts';
 import type { Cell } from '../../../games/battleship/cell.ts';
 import type { Dialect, Outcome, Request } from '../dialect.ts';
 import { layFleet } from './fleet.ts';
@@ -13,8 +16,10 @@ import {
   messageOf,
   type Numbers,
   OPEN_WATER,
+  seaOf,
 } from './numbers.ts';
 import { cellOf, fromBottomLeft, isPosition } from './position.ts';
+import { reasonFor } from './reasons.ts';
 
 interface Game {
   readonly board: Numbers;
@@ -40,6 +45,7 @@ export const numericBoard: Dialect<NumericBoardDocument> = {
   readsJson: true,
   crossOrigin: true,
   wordError: (message) => message,
+  show: ({ game }) => (game && isBoard(game.board) ? show(game) : undefined),
   routes: [
     { methods: ['POST'], path: '/create-board', handle: () => keep(OPEN_WATER, []) },
     { methods: ['GET'], path: '/get-game', handle: getGame },
@@ -101,11 +107,16 @@ function report({ board, sunk }: Game, cell: Cell | undefined): object {
   return { sunk, value, msg: messageOf(value), board };
 }
 
+function show({ board, sunk }: Game): RoomGame {
+  const caption = `${counted(sunk.length, 'ship')} sunk. This interface hides nothing.`;
+  return { title: 'Numeric board', caption, sea: seaOf(board) };
+}
+
 function keep(board: Numbers, sunk: Numbers): Done {
   const game = { board, sunk };
   return { answer: { status: 200, body: { ...DOCUMENT_FIELDS, ...game } }, document: { game } };
 }
 
 function fail(message: string): Done {
-  return { answer: { status: 400, body: message } };
+  return { answer: { status: 400, body: message, reason: reasonFor(message) } };
 }

@@ -1,0 +1,51 @@
+// What a room's page is sent. None of it is a public contract.
+
+export const ROOM_NAME = /^[a-z0-9-]{1,40}$/;
+export const ROOM_NAME_RULE = "A room's name is 1 to 40 of a-z, 0-9 and -.";
+
+export const REQUESTS_PER_ROOM = 50;
+/** A path, a body or an answer is cut to this many characters. */
+export const MAX_RECORDED_LENGTH = 400;
+
+export interface RoomRequest {
+  /** Grows with time. */
+  readonly id: number;
+  readonly at: number;
+  readonly method: string;
+  /** From the room's base URL. */
+  readonly path: string;
+  readonly body: string;
+  readonly status: number;
+  readonly answer: string;
+  /** Why it was refused, in plain words. Absent if it was not. */
+  readonly reason?: string;
+}
+
+/** Cells go by their names, such as `B7`. */
+export interface RoomSea {
+  readonly ships: readonly (readonly string[])[];
+  readonly marks: Readonly<Record<string, 'miss' | 'hit' | 'sunk'>>;
+}
+
+/** One interface's game, with nothing in it that the interface keeps secret. */
+export interface RoomGame {
+  readonly title: string;
+  readonly caption: string;
+  readonly sea?: RoomSea;
+  readonly row?: string;
+}
+
+export interface RoomView {
+  readonly name: string;
+  readonly games: readonly RoomGame[];
+  /** The newest first. */
+  readonly requests: readonly RoomRequest[];
+}
+
+export interface RoomSummary {
+  readonly name: string;
+  readonly games: readonly RoomGame[];
+  readonly latest: RoomRequest | null;
+  /** How many of the latest requests were refused, one after another. */
+  readonly refusedInARow: number;
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import type { RoomGame, RoomSea } from '../../client/room.ts';
+import { cellNamed, columnOf, rowOf } from '../../games/battleship/cell.ts';
+import { GRID, SIDE } from '../../games/battleship/exercise-grid.ts';
+import type { Drawing } from '../games/battleship/board/drawing.ts';
+import { Sea } from '../games/battleship/board/sea.tsx';
+import { PinRow } from '../games/kayles/pin.tsx';
+
+/** A longer row is shown only as text. */
+const MAX_DRAWN_PINS = 20;
+const NUMBERS = Array.from({ length: SIDE }, (_, number) => (
+  <span key={String(number)}>{number}</span>
+));
+
+export function GamePicture({
+  game: { caption, sea, row },
+}: {
+  readonly game: RoomGame;
+}): ReactNode {
+  return (
+    <figure className="stack tight">
+      {sea && <NumberedSea sea={sea} />}
+      {row && row.length <= MAX_DRAWN_PINS && <PinRow row={row} />}
+      {row && <code className="room-row">{row}</code>}
+      <figcaption className="muted small">{caption}</figcaption>
+    </figure>
+  );
+}
+
+/** The exercises count from 0, where the app's own boards have letters. */
+function NumberedSea({ sea }: { readonly sea: RoomSea }): ReactNode {
+  const drawing: Drawing = {
+    ships: sea.ships.map((cells) => ({ name: '', cells, look: 'afloat' })),
+    marks: new Map(Object.entries(sea.marks)),
+    repeats: new Set(),
+  };
+  return (
+    <div className="room-sea" role="img" aria-label={describe(sea)}>
+      <div className="room-columns">{NUMBERS}</div>
+      <div className="room-rows">{NUMBERS}</div>
+      <Sea size={GRID} drawing={drawing} />
+    </div>
+  );
+}
+
+function describe({ ships, marks }: RoomSea): string {
+  const place = (name: string): string =>
+    `row ${rowOf(cellNamed(name))} column ${columnOf(cellNamed(name))}`;
+  const things = [
+    ...ships.map((cells) => `ship from ${place(cells[0]!)} to ${place(cells.at(-1)!)}`),
+    ...Object.entries(marks).map(([cell, mark]) => `${mark} at ${place(cell)}`),
+  ];
+  return `The board: ${things.join('; ') || 'no shots yet'}.`;
+}

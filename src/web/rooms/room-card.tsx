@@ -1,0 +1,37 @@
+import './rooms.css';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { RoomSummary } from '../../client/room.ts';
+import { GamePicture } from './game-picture.tsx';
+import { RequestLine } from './request-list.tsx';
+
+/** Fewer refusals than this are a slip, not someone who is stuck. */
+const STUCK_AFTER = 3;
+
+interface Props {
+  readonly room: RoomSummary;
+  /** What can be done with the room. */
+  readonly children?: ReactNode;
+}
+
+/** One room among many. Put these in an element of the class `room-cards`. */
+export function RoomCard({ room, children }: Props): ReactNode {
+  const { name, games, latest, refusedInARow } = room;
+  return (
+    <article className="card stack tight">
+      <div className="row spread">
+        <h3>
+          <Link to={`/rooms/${name}`}>{name}</Link>
+        </h3>
+        {refusedInARow >= STUCK_AFTER && (
+          <span className="badge lit">{refusedInARow} refused in a row</span>
+        )}
+      </div>
+      {latest ? <RequestLine request={latest} /> : <p className="muted">No recent requests.</p>}
+      {games.map((game) => (
+        <GamePicture key={game.title} game={game} />
+      ))}
+      {children}
+    </article>
+  );
+}
