@@ -25,12 +25,24 @@ export function verdictOn({ status, you }: MatchView): string {
 
 /** For an entrant who has nothing more to play. */
 export function farewell({ state, entrants, standings, winner, you }: TournamentView): string {
-  if (state !== 'over') return 'You have no more games in this tournament.';
+  const own = entrants.find(({ id }) => you?.role === 'entrant' && id === you.entrant);
+  const out = own?.out ? [OUT[own.out]] : [];
+  if (state !== 'over') {
+    const canComeBack = you?.role === 'entrant' && you.canComeBack;
+    const outlook = canComeBack
+      ? 'The same command brings you back.'
+      : 'You have no more games in this tournament.';
+    return [...out, outlook].join(' ');
+  }
   const champion = entrants.find(({ id }) => id === winner);
-  const own = standings.find(({ entrant }) => you?.role === 'entrant' && entrant === you.entrant);
+  const rank = standings.find(({ entrant }) => entrant === own?.id)?.rank;
   return [
     'The tournament is over.',
-    ...(champion ? [`${printable(champion.name)} won it.`] : []),
-    ...(own ? [`Your place: ${own.rank} of ${entrants.length}.`] : []),
+    // A server of release 1.0 has no labels.
+    ...(champion ? [`${printable(champion.label ?? champion.name)} won it.`] : []),
+    ...out,
+    rank ? `Your place: ${rank} of ${standings.length}.` : 'You had no game, and so no place.',
   ].join(' ');
 }
+
+const OUT = { withdrawn: 'The organiser has withdrawn you.', absent: 'You are marked absent.' };

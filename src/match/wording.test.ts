@@ -52,3 +52,14 @@ test('a duration takes the largest unit that fits whole', () => {
     '3 days',
   ]);
 });
+
+test.each([
+  ['corrected', 1, 'The organiser corrected the result. Bob won the pairing.'],
+  ['withdrawn', 1, 'Ann had to stop, withdrawn by the organiser. Bob won the pairing.'],
+  ['called-off', null, 'A ruling called this game off, and it counts for nobody.'],
+  ['bell', null, 'The bell stopped this game, and it counts for nobody.'],
+])('a tournament’s ruling takes the place of the ending: %s', (kind, winner, sentence) => {
+  const view = viewMatch(playAll(placed, fire('B2')), 0);
+  const ruled = { ...view, tournament: { ruling: { kind, winner } } };
+  expect(tellOutcome(ruled, view.status, call)).toBe(sentence);
+});

@@ -3,27 +3,31 @@ import type { Refusal } from '../core/result.ts';
 import { other, type Seat } from '../core/seat.ts';
 import { counted } from '../core/words.ts';
 import { type GameName, type GameReason, games, type Turn } from '../games/catalog.ts';
-import type { Ending, FaultKind } from './log.ts';
+import type { Ending, FaultKind, Ruling } from './log.ts';
 
 /** What to call a seat at the start of a sentence: a name, or "You". */
 export type Call = (seat: Seat) => string;
 
+/** A position, with what a tournament has ruled on its match. Any `MatchView` will do. */
+type Ruled = Turn & { readonly tournament?: { readonly ruling?: Ruling } | null };
+
 /** Why a match ended, to go with a headline that names the winner. */
-export function tellEnding(turn: Turn, ending: Ending, call: Call): string {
+export function tellEnding(turn: Ruled, ending: Ending, call: Call): string {
   return tell(turn, ending, call, false);
 }
 
 /** Why a match ended, and who won. */
-export function tellOutcome(turn: Turn, ending: Ending, call: Call): string {
+export function tellOutcome(turn: Ruled, ending: Ending, call: Call): string {
   return tell(turn, ending, call, true);
 }
 
 function tell(
-  turn: Turn,
+  turn: Ruled,
   { winner, reason, fault }: Ending,
   call: Call,
   namesWinner: boolean,
 ): string {
+  if (turn.tournament?.ruling) return tellRuling(turn.tournament.ruling, call);
   const game = games[turn.game];
   if (winner !== null && game.reasons.includes(reason as GameReason)) {
     const { by, deed, remark } = game.wording.finish(winner, turn.rules, turn.view);
@@ -41,6 +45,17 @@ function tell(
   // A later server may know more reasons.
   const cause = causes[reason as keyof typeof causes] ?? 'The game is over.';
   return namesWinner ? `${cause} ${winner === null ? 'Nobody' : call(winner)} won.` : cause;
+}
+
+function tellRuling({ kind, winner }: Ruling, call: Call): string {
+  const won = `${winner === null ? 'Nobody' : call(winner)} won the pairing.`;
+  const sentences: Record<Ruling['kind'], string> = {
+    corrected: `The organiser corrected the result. ${won}`,
+    withdrawn: `${call(other(winner ?? 0))} had to stop, withdrawn by the organiser. ${won}`,
+    'called-off': 'A ruling called this game off, and it counts for nobody.',
+    bell: 'The bell stopped this game, and it counts for nobody.',
+  };
+  return sentences[kind];
 }
 
 const FAULT_WORDS: Readonly<Record<string, string>> = {

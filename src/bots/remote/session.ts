@@ -30,7 +30,10 @@ export class Session {
     this.#report = report;
   }
 
-  /** Accepts the link's invite, if it has one. `report` hears when the server goes and returns. */
+  /**
+   * Accepts the link's invite, if it has one, and ends an entrant's absence.
+   * `report` hears when the server goes and returns.
+   */
   static async open(link: Link, name: string, report: (news: string) => void): Promise<Session> {
     const { server, kind, id, invite } = link;
     const session = new Session(new Client(server, link.token), report);
@@ -41,6 +44,7 @@ export class Session {
       await session.call<unknown>((client) => client[join](id, { invite, name, token }));
       session.#client = session.#client.as(token);
     }
+    if (kind === 'tournament') await session.#comeBack(id);
     return session;
   }
 
@@ -56,14 +60,27 @@ export class Session {
     return this.call((client, signal) => client.match(id, { signal }));
   }
 
-  tournament(id: string): Promise<TournamentView> {
-    return this.call((client, signal) => client.tournament(id, { signal }));
+  /** The latest of the events that a link has been carried over to. */
+  async tournament(id: string): Promise<TournamentView> {
+    const view = await this.call((client, signal) => client.tournament(id, { signal }));
+    const { you, successor } = view;
+    return you?.role === 'entrant' && you.carriedOver ? this.tournament(successor!) : view;
+  }
+
+  async #comeBack(linked: string): Promise<void> {
+    const { id, you } = await this.tournament(linked);
+    if (you?.role !== 'entrant' || !you.canComeBack) return;
+    await this.#unlessTooLate((client) => client.comeBack(id));
   }
 
   /** A match that is over already needs no resignation. */
-  async resign(id: string, fault?: FaultKind): Promise<void> {
+  resign(id: string, fault?: FaultKind): Promise<void> {
+    return this.#unlessTooLate((client) => client.resign(id, { fault }));
+  }
+
+  async #unlessTooLate(request: Request<unknown>): Promise<void> {
     try {
-      await this.call((client) => client.resign(id, { fault }));
+      await this.call(request);
     } catch (error) {
       if (!(error instanceof RegattaError && error.status === 409)) throw error;
     }
