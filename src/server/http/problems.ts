@@ -113,5 +113,7 @@ export function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): void {
+  // A request that outlasts the server's stopping is cut short on purpose, and has no client left.
+  if (request.socket.destroyed && !request.server.server.listening) return;
   sendProblem(reply, explainFailure(error, request));
 }
