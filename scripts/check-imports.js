@@ -1,5 +1,7 @@
 // Imports point down the list of layers, never up. docs/architecture.md describes each layer.
+// Nothing outside a game's or a format's own files compares its name.
 import { cruise } from 'dependency-cruiser';
+import { findNameComparisons } from './name-comparisons.js';
 
 const PROGRAMS = ['cli', 'web', 'server', 'bots', 'checker', 'system', 'client'];
 const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core'];
@@ -41,4 +43,12 @@ const { violations } = output.summary;
 const modules = output.modules.filter(({ source }) => /^src\/.*\.tsx?$/.test(source)).length;
 for (const { rule, from, to } of violations) console.error(`${rule.name}: ${from} → ${to}`);
 console.log(`Imports: ${modules} modules read, ${violations.length} violations.`);
-if (violations.length > 0 || modules < FEWEST_MODULES) process.exit(1);
+
+const comparisons = findNameComparisons('.');
+for (const { file, line, text } of comparisons) {
+  console.error(
+    `name-compared: ${file}:${line}: ${text}. Ask the game's or format's module instead.`,
+  );
+}
+console.log(`Names of games and formats: ${comparisons.length} compared outside their modules.`);
+if (violations.length + comparisons.length > 0 || modules < FEWEST_MODULES) process.exit(1);
