@@ -103,13 +103,13 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'touching',
       sentence: 'Ships that touch, or share a column, each sink by themselves.',
-      after: ['won'],
+      after: ['edges'],
       cases: [fleetAt([1, 4], [4, 4], [3, 5]), fleetAt([6, 2], [1, 2], [1, 3])].map(sunkWhole),
     },
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'edges', 'touching'],
+      after: ['any-order', 'touching'],
       random: { games: 10, game: randomGame },
     },
     {
