@@ -6,6 +6,11 @@ const server = `http://127.0.0.1:${process.env.REGATTA_PORT ?? 3000}`;
 export default defineConfig({
   root: 'src/web',
   plugins: [react()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.txt' } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { input: ['src/web/index.html', 'src/web/league.html'] },
+  },
   server: { proxy: { '/api/v1': { target: server, ws: true }, '/docs': server } },
 });

@@ -8,6 +8,7 @@ import { checkCommand } from './commands/check.ts';
 import { deskCommand } from './commands/desk.ts';
 import { leagueCommand } from './commands/league.ts';
 import { playCommand } from './commands/play.ts';
+import { replayCommand } from './commands/replay.ts';
 import { rosterCommand } from './commands/roster.ts';
 import { serveCommand } from './commands/serve.ts';
 import { examples } from './examples.ts';
@@ -22,7 +23,7 @@ const program = new Command('regatta')
   .addHelpText('after', examples('regatta serve', 'regatta play', 'regatta arena --help'));
 
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
-program.addCommand(leagueCommand());
+program.addCommand(leagueCommand()).addCommand(replayCommand());
 program.addCommand(rosterCommand()).addCommand(deskCommand());
 program.addCommand(checkCommand());
 

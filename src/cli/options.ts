@@ -25,6 +25,13 @@ export function passOptionsToProgram(command: Command): Command {
   });
 }
 
+/** The options of a command that shows bots' games in a browser. */
+export function addViewerOptions(command: Command, port: number): Command {
+  return command
+    .option('--port <n>', "the page's port; 0 for any free one", upTo(65_535), port)
+    .option('--lan', 'let the local network see the page, and show its link and QR code');
+}
+
 interface ContestDefaults {
   readonly games: { readonly meaning: string; readonly usual: number; readonly most: number };
   readonly seed: string;
@@ -54,6 +61,13 @@ export function countUpTo(most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+}
+
+export function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
   };
 }
 

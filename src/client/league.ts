@@ -1,5 +1,6 @@
-// What a league's page is sent. `regatta league --json` prints the same standings.
+// What the pages of a league or a replay are sent. `regatta league --json` prints the same standings.
 import type { Pair, Seat } from '../core/seat.ts';
+import type { Ending } from '../match/log.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 
 /** How an entry stands against the field. Shares run from 0 to 1. */
@@ -53,10 +54,27 @@ export interface Standings {
   readonly unplayed: number;
 }
 
-export interface LeaguePage extends Standings {
+export interface LeagueFront extends Standings {
   readonly name: string;
   readonly rules: string;
   readonly gamesPerPair: number;
+  /** Where the local network reaches the page, if it can. */
+  readonly address?: string | null;
+}
+
+export interface FileFront {
+  readonly name: string;
+  readonly games: readonly ListedGame[];
+}
+
+/** What the front page shows: a league, or a file of games. */
+export type Front = LeagueFront | FileFront;
+
+export interface GameSource {
+  front(): Front;
+  /** The games between these entries. */
+  games?(names: Pair<string>): Iterable<ListedGame>;
+  savedGame(game: number): SavedGame | undefined;
 }
 
 /** A line in a list of games. */
@@ -71,6 +89,7 @@ export interface ListedGame {
 
 /** A line of a file from `--save`. */
 export type SavedGame = MatchView & {
+  readonly status: Ending;
   readonly moves: readonly PastMove[];
   readonly fault: {
     readonly bot: Seat;
@@ -79,8 +98,17 @@ export type SavedGame = MatchView & {
     readonly input: string;
     readonly stderr: string;
   } | null;
-  /** The bots' names, by seat. The first release wrote neither this nor `stderr`. */
-  readonly bots?: Pair<string>;
+  /** The bots' names, by seat. */
+  readonly bots: Pair<string>;
   /** By ply: what the mover wrote to standard error. */
-  readonly stderr?: Readonly<Record<number, string>>;
+  readonly stderr: Readonly<Record<number, string>>;
 };
+
+/** "=2" for a rank that is shared. */
+export function tellRank({ rank }: Placing, field: readonly Placing[]): string {
+  return `${field.filter((each) => each.rank === rank).length > 1 ? '=' : ''}${rank}`;
+}
+
+export function milliseconds(ms: number | null): string {
+  return ms === null ? '-' : `${ms.toFixed(ms < 10 ? 2 : 0)} ms`;
+}

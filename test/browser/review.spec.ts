@@ -75,7 +75,7 @@ test('a Kayles hint names the winning moves, or says there is none', async ({ pa
 
 test('a hint whose worker cannot be fetched can be asked for again', async ({ page, server }) => {
   const setup = { preset: 'kayles', rules: { pins: 5 }, players: WITH_COMPUTER };
-  await page.route('**/assets/worker-*', (route) => route.abort(), { times: 1 });
+  await page.route(/\/worker-[\w-]{8}\.js/, (route) => route.abort(), { times: 1 });
   await page.goto((await played(server, setup)).seat);
   await button(page, 'Hint').click();
   await button(page, 'Try again').click();

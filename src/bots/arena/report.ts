@@ -1,9 +1,10 @@
+import { milliseconds } from '../../client/league.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
 import { LABELS } from '../contest/contest.ts';
 import { levelOf } from '../contest/player.ts';
-import { milliseconds, repeatsRemark } from '../contest/wording.ts';
+import { repeatsRemark } from '../contest/wording.ts';
 import type { Summary } from './score.ts';
 
 /** `saved` is the file that holds the games, if one does. */

@@ -1,6 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
-import type { LeaguePage, ListedGame, SavedGame, Standings } from '../../client/league.ts';
+import type {
+  GameSource,
+  LeagueFront,
+  ListedGame,
+  SavedGame,
+  Standings,
+} from '../../client/league.ts';
 import { bySeat, type Pair } from '../../core/seat.ts';
 import { counted, quote } from '../../core/words.ts';
 import { titleOf } from '../../games/wording.ts';
@@ -29,7 +35,7 @@ type Enrolled = Member & { readonly entrant: Entrant };
 type PairBatch = Omit<Batch, 'players'> & { readonly pair: Pair<Enrolled> };
 
 /** A folder of entries, its store, and the games that they owe each other. */
-export class League {
+export class League implements GameSource {
   readonly contest: Contest;
   readonly #folder: string;
   readonly #store: LeagueStore;
@@ -92,7 +98,7 @@ export class League {
   }
 
   /** It leaves out the seed, which would give away the fleets. */
-  page(): LeaguePage {
+  front(): LeagueFront {
     const name = basename(resolve(this.#folder));
     const rules = titleOf(rulesOf(this.contest));
     return { name, rules, gamesPerPair: this.contest.games, ...this.standings() };

@@ -1,8 +1,8 @@
-import type { LeagueEntry, Standings } from '../../client/league.ts';
+import { type LeagueEntry, milliseconds, type Standings, tellRank } from '../../client/league.ts';
 import { writeCsv } from '../../core/csv.ts';
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
-import { milliseconds, repeatsRemark } from '../contest/wording.ts';
+import { repeatsRemark } from '../contest/wording.ts';
 
 /** Beyond this, the cross table is wider than any terminal. */
 const MAX_CROSSED = 40;
@@ -50,9 +50,7 @@ function table(entries: readonly LeagueEntry[]): string[] {
   const shoots = entries.some(({ shotsToSink }) => shotsToSink !== null);
   const heading = ['rank', 'win share', '95% interval', 'rating', 'faults', 'per move'];
   const rows = entries.map((entry) => [
-    entries.some((each) => each !== entry && each.rank === entry.rank)
-      ? `=${entry.rank}`
-      : `${entry.rank}`,
+    tellRank(entry, entries),
     `${percent(entry.winShare, 1)}%`,
     `${percent(entry.interval[0])} to ${percent(entry.interval[1])}%`,
     String(entry.rating),

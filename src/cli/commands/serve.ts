@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ServerOptions } from '../../server/start.ts';
 import { databaseOption } from '../database-option.ts';
 import { examples } from '../examples.ts';
+import { upTo } from '../options.ts';
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info'];
 
@@ -46,13 +47,6 @@ function wantsLan(command: Command): boolean {
   // Commander takes any value of a switch's variable for yes, even "false".
   const source = command.getOptionValueSource('lan');
   return source === 'env' ? !/^(|0|false|no|off)$/i.test(process.env.REGATTA_LAN!) : !!source;
-}
-
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${most}.`);
-  };
 }
 
 function days(text: string): number {

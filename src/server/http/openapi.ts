@@ -42,10 +42,21 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const operationId = operationIdOf(String(route.route.method), route.url);
       return jsonSchemaTransform({ ...route, schema: { operationId, ...route.schema } });
     },
-    transformObject: (document) => withOpenAnswers(jsonSchemaTransformObject(document)),
+    transformObject: (document) =>
+      withOpenAnswers(withOptionalBodies(jsonSchemaTransformObject(document))),
   });
   await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Regatta API' } });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}
+
+/** The generator calls every body required, even one that may be null, which is how none arrives. */
+function withOptionalBodies<Document>(document: Document): Document {
+  return JSON.parse(JSON.stringify(document), (key, body) => {
+    if (key !== 'requestBody') return body;
+    const forms = body.content['application/json']?.schema.anyOf ?? [];
+    const optional = forms.some(({ type }: { type?: string }) => type === 'null');
+    return optional ? { ...body, required: false } : body;
+  });
 }
 
 /** `POST /api/v1/matches/:id/moves` is `postMatchMoves`. */

@@ -9,7 +9,10 @@ import { sendOutdatedAsset } from './upgrades.ts';
 import { sendWrongMethod } from './wrong-method.ts';
 
 /** Serves the built web app, and the files that bot authors download. */
-export async function pages(app: FastifyInstance, { dist }: { dist: string }): Promise<void> {
+export async function pages(
+  app: FastifyInstance,
+  { dist, page = 'index.html' }: { dist: string; page?: string },
+): Promise<void> {
   await app.register(helmet, {
     // Helmet's defaults assume HTTPS, and would blank the page on a classroom's plain HTTP.
     contentSecurityPolicy: {
@@ -29,6 +32,7 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
   });
   await app.register(files, {
     root: join(dist, 'web'),
+    index: page,
     preCompressed: true,
     cacheControl: false,
     setHeaders(response, path) {
@@ -51,7 +55,7 @@ export async function pages(app: FastifyInstance, { dist }: { dist: string }): P
     // A page on another origin must be able to read this refusal, like the API's others.
     if (url.startsWith('/api/')) reply.header('access-control-allow-origin', '*');
     if (sendWrongMethod(request, reply)) return reply;
-    if (isPage(request)) return reply.sendFile('index.html');
+    if (isPage(request)) return reply.sendFile(page);
     const route = `${request.method} ${url}`;
     return (
       sendOutdatedAsset(request, reply) ??

@@ -1,13 +1,20 @@
+import type { SavedGame } from '../../client/league.ts';
 import type { Seat } from '../../core/seat.ts';
+import { games, type Move } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { nameOf } from '../match/narration.ts';
 
 /** A game that is over, as whoever reviews it sees it. */
-export interface Finished<Game extends MatchView['game'] = MatchView['game']> {
+export interface Finished<Game extends MatchView['game'] = MatchView['game']>
+  extends Partial<Pick<SavedGame, 'fault' | 'stderr' | 'bots'>> {
   readonly match: MatchView & { readonly game: Game };
   /** Up to the ending, without any that a rewind left ahead. */
   readonly moves: readonly PastMove[];
   readonly you: Seat | undefined;
+}
+
+export function isPlacingMove({ game }: MatchView, { move }: PastMove): boolean {
+  return games[game].placing?.includes(move as Move) ?? false;
 }
 
 /** A seat as the subject of a sentence. */

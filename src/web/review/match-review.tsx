@@ -5,7 +5,7 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { MatchHandle } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
-import { SEATS, type Seat } from '../../core/seat.ts';
+import { other, SEATS, type Seat } from '../../core/seat.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { Ending } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
@@ -19,8 +19,10 @@ import { ChoiceField } from '../ui/fields.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import type { Finished } from './finished.ts';
+import { FaultCard } from './bot-output.tsx';
+import { type Finished, isPlacingMove } from './finished.ts';
 import { reviewPath } from './link.tsx';
+import { useLinkedPly } from './use-steps.ts';
 
 interface Props {
   readonly handle: MatchHandle;
@@ -62,15 +64,17 @@ interface ReviewProps extends Pick<Props, 'back'> {
   readonly ending: Ending;
 }
 
-function Review({ game, ending, back }: ReviewProps): ReactNode {
-  const { match, you } = game;
+export function Review({ game, ending, back }: ReviewProps): ReactNode {
+  const { match, you, bots } = game;
   const [query, setQuery] = useSearchParams();
   const { Reviewer, reviewedSeatLabel } = screensOf(match);
   const seatLabel = reviewedSeatLabel?.(match);
   const linked = SEATS.find((seat) => String(seat) === query.get('seat'));
+  const opening = openingSeat(game, ending, useLinkedPly());
   // The address changes a moment after a tap, and the choice must show at once.
-  const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? you ?? ending.winner ?? 0) : 0);
-  useTitle('Game review');
+  const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? opening) : 0);
+  const title = bots ? `${nameOf(match, 0)} against ${nameOf(match, 1)}` : 'Game review';
+  useTitle(title);
 
   const share = (
     <>
@@ -81,7 +85,7 @@ function Review({ game, ending, back }: ReviewProps): ReactNode {
     <div className="stack review">
       <div className="review-top">
         <div>
-          <h1>Game review</h1>
+          <h1>{title}</h1>
           <p className="muted">
             {titleOf(match)} · {tellEnding(match, ending, you)}
           </p>
@@ -100,7 +104,7 @@ function Review({ game, ending, back }: ReviewProps): ReactNode {
         <div className="row">
           {back}
           {match.tournament && <WayBack tournament={match.tournament.id} />}
-          {!isLocalId(match.id) && (
+          {!bots && !isLocalId(match.id) && (
             <DialogButton label={share} title="Share this review">
               <ShareLink
                 label="Link to the review"
@@ -110,9 +114,18 @@ function Review({ game, ending, back }: ReviewProps): ReactNode {
           )}
         </div>
       </div>
+      <FaultCard game={game} />
       <Suspense fallback={<Loading />}>
         <Reviewer key={`${match.revision} ${seat}`} game={game} seat={seat} />
       </Suspense>
     </div>
   );
+}
+
+/** Whose play is shown first. Of two bots it is the loser, whose author has the most to learn. */
+function openingSeat(game: Finished, { winner }: Ending, ply: number | undefined): Seat {
+  const move = ply === undefined ? undefined : game.moves[ply - 1];
+  // What a seat placed is seen under the other's fire.
+  if (move) return isPlacingMove(game.match, move) ? other(move.seat) : move.seat;
+  return game.you ?? (game.bots ? other(winner ?? 1) : (winner ?? 0));
 }

@@ -19,7 +19,7 @@ export function Stepper({ noun, count, at, onChoose }: Steps): ReactNode {
     if (defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
     const within = (selector: string): boolean =>
       target instanceof Element && !!target.closest(selector);
-    if (within('input:not([type="checkbox"]), dialog')) return;
+    if (within('input:not([type="checkbox"]), select, textarea, dialog')) return;
     const upright = within('.moves') && { ArrowUp: at - 1, ArrowDown: at + 1 };
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last, ...upright }[key];
     if (to === undefined) return;

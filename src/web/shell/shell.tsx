@@ -6,7 +6,8 @@ import { ConnectionStatus } from './connection-status.tsx';
 import { CrashGuard } from './crash-guard.tsx';
 import { ThemeSwitch } from './theme-switch.tsx';
 
-export function Shell(): ReactNode {
+/** A `bare` shell has no links to play, for a server that only shows games. */
+export function Shell({ bare = false }: { readonly bare?: boolean }): ReactNode {
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
@@ -28,10 +29,12 @@ export function Shell(): ReactNode {
           <span>Regatta</span>
         </Link>
         <ConnectionStatus />
-        <nav aria-label="Site">
-          <NavLink to="/new">Play</NavLink>
-          <NavLink to="/games">Games</NavLink>
-        </nav>
+        {!bare && (
+          <nav aria-label="Site">
+            <NavLink to="/new">Play</NavLink>
+            <NavLink to="/games">Games</NavLink>
+          </nav>
+        )}
         <ThemeSwitch />
       </header>
       <main ref={main} tabIndex={-1}>

@@ -5,9 +5,12 @@ import type { BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
 import { nameOf } from '../../../match/narration.ts';
+import { Autoplay } from '../../../review/autoplay.tsx';
+import { MoveOutput } from '../../../review/bot-output.tsx';
 import { reviewKey, whoIs } from '../../../review/finished.ts';
 import { Stepper, type Steps } from '../../../review/steps.tsx';
 import { useAnalysis } from '../../../review/use-analysis.ts';
+import { useSteps } from '../../../review/use-steps.ts';
 import { Working } from '../../../review/working.tsx';
 import { CheckField } from '../../../ui/fields.tsx';
 import type { ReviewerProps } from '../../game-screens.ts';
@@ -41,14 +44,20 @@ function watersOf({ match }: Props['game'], shooter: Seat): string {
 function Shots({ game, seat }: Props): ReactNode {
   const { match, moves } = game;
   const { ships, shots } = match.view.boards[other(seat)];
-  const [at, setAt] = useState(0);
-  const [revealed, setRevealed] = useState(match.rules.openBoards);
-  const steps: Steps = { noun: 'Shot', count: shots.length, at, onChoose: setAt };
+  const [revealed, setRevealed] = useState(match.rules.openBoards || !!game.bots);
   const analysis = useAnalysis<BattleshipReview>(reviewKey(game, seat), { match, moves, seat });
   const review = analysis.answer;
+  const volleys = moves.flatMap((move) => (move.seat === seat && 'shots' in move ? [move] : []));
+  const plies = volleys.flatMap((volley) => volley.shots.map(() => volley.ply));
+  const endsInFault = game.fault?.bot === seat;
+  const steps = useSteps(
+    'Shot',
+    plies,
+    endsInFault ? shots.length - 1 : review && costliest(review),
+  );
+  const { at } = steps;
 
   // A big board takes minutes to review. Meanwhile, the shot in view is worked out on its own.
-  const volleys = moves.flatMap((move) => (move.seat === seat && 'shots' in move ? [move] : []));
   const placeInVolley = volleys.flatMap((volley) => volley.shots.map((_, place) => place))[at]!;
   const known = { ships, shots: shots.slice(0, at - placeInVolley) };
   const early = useAnalysis<BattleshipAnalysis>(
@@ -80,13 +89,21 @@ function Shots({ game, seat }: Props): ReactNode {
         />
         <Stepper {...steps} />
         <div className="row spread">
+          <Autoplay {...steps} />
           <CheckField label="Show the ships" value={revealed} onChange={setRevealed} />
           {heat && <HeatLegend heat={heat} />}
         </div>
+        <MoveOutput game={game} ply={plies[at]!} />
       </div>
       {review && <ShotList review={review} steps={steps} />}
     </div>
   );
+}
+
+/** The shot that gave up the most chance of a hit, if any gave up some. */
+function costliest({ shots }: BattleshipReview): number {
+  const costs = shots.map(({ chance, best }) => (isAsGood(chance, best) ? 0 : best - chance));
+  return costs.indexOf(Math.max(...costs));
 }
 
 interface CaptionProps {

@@ -1,12 +1,15 @@
 import './reviewer.css';
 import { Check, Minus, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { KaylesReview, KnockReview } from '../../../../computer/review.ts';
 import { SEATS } from '../../../../core/seat.ts';
 import { nameOf, tellMove } from '../../../match/narration.ts';
+import { Autoplay } from '../../../review/autoplay.tsx';
+import { MoveOutput } from '../../../review/bot-output.tsx';
 import { type Finished, reviewKey, whoIs } from '../../../review/finished.ts';
-import { StepList, Stepper, type Steps, scrollWithin } from '../../../review/steps.tsx';
+import { StepList, Stepper, scrollWithin } from '../../../review/steps.tsx';
 import { useAnalysis } from '../../../review/use-analysis.ts';
+import { useSteps } from '../../../review/use-steps.ts';
 import { Working } from '../../../review/working.tsx';
 import { Pins } from '../pins.tsx';
 import { WinningLegend, winningOverlay } from './winning-pins.tsx';
@@ -38,8 +41,9 @@ export default function Reviewer({ game }: Props): ReactNode {
 function Knocks({ game, review }: Props & { readonly review: KaylesReview }): ReactNode {
   const { match, moves, you } = game;
   const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
-  const [at, setAt] = useState(Math.max(decisive, 0));
-  const steps: Steps = { noun: 'Move', count: moves.length, at, onChoose: setAt };
+  const plies = moves.map(({ ply }) => ply);
+  const steps = useSteps('Move', plies, game.fault ? moves.length - 1 : Math.max(decisive, 0));
+  const { at } = steps;
   const move = review.moves[at]!;
 
   const lane = useRef<HTMLDivElement>(null);
@@ -72,7 +76,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
             type="button"
             className="button"
             aria-disabled={at === decisive}
-            onClick={() => setAt(decisive)}
+            onClick={() => steps.onChoose(decisive)}
           >
             Show move {decisive + 1}
           </button>
@@ -96,9 +100,11 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
           <Pins row={move.row} chosen={move.knock} overlay={winningOverlay(move.before)} />
         </div>
         <Stepper {...steps} />
+        <Autoplay {...steps} />
         <WinningLegend>
           <li>Raised in gold: the move played</li>
         </WinningLegend>
+        <MoveOutput game={game} ply={move.ply} />
       </div>
       <div className="card stack tight review-list">
         <h2 className="eyebrow">Moves</h2>

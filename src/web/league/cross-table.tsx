@@ -1,0 +1,59 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { LeagueEntry } from '../../client/league.ts';
+import { entryPath, percent } from './wording.ts';
+
+/** Beyond this, each entry's own page shows its row. */
+const MAX_CROSSED = 60;
+
+/** What each row won against each column. A cell leads to their games. */
+export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry[] }): ReactNode {
+  if (entries.length > MAX_CROSSED) return null;
+  return (
+    <div className="card league-sheet league-cross">
+      <table
+        className="league-table"
+        aria-label="Cross table: percent won by each row against each column"
+      >
+        <thead>
+          <tr>
+            <th scope="col">Against</th>
+            {entries.map(({ name }, index) => (
+              <th key={name} scope="col" title={name}>
+                {index + 1}
+                <span className="visually-hidden"> {name}</span>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {entries.map(({ name, against }, row) => (
+            <tr key={name}>
+              <th scope="row" className="name">
+                <span className="muted">{row + 1}</span> <bdi>{name}</bdi>
+              </th>
+              {entries.map(({ name: opponent }, column) => {
+                const share = against[column] ?? null;
+                if (share === null) return <td key={opponent} />;
+                return (
+                  <td
+                    key={opponent}
+                    data-won={share > 0.5}
+                    style={{ '--lead': Math.abs(2 * share - 1) } as CSSProperties}
+                  >
+                    <Link
+                      to={entryPath(name, opponent)}
+                      aria-label={`${percent(share)} for ${name} against ${opponent}`}
+                    >
+                      {Math.round(share * 100)}
+                    </Link>
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

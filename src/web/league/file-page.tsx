@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { FileFront } from '../../client/league.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { GameList } from './game-list.tsx';
+
+export function FilePage({ file }: { readonly file: FileFront }): ReactNode {
+  useTitle(file.name);
+  return (
+    <div className="stack">
+      <h1>{file.name}</h1>
+      <GameList games={file.games} />
+    </div>
+  );
+}

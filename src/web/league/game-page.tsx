@@ -1,0 +1,24 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useParams } from 'react-router';
+import type { SavedGame } from '../../client/league.ts';
+import { bySeat } from '../../core/seat.ts';
+import { Review } from '../review/match-review.tsx';
+import { Loaded, useLoaded } from './loaded.tsx';
+
+export function GamePage(): ReactNode {
+  const query = useLoaded<SavedGame>(`/games/${encodeURIComponent(useParams().game ?? '')}`);
+  return <Loaded query={query}>{(saved) => <Replay saved={saved} />}</Loaded>;
+}
+
+function Replay({ saved }: { readonly saved: SavedGame }): ReactNode {
+  const { moves, fault, stderr, bots, ...played } = saved;
+  const match = { ...played, players: bySeat((seat) => ({ name: bots[seat] })) };
+  const back = (
+    <Link className="button" to="/">
+      <ArrowLeft /> Back
+    </Link>
+  );
+  const game = { match, moves, fault, stderr, bots, you: undefined };
+  return <Review game={game} ending={match.status} back={back} />;
+}

@@ -1,0 +1,71 @@
+import { Flag, Sparkles, TriangleAlert } from 'lucide-react';
+import type { CSSProperties, ReactNode } from 'react';
+import { Link } from 'react-router';
+import type { Highlight, LeagueFront } from '../../client/league.ts';
+import { counted } from '../../core/words.ts';
+import { useTitle } from '../ui/use-title.ts';
+import { CrossTable } from './cross-table.tsx';
+import { StandingsTable } from './standings-table.tsx';
+import { gamePath } from './wording.ts';
+
+/** So many rows fit a projector, with the cross table beside them. More go in two columns. */
+const MAX_ROWS = 14;
+
+const HIGHLIGHTS: Readonly<Record<Highlight['kind'], readonly [ReactNode, string]>> = {
+  upset: [<Sparkles key="icon" />, 'Upset'],
+  'close-finish': [<Flag key="icon" />, 'Close finish'],
+  fault: [<TriangleAlert key="icon" />, 'Fault'],
+};
+
+export function LeaguePage({ league }: { readonly league: LeagueFront }): ReactNode {
+  const { name, rules, gamesPerPair, entries, highlights, unplayed, address } = league;
+  useTitle(name);
+  const large = entries.length > MAX_ROWS;
+  const rows = large ? Math.ceil(entries.length / 2) : entries.length;
+  return (
+    <div className="league" data-large={large} style={{ '--rows': rows } as CSSProperties}>
+      <div className="league-top">
+        <h1>{name}</h1>
+        <p className="muted">
+          {rules} · {counted(gamesPerPair, 'game')} for each pair{address && ` · ${address}`}
+        </p>
+        {unplayed > 0 && (
+          <span className="badge lit">Playing: {counted(unplayed, 'game')} to go</span>
+        )}
+      </div>
+      {entries.length < 2 ? (
+        <p className="card muted league-wide">
+          The table appears once two entries are in the folder and have been built.
+        </p>
+      ) : (
+        <>
+          <StandingsTable entries={entries} from={0} to={rows} />
+          {large ? (
+            <StandingsTable entries={entries} from={rows} to={entries.length} />
+          ) : (
+            <CrossTable entries={entries} />
+          )}
+        </>
+      )}
+      {highlights.length > 0 && (
+        <ul className="plain-list league-highlights league-wide" aria-label="Games worth watching">
+          {highlights.map(({ kind, game, winner, loser }) => (
+            <li key={game}>
+              <Link className="card" to={gamePath(game)}>
+                <span className="eyebrow">{HIGHLIGHTS[kind]}</span>{' '}
+                <span>
+                  <bdi>{winner}</bdi> beat <bdi>{loser}</bdi>
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+      {large && <CrossTable entries={entries} />}
+      <p className="muted small league-wide">
+        A bar is the 95% interval of a win share. Entries share a rank until a gap opens between
+        their bars.
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { call } from '../../client/connection.ts';
+import { client, explainFailure } from '../server/client.ts';
+import { Bunting } from '../ui/bunting.tsx';
+import { Loading } from '../ui/loading.tsx';
+import { Alert } from '../ui/notice.tsx';
+import { useTitle } from '../ui/use-title.ts';
+
+const REFRESH_MS = 2000;
+
+/** A `live` answer is fetched again and again. */
+export function useLoaded<T>(path: string, { live = false } = {}): UseQueryResult<T> {
+  return useQuery({
+    queryKey: ['league', path],
+    queryFn: ({ signal }) => call<T>(client, 'GET', path, { signal }),
+    refetchInterval: live && REFRESH_MS,
+  });
+}
+
+interface Props<T> {
+  readonly query: UseQueryResult<T>;
+  children(answer: T): ReactNode;
+}
+
+/** What was last loaded stays in view while the server is away. */
+export function Loaded<T>({ query, children }: Props<T>): ReactNode {
+  const { data, error, failureReason } = query;
+  if (data === undefined && error) return <Missing>{explainFailure(error)}</Missing>;
+  return (
+    <>
+      <Alert>{failureReason && explainFailure(failureReason)}</Alert>
+      {data === undefined ? <Loading /> : children(data)}
+    </>
+  );
+}
+
+export function Missing({ children }: { readonly children: ReactNode }): ReactNode {
+  useTitle('Not here');
+  return (
+    <div className="stack narrow dead-end">
+      <Bunting />
+      <h1>Not here</h1>
+      <p className="muted">{children}</p>
+      <Link className="button primary" to="/">
+        To the front page
+      </Link>
+    </div>
+  );
+}

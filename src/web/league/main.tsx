@@ -1,0 +1,48 @@
+// The pages of `regatta league --serve` and `regatta replay`. Their server plays no matches, so
+// they are an app of their own.
+import type { ReactNode } from 'react';
+import { Route, Routes } from 'react-router';
+import { mount } from '../mount.tsx';
+import { Shell } from '../shell/shell.tsx';
+import './league.css';
+import './entry.css';
+import './game-links.css';
+import type { Front } from '../../client/league.ts';
+import { EntryPage } from './entry-page.tsx';
+import { FilePage } from './file-page.tsx';
+import { GamePage } from './game-page.tsx';
+import { LeaguePage } from './league-page.tsx';
+import { Loaded, Missing, useLoaded } from './loaded.tsx';
+
+function FrontPage({ children }: { children(front: Front): ReactNode }): ReactNode {
+  return <Loaded query={useLoaded<Front>('/front', { live: true })}>{children}</Loaded>;
+}
+
+const nowhere = <Missing>There is no page at this address.</Missing>;
+
+mount(
+  <Routes>
+    <Route element={<Shell bare />}>
+      <Route
+        index
+        element={
+          <FrontPage>
+            {(front) =>
+              'entries' in front ? <LeaguePage league={front} /> : <FilePage file={front} />
+            }
+          </FrontPage>
+        }
+      />
+      <Route
+        path="entry"
+        element={
+          <FrontPage>
+            {(front) => ('entries' in front ? <EntryPage league={front} /> : nowhere)}
+          </FrontPage>
+        }
+      />
+      <Route path="games/:game" element={<GamePage />} />
+      <Route path="*" element={nowhere} />
+    </Route>
+  </Routes>,
+);
