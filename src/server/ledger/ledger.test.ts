@@ -1,9 +1,10 @@
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../../test/support/scratch.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { openStore } from '../store/open.ts';
 import { Ledger } from './ledger.ts';
+import { longPoll } from './long-poll.ts';
 import { newId } from './secrets.ts';
 
 /** A log of letters, whose state is the word that they spell. */
@@ -14,6 +15,13 @@ const WORDS = {
   revisionOf: ({ word }) => word.length,
   scheduleOf: () => ({ dueAt: null, endedAt: null }),
 };
+
+async function openScratchStore() {
+  const folder = scratchFolder();
+  const store = await openStore(join(folder.path, 'words.db'), 'server');
+  onTestFinished(() => store.close().then(folder.remove));
+  return store;
+}
 
 const write = (letter) => ok({ entries: [letter] });
 const NOTHING = ok({ entries: [] });
@@ -31,9 +39,7 @@ test.each([
   ['so may a decision to write nothing', 1, { '': NOTHING, x: write('a') }, 'xa'],
   ['a refusal on what was just read stands', 2, { '': NO, x: NO }, 'no'],
 ])('%s', async (_, races, decisions, outcome) => {
-  const folder = scratchFolder();
-  const store = await openStore(join(folder.path, 'words.db'), 'server');
-  onTestFinished(() => store.close().then(folder.remove));
+  const store = await openScratchStore();
   const [ours, theirs] = [new Ledger(store, WORDS), new Ledger(store, WORDS)];
   const id = newId();
   await ours.create({ id }, []);
@@ -45,4 +51,23 @@ test.each([
   });
   expect(asked).toEqual(Object.keys(decisions));
   expect(result.ok ? result.value.word : result.code).toBe(outcome);
+});
+
+test('a long-poll reads its log once, and is answered from the state that wakes it', async () => {
+  const store = await openScratchStore();
+  const ledger = new Ledger(store, WORDS);
+  const id = newId();
+  await ledger.create({ id }, []);
+  const reads = vi.spyOn(store, 'entriesAfter');
+  const answer = longPoll(
+    { seconds: 60, signal: new AbortController().signal },
+    async (follow) => {
+      const heard = follow(ledger, id);
+      return heard ? ok(heard) : ledger.read(id);
+    },
+    ({ word }) => word.length === 2,
+  );
+  for (const letter of 'ab') await ledger.update(id, () => write(letter));
+  expect(await answer).toEqual(ok({ word: 'ab' }));
+  expect(reads).toHaveBeenCalledOnce();
 });

@@ -7,12 +7,13 @@ export interface Patience {
 }
 
 interface Watchable<State> {
-  watch(id: string, listener: (state?: State) => void): () => void;
+  watch(id: string, listener: () => void): () => void;
+  peek(id: string): State | undefined;
 }
 
 /**
  * Asks to be woken by a log. Call it before reading that log, so that no change slips between.
- * It returns the state that the log last woke it with, if any, which then needs no reading.
+ * From the second look on it returns the log's state, since every change has been heard.
  */
 export type Follow = <State>(ledger: Watchable<State>, id: string) => State | undefined;
 
@@ -25,7 +26,6 @@ export async function longPoll<Answer>(
   if (seconds === 0 || signal.aborted) return look(() => undefined);
 
   const followed = new Map<string, () => void>();
-  const heard = new Map<string, unknown>();
   let wake = (): void => {};
   let timeIsUp = false;
   const giveUp = (): void => {
@@ -33,15 +33,13 @@ export async function longPoll<Answer>(
     wake();
   };
   const follow = <State>(ledger: Watchable<State>, id: string): State | undefined => {
-    if (!followed.has(id)) {
-      const hear = (state?: State): void => {
-        heard.set(id, state);
-        wake();
-      };
-      followed.set(id, ledger.watch(id, hear));
-    }
-    // The last look reads, in case a server's news was lost or the log is gone.
-    return timeIsUp ? undefined : (heard.get(id) as State | undefined);
+    // The last look reads, in case another server's news was lost.
+    if (followed.has(id)) return timeIsUp ? undefined : ledger.peek(id);
+    followed.set(
+      id,
+      ledger.watch(id, () => wake()),
+    );
+    return undefined;
   };
   const timer = setTimeout(giveUp, seconds * 1000);
   signal.addEventListener('abort', giveUp);

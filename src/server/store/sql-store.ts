@@ -1,6 +1,7 @@
 import type { Backend } from './backend.ts';
 import { Commits } from './commits.ts';
 import { Delays } from './delays.ts';
+import { type FrequentReads, frequentReads } from './frequent-reads.ts';
 import { LockWaits } from './lock-waits.ts';
 import { RoomRequests } from './room-requests.ts';
 import {
@@ -28,12 +29,14 @@ export class SqlStore implements Store {
   readonly roomRequests: RoomRequests;
   readonly #backend: Backend;
   readonly #db: Database;
+  readonly #reads: FrequentReads;
   readonly #waits: LockWaits;
   readonly #commits: Commits;
 
   constructor(backend: Backend) {
     this.#backend = backend;
     this.#db = backend.database;
+    this.#reads = frequentReads(this.#db);
     this.#waits = new LockWaits(backend);
     this.#commits = new Commits(backend, this.#waits, this.delays);
     this.roomRequests = new RoomRequests(this.#db, (query) => this.#run(query), backend.toJson);
@@ -55,14 +58,7 @@ export class SqlStore implements Store {
   }
 
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
-    const rows = await this.#runForPlayers(
-      this.#db
-        .selectFrom('logs')
-        .leftJoin('entries', (join) => join.on('log_id', '=', id).on('revision', '>', revision))
-        .select(['revision', 'body'])
-        .where('id', '=', id)
-        .orderBy('revision'),
-    );
+    const rows = await this.#runForPlayers(this.#reads.entriesAfter(revision, id));
     if (rows.length === 0) return undefined;
     const last = rows.at(-1)!.revision;
     if (last === null) return [];
@@ -71,14 +67,7 @@ export class SqlStore implements Store {
   }
 
   async logsOfToken(hash: string): Promise<(LogRef & { ended: boolean })[]> {
-    const rows = await this.#runForPlayers(
-      this.#db
-        .selectFrom('tokens')
-        .innerJoin('logs', 'id', 'log_id')
-        .select(['kind', 'id', 'ended_at'])
-        .where('hash', '=', hash)
-        .orderBy('log_id'),
-    );
+    const rows = await this.#runForPlayers(this.#reads.logsOfToken(hash));
     return rows.map(({ kind, id, ended_at }) => ({ kind, id, ended: ended_at !== null }));
   }
 

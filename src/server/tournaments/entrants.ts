@@ -49,17 +49,17 @@ export class TournamentEntrants implements Entrants {
 
   async duties(id: string, tokenHash: string, follow: Follow): Promise<Duties | undefined> {
     // Waking every waiting bot at every result would cost the square of the field.
-    const watch = (_: string, wake: (tournament: Tournament) => void): (() => void) => {
+    const watch = (_: string, wake: () => void): (() => void) => {
       let entrant: EntrantId | undefined;
       let seen: string | undefined;
       return this.#ledger.watch(id, (tournament) => {
         entrant ??= holderOf(tournament, tokenHash)?.id;
         const situation = entrant && situationOf(tournament, entrant);
-        if (situation === undefined || situation !== seen) wake(tournament);
+        if (situation === undefined || situation !== seen) wake();
         seen = situation;
       });
     };
-    const heard = follow({ watch }, id);
+    const heard = follow({ watch, peek: () => this.#ledger.peek(id) }, id);
     const tournament = heard ? ok(heard) : await this.#ledger.read(id);
     if (!tournament.ok) return undefined;
     const entrant = holderOf(tournament.value, tokenHash);
