@@ -1,18 +1,13 @@
 // What the desk's buttons cost a server's main thread while every entrant has their page open.
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import WebSocket from 'ws';
 import { Client } from '../../src/client/client.ts';
 import { LIVE_PROTOCOL } from '../../src/client/live.ts';
 import { startServerProcess } from '../../test/support/process.ts';
+import { mainThreadMs } from './main-thread.ts';
 
 const ENTRANTS = 1000;
 const ANSWER_MS = 60_000;
-
-/** CPU time, which Linux counts for each thread, so other work on the machine hardly moves it. */
-function mainThreadMs(pid: number): number {
-  return Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
-}
 
 async function nextMessage(socket: WebSocket): Promise<Buffer> {
   const [data] = await once(socket, 'message', { signal: AbortSignal.timeout(ANSWER_MS) });

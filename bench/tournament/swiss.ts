@@ -10,6 +10,7 @@ import { judgeStart } from '../../src/tournament/referee/event.ts';
 import { chooseSettings } from '../../src/tournament/settings.ts';
 import { extendTournament, openTournament } from '../../src/tournament/tournament.ts';
 import { viewTournament } from '../../src/tournament/view.ts';
+import { mainThreadMs } from './main-thread.ts';
 
 export function benchSwiss(): void {
   const size = MAX_SWISS_ENTRANTS;
@@ -33,10 +34,10 @@ export function benchSwiss(): void {
   tournament = extendTournament(tournament, unwrap(judgeStart(tournament, given)));
   const times: number[] = [];
   while (tournament.state !== 'over') {
-    const began = performance.now();
+    const began = mainThreadMs();
     const due = direct(tournament, given);
     tournament = extendTournament(tournament, due);
-    times.push(performance.now() - began);
+    times.push(mainThreadMs() - began);
     const results = due.flatMap((entry): Entry[] => {
       if (entry.type !== 'game') return [];
       const { at, pairing, match } = entry;
@@ -51,7 +52,7 @@ export function benchSwiss(): void {
   const kilobytes = JSON.stringify(viewTournament(tournament, 'spectator')).length / 1000;
   console.log(`A Swiss of ${size} with ${times.length} rounds`);
   console.log(
-    `  ${'pairing a round'.padEnd(24)}p50 ${at(0.5)} ms, p99 ${at(0.99)} ms, worst ${at(1)} ms`,
+    `  ${'pairing a round'.padEnd(24)}p50 ${at(0.5)} ms, p99 ${at(0.99)} ms, worst ${at(1)} ms of the main thread`,
   );
   console.log(`  ${'the last view'.padEnd(24)}${kilobytes.toFixed(0)} KB`);
 }

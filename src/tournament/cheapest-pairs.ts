@@ -18,7 +18,7 @@ type Couple = [number, number];
 /** Each pair and the list are in the order of the lines. Undefined if some would be left over. */
 export function cheapestPairs(lines: number, cost: Cost): Couple[] | undefined {
   const pairs = Array.from({ length: lines / 2 }, (_, at): Couple => [2 * at, 2 * at + 1]);
-  while (swapPartners(pairs, cost));
+  swapPartners(pairs, cost);
   pairs.sort((a, b) => cost(...b) - cost(...a));
   for (let redone = EXACT_PAIRS; ; redone *= 4) {
     const exact = pairExactly(pairs.slice(0, redone).flat(), cost);
@@ -30,28 +30,30 @@ export function cheapestPairs(lines: number, cost: Cost): Couple[] | undefined {
   }
 }
 
-/** Says whether anything was gained. */
-function swapPartners(pairs: Couple[], cost: Cost): boolean {
-  let gained = false;
+/** Each pair makes the swap that gains most. Only a pair that has changed needs another look. */
+function swapPartners(pairs: Couple[], cost: Cost): void {
   const costs = Float64Array.from(pairs, (pair) => cost(...pair));
-  for (let first = 0; first < pairs.length; first++) {
-    for (let second = first + 1; second < pairs.length; second++) {
-      const one = pairs[first]!;
+  const toLookAt = new Set(pairs.keys());
+  for (const first of toLookAt) {
+    toLookAt.delete(first);
+    const one = pairs[first]!;
+    let best = { gain: 0, second: first, side: 0 };
+    for (let second = 0; second < pairs.length; second++) {
       const two = pairs[second]!;
-      for (let side = 0; side < 2; side++) {
-        const before = costs[first]! + costs[second]!;
-        const near = cost(one[0], two[side]!);
-        if (near >= before) continue;
-        const far = cost(one[1], two[1 - side]!);
-        if (near + far >= before) continue;
-        [one[1], two[side]] = [two[side]!, one[1]];
-        costs[first] = near;
-        costs[second] = far;
-        gained = true;
+      for (let side = 0; side < 2 && second !== first; side++) {
+        const bound = costs[first]! + costs[second]! - cost(one[0], two[side]!);
+        const gain = bound > best.gain ? bound - cost(one[1], two[1 - side]!) : 0;
+        if (gain > best.gain) best = { gain, second, side };
       }
     }
+    if (best.gain === 0) continue;
+    const two = pairs[best.second]!;
+    [one[1], two[best.side]] = [two[best.side]!, one[1]];
+    for (const changed of [first, best.second]) {
+      costs[changed] = cost(...pairs[changed]!);
+      toLookAt.add(changed);
+    }
   }
-  return gained;
 }
 
 function pairExactly(lines: number[], cost: Cost): Couple[] | undefined {

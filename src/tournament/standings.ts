@@ -1,7 +1,7 @@
 import type { EntrantId } from './log.ts';
 import { isDropped, isEntrant, loserOf, type Pairing, winnerOf } from './pairing.ts';
-import { entrantOf, pairingOf, rulebookOf, type Tournament } from './state.ts';
-import { type Tally, tallyOf } from './tally.ts';
+import { entrantOf, lastRoundOf, pairingOf, rulebookOf, type Tournament } from './state.ts';
+import { type Tally, talliesOf, tallyOf } from './tally.ts';
 
 /** In each of them more is better, except for the losses and the lot. */
 export const TIE_BREAKS = {
@@ -94,20 +94,27 @@ export function rankTable(tournament: Tournament, order: readonly TieBreak[]): R
 const LESS_IS_BETTER: readonly TieBreak[] = ['losses', 'lot'];
 
 function tieBreaksOf(tournament: Tournament, own: Tally, lot: number): Record<TieBreak, number> {
-  const { wins, losses, gameDifference, meetings } = own;
-  const values = { losses, gameDifference, lot, headToHead: 0, buchholz: 0, sonnebornBerger: 0 };
+  const { wins, losses, gameDifference, opponents, beaten } = own;
+  const tallies = talliesOf(tournament);
+  const sum = (some: readonly number[]): number =>
+    some.reduce((total, each) => total + tallies[each]!.wins, 0);
+  const values = {
+    losses,
+    gameDifference,
+    lot,
+    headToHead: beaten.filter((each) => tallies[each]!.wins === wins).length,
+    buchholz: sum(opponents),
+    sonnebornBerger: sum(beaten),
+  };
+  if (tournament.rounds === null || rulebookOf(tournament) === 1) return values;
   // A Swiss round without play counts as one against an opponent on the entrant's own score.
-  const standsIn = tournament.rounds !== null && rulebookOf(tournament) > 1;
-  for (const { opponent, won, contested } of meetings) {
-    const theirs = standsIn && !contested ? wins : opponent.wins;
-    values.buchholz += theirs;
-    if (won) values.sonnebornBerger += theirs;
-    if (won && opponent.wins === wins) values.headToHead++;
+  for (const { opponent, won } of own.uncontested) {
+    const correction = wins - tallies[opponent]!.wins;
+    values.buchholz += correction;
+    if (won) values.sonnebornBerger += correction;
   }
-  if (standsIn) {
-    values.buchholz += (own.byes + own.roundsMissed) * wins;
-    values.sonnebornBerger += own.byes * wins;
-  }
+  values.buchholz += (own.byes + lastRoundOf(tournament) - own.pairings) * wins;
+  values.sonnebornBerger += own.byes * wins;
   return values;
 }
 

@@ -1,25 +1,21 @@
 import { other, SEATS, type Seat } from '../core/seat.ts';
-import type { EntrantId } from './log.ts';
+import type { EntrantId, Setup } from './log.ts';
 import { indexOf, isEntrant, type Pairing } from './pairing.ts';
-import { lastRoundOf, perState, type Tournament } from './state.ts';
+import { perState, type Tournament } from './state.ts';
 
-interface Meeting {
-  readonly opponent: Tally;
-  readonly won: boolean;
-  /** Played or awarded. */
-  readonly contested: boolean;
-}
-
-/** What one entrant's pairings add up to. */
+/** What one entrant's pairings add up to. Opponents are places in the list of entrants. */
 export interface Tally {
   readonly entrant: EntrantId;
   wins: number;
   losses: number;
   gameDifference: number;
-  readonly meetings: Meeting[];
-  /** Swiss: byes, and rounds in which they were not paired. */
+  readonly opponents: number[];
+  readonly beaten: number[];
+  /** The meetings that were neither played nor awarded. */
+  readonly uncontested: { readonly opponent: number; readonly won: boolean }[];
   byes: number;
-  roundsMissed: number;
+  /** Byes, and those with no result yet, included. */
+  pairings: number;
   /** Has finished a game, or been awarded a pairing. */
   played: boolean;
   /** Was there for a pairing that was decided without play. */
@@ -32,33 +28,62 @@ export function tallyOf(tournament: Tournament, id: EntrantId): Tally {
   return talliesOf(tournament)[indexOf(id)]!;
 }
 
-const talliesOf = perState((tournament): Tally[] => {
-  const inRounds = tournament.rounds !== null;
-  const tallies = tournament.entrants.map(
-    ({ id }): Tally => ({
-      entrant: id,
-      wins: 0,
-      losses: 0,
-      gameDifference: 0,
-      meetings: [],
-      byes: 0,
-      roundsMissed: inRounds ? lastRoundOf(tournament) : 0,
-      played: false,
-      attended: false,
-      startBalance: 0,
-    }),
-  );
-  for (const pairing of tournament.pairings) {
-    const sides = pairing.slots.map((slot) =>
-      isEntrant(slot) ? tallies[indexOf(slot)] : undefined,
-    );
+/** A long event would be counted from its start at every result, so a subtotal is kept. */
+const SUBTOTAL_EVERY = 1024;
+const subtotals = new WeakMap<Setup, { pairings: readonly Pairing[]; tallies: readonly Tally[] }>();
+
+export const talliesOf = perState((tournament): readonly Tally[] => {
+  const { setup, pairings } = tournament;
+  let subtotal = subtotals.get(setup);
+  if (!subtotal?.pairings.every((pairing, index) => pairing === pairings[index])) {
+    subtotal = { pairings: [], tallies: [] };
+  }
+  const upTo = pairings.length - SUBTOTAL_EVERY;
+  if (upTo - subtotal.pairings.length >= SUBTOTAL_EVERY) {
+    const more = pairings.slice(subtotal.pairings.length, upTo);
+    const tallies = addUp(tournament, subtotal.tallies, more);
+    subtotal = { pairings: pairings.slice(0, upTo), tallies };
+    subtotals.set(setup, subtotal);
+  }
+  return addUp(tournament, subtotal.tallies, pairings.slice(subtotal.pairings.length));
+});
+
+const NOTHING = {
+  wins: 0,
+  losses: 0,
+  gameDifference: 0,
+  opponents: [],
+  beaten: [],
+  uncontested: [],
+  byes: 0,
+  pairings: 0,
+  played: false,
+  attended: false,
+  startBalance: 0,
+};
+
+function addUp(
+  { entrants, rounds }: Tournament,
+  earlier: readonly Tally[],
+  pairings: readonly Pairing[],
+): Tally[] {
+  const tallies = entrants.map(({ id }, index): Tally => {
+    const from = earlier[index] ?? { ...NOTHING, entrant: id };
+    return {
+      ...from,
+      opponents: from.opponents.slice(),
+      beaten: from.beaten.slice(),
+      uncontested: from.uncontested.slice(),
+    };
+  });
+  for (const pairing of pairings) {
     for (const seat of SEATS) {
-      const own = sides[seat];
-      if (!own) continue;
-      const opponent = sides[other(seat)];
-      if (inRounds) own.roundsMissed--;
-      if (opponent) count(own, opponent, pairing, seat);
-      else if (inRounds && pairing.winner === seat) {
+      const [slot, rival] = [pairing.slots[seat], pairing.slots[other(seat)]];
+      if (!isEntrant(slot)) continue;
+      const own = tallies[indexOf(slot)]!;
+      own.pairings++;
+      if (isEntrant(rival)) count(own, indexOf(rival), pairing, seat);
+      else if (rounds !== null && pairing.winner === seat) {
         // A bye is worth a win only where it takes the place of a round.
         own.wins++;
         own.byes++;
@@ -66,9 +91,9 @@ const talliesOf = perState((tournament): Tally[] => {
     }
   }
   return tallies;
-});
+}
 
-function count(own: Tally, opponent: Tally, pairing: Pairing, seat: Seat): void {
+function count(own: Tally, opponent: number, pairing: Pairing, seat: Seat): void {
   const { outcome, cause, games } = pairing;
   const won = pairing.winner === seat;
   let lead = 0;
@@ -82,8 +107,12 @@ function count(own: Tally, opponent: Tally, pairing: Pairing, seat: Seat): void 
   if (finished || pairing.underWay) own.startBalance += games[0]!.first === seat ? 1 : -1;
   if (outcome === null || cause === 'bell') return;
   own[won ? 'wins' : 'losses']++;
-  own.meetings.push({ opponent, won, contested: outcome === 'played' || outcome === 'awarded' });
+  own.opponents.push(opponent);
+  if (won) own.beaten.push(opponent);
   if (outcome === 'played') own.gameDifference += lead;
   else if (outcome === 'awarded') own.attended = true;
-  else if (won) own.attended ||= cause === 'no-show' || !!games.at(-1)?.opened?.includes(seat);
+  else {
+    own.uncontested.push({ opponent, won });
+    own.attended ||= won && (cause === 'no-show' || !!games.at(-1)?.opened?.includes(seat));
+  }
 }

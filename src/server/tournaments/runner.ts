@@ -87,6 +87,7 @@ export class TournamentRunner {
       const entries = [...judged.value, ...due];
       return ok({
         entries,
+        next: after,
         open: entries.flatMap((entry) => (entry.type === 'game' ? this.#open(after, entry) : [])),
         tokens: tokenLinksOf(id, entries.flatMap(newTokenIn)),
       });

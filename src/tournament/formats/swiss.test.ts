@@ -86,6 +86,7 @@ test('⌈N/2⌉ rounds can always be paired, and a long event shows its latest',
   for (const entrants of [...Array.from({ length: 23 }, (_, index) => index + 2), 51, 131]) {
     const rounds = Math.ceil(entrants / 2);
     const { view } = new Rehearsal(entrants, { format, rounds }, entrants).playOut();
+    expect(view.standings.reduce((sum, { wins }) => sum + wins, 0)).toBe(rounds * rounds);
     expect(view.pairings.length + view.omitted).toBe(rounds * rounds);
     expect(view.pairings).toHaveLength(Math.min(rounds * rounds, MAX_PAIRINGS_SHOWN));
   }

@@ -2,6 +2,7 @@ import { isWhole } from '../../core/settings.ts';
 import { type Cost, cheapestPairs, FORBIDDEN } from '../cheapest-pairs.ts';
 import { MAX_SWISS_ENTRANTS } from '../limits.ts';
 import type { Entry } from '../log.ts';
+import { indexOf } from '../pairing.ts';
 import { rankTable } from '../standings.ts';
 import { entrantOf, hasMoreToPair, isAllSettled, type Tournament } from '../state.ts';
 import { type Tally, tallyOf } from '../tally.ts';
@@ -72,11 +73,14 @@ function nextRound(tournament: Tournament, at: number): Entry {
  * 3. Two who are both owed the start, or both owe it, do not meet; and neighbours in the table do.
  */
 function costsIn(table: readonly Tally[], lines: number): Cost {
-  const lineOf = new Map(table.map((tally, line) => [tally, line]));
+  const lineOf: number[] = [];
+  for (const [line, { entrant }] of table.entries()) lineOf[indexOf(entrant)] = line;
   const met = new Uint8Array(lines * lines);
-  for (const [line, { meetings }] of table.entries()) {
-    for (const { opponent } of meetings) met[line * lines + (lineOf.get(opponent) ?? line)] = 1;
+  for (const [line, { opponents }] of table.entries()) {
+    for (const opponent of opponents) met[line * lines + (lineOf[opponent] ?? line)] = 1;
   }
+  const scores = Int32Array.from(table, ({ wins }) => wins);
+  const balances = Int32Array.from(table, ({ startBalance }) => startBalance);
   const fewest = table.at(-1)!.wins;
   const spread = table[0]!.wins - fewest + 1;
   const perSquare = 2 * lines ** 2;
@@ -89,9 +93,8 @@ function costsIn(table: readonly Tally[], lines: number): Cost {
       return perByeStep * (wins - fewest + (played ? 0 : spread)) + 2 * (lines - line);
     }
     if (met[one * lines + two]) return FORBIDDEN;
-    const a = table[one]!;
-    const b = table[two]!;
-    const clash = Math.min(Math.max(0, a.startBalance * b.startBalance), 2);
-    return perSquare * (a.wins - b.wins) ** 2 + lines * clash + Math.abs(one - two);
+    const gap = scores[one]! - scores[two]!;
+    const clash = Math.min(Math.max(0, balances[one]! * balances[two]!), 2);
+    return perSquare * gap * gap + lines * clash + Math.abs(one - two);
   };
 }
