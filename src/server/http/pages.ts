@@ -66,5 +66,6 @@ export async function pages(
 
 /** The app routes its own pages, and has a helpful one for a wrong link. */
 function isPage({ method, url }: FastifyRequest): boolean {
-  return (method === 'GET' || method === 'HEAD') && !/^\/(api|assets|bots|rooms)\//.test(url);
+  const isRoute = /^\/((api|assets|bots)\/|rooms\/[^/?]*\/[^?])/.test(url);
+  return (method === 'GET' || method === 'HEAD') && !isRoute;
 }

@@ -108,7 +108,7 @@ function report({ board, sunk }: Game, cell: Cell | undefined): object {
 }
 
 function show({ board, sunk }: Game): RoomGame {
-  const caption = `${counted(sunk.length, 'ship')} sunk. This interface hides nothing.`;
+  const caption = `${counted(sunk.length, 'ship')} sunk. The short form's y is 9 minus the row.`;
   return { title: 'Numeric board', caption, sea: seaOf(board) };
 }
 
