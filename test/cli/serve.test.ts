@@ -61,6 +61,12 @@ it('prints the address for others with a QR code, and tells the web app', async 
   });
 });
 
+it('takes --lan from npm, which keeps the flag when PowerShell has dropped the --', async () => {
+  const open = await startServerProcess({ env: { npm_config_lan: 'true' } });
+  onTestFinished(open.close);
+  expect((await request(open.url, 'GET', '/site')).body.loopbackOnly).toBe(false);
+});
+
 it('backs up a database that is in use, and never overwrites a file', async () => {
   const client = new Client(server.url);
   const { id, move } = await newMatch(client, { preset: 'kayles' });

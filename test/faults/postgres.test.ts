@@ -44,6 +44,25 @@ describe.runIf(hasPostgres).concurrent('on PostgreSQL', () => {
     return () => client.query('rollback');
   }
 
+  const slowCommits = (database, seconds) =>
+    query(
+      database,
+      `create function stall() returns trigger language plpgsql
+       as 'begin perform pg_sleep(${seconds}); return new; end';
+       create constraint trigger stall after insert on entries initially deferred
+       for each row execute function stall()`,
+    );
+
+  it('the next player is not charged for a slow commit', async () => {
+    const server = kept(await startTestServer({ database: await postgres.newDatabase() }));
+    const { id, move } = await newMatch(server.client, { preset: 'kayles', secondsPerMove: 600 });
+    await slowCommits(server.database, 2);
+    const began = performance.now();
+    await move(0, { knock: [0] });
+    const charged = 600_000 - (await server.client.match(id)).clock.remainingMs;
+    expect(charged).toBeLessThan(performance.now() - began - 1900);
+  });
+
   it('what is answered after a hang is committed', async () => {
     const { database, relay, store } = await storeBehindRelay();
     const release = relay.hold();
@@ -75,12 +94,7 @@ describe.runIf(hasPostgres).concurrent('on PostgreSQL', () => {
 
   it('a write that is committed after it was given up becomes news', async ({ expect }) => {
     const { database, store } = await storeBehindRelay();
-    await query(
-      database,
-      `create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(6); return new; end';
-       create constraint trigger stall after insert on entries initially deferred
-       for each row execute function stall()`,
-    );
+    await slowCommits(database, 6);
     let seen = [];
     store.onChange(() => {
       void store.entriesAfter('a', 0).then(

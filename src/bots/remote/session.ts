@@ -89,7 +89,7 @@ export class Session {
   /** Repeats a request until the server answers or refuses it, so it must be safe to repeat. */
   async call<T>(request: Request<T>, cancel?: AbortSignal): Promise<T> {
     const { url } = this.#client;
-    const began = Date.now();
+    const began = performance.now();
     for (let failures = 0; ; failures++) {
       try {
         const answer = await this.#attempt(request, cancel);
@@ -99,7 +99,7 @@ export class Session {
       } catch (error) {
         if (cancel?.aborted || isRefusal(error)) throw error;
         const trouble = `Cannot reach Regatta at ${url} (${causeOf(error)})`;
-        if (!this.#reached && Date.now() - began > FIRST_CONTACT_MS) {
+        if (!this.#reached && performance.now() - began > FIRST_CONTACT_MS) {
           throw new Error(`${trouble}: check the link, and that the server is running.`);
         }
         if (failures === 0) this.#report(`${trouble}. Trying again…`);

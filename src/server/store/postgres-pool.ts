@@ -5,12 +5,19 @@ const POOL_SIZE = 9;
 const SILENCE_MS = 5000;
 
 // Poolers refuse settings that come with the login. The database gives up before we do, so that
-// silence always means a lost connection. Every query finds its rows by a key, so one plan serves.
-const SETTINGS = `
+// silence always means a lost connection.
+const TIMEOUTS = `
   set statement_timeout = ${SILENCE_MS - 1000};
   set idle_in_transaction_session_timeout = ${SILENCE_MS};
-  set lock_timeout = 100;
-  set plan_cache_mode = force_generic_plan`;
+  set lock_timeout = 100`;
+
+// Each statement is planned once, perhaps while its tables are still tiny, so it must be made to
+// find its rows by their keys. A scan that cannot be avoided then looks dear enough to compile.
+const PLANNING = `
+  set plan_cache_mode = force_generic_plan;
+  set enable_seqscan = off;
+  set enable_mergejoin = off;
+  set jit = off`;
 
 const LOCK_NOT_AVAILABLE = '55P03';
 const DEADLOCK_DETECTED = '40P01';
@@ -38,7 +45,7 @@ export class PostgresPool {
       ...config,
       max: POOL_SIZE,
       query_timeout: SILENCE_MS,
-      onConnect: (client) => client.query(SETTINGS),
+      onConnect: (client) => client.query(`${TIMEOUTS}; ${PLANNING}`),
     });
     // A broken connection also fails its query, which is where it is reported.
     this.#pool.on('error', () => {});

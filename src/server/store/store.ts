@@ -1,6 +1,5 @@
 import type { Delay } from '../../match/clock.ts';
 import type { Delays } from './delays.ts';
-
 import type { RoomRequests } from './room-requests.ts';
 
 export type LogKind = 'match' | 'tournament';
