@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { isRecord, readSettings } from '../../core/settings.ts';
+import { isRecord, jsonOrText, readSettings } from '../../core/settings.ts';
 import { chooseVariant, games, type PresetName, presets } from '../../games/catalog.ts';
 
 /** House rules as the API takes them: a preset, and the settings that override it. */
@@ -37,19 +37,10 @@ export function formatChoice(choice: RulesChoice): URLSearchParams {
 /** Each setting must be sound. Whether they go together is left to the form, which can mend that. */
 export function parseChoice(query: URLSearchParams): Result<RulesChoice> {
   const preset = (query.get('preset') ?? 'classic') as PresetName;
-  const rules = parseJson(query.get('rules') ?? '{}');
+  const rules = jsonOrText(query.get('rules') ?? '{}');
   if (!isRecord(rules)) return refuse('invalid-link', 'Part of the link seems to be missing.');
   const base = chooseVariant(preset);
   if (!base.ok) return base;
   const read = readSettings({ ...base.value.rules, ...rules }, games[base.value.game].settings);
   return read.ok ? ok(withSettings({ preset, rules: {} }, read.value)) : read;
-}
-
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

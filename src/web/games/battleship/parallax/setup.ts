@@ -3,14 +3,13 @@ import type { Played } from '../../../../core/game.ts';
 import { seeded } from '../../../../core/random.ts';
 import { ok, type Result, refuse, unwrap } from '../../../../core/result.ts';
 import { type Pair, SEATS, type Seat, withSeat } from '../../../../core/seat.ts';
-import { isRecord } from '../../../../core/settings.ts';
+import { isRecord, jsonOrText } from '../../../../core/settings.ts';
 import { counted } from '../../../../core/words.ts';
 import type { Ends } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { chooseVariant, type MoveInput, presets } from '../../../../games/catalog.ts';
 import { extendMatch } from '../../../../match/match.ts';
 import { judgeRewind, playMove } from '../../../../match/referee.ts';
-import { parseJson } from '../../../rules/choice.ts';
 import firstFleet from './fleets/player-1.json';
 import secondFleet from './fleets/player-2.json';
 
@@ -89,9 +88,9 @@ function isEnds(ship: unknown): ship is Ends {
 }
 
 export function withFleetFile(setup: Setup, seat: Seat, text: string): Result<Setup> {
-  const file = parseJson(text);
+  const file = jsonOrText(text);
   if (!isRecord(file) || !Array.isArray(file.place) || !file.place.every(isEnds)) {
-    const fault = file === undefined ? 'It is not valid JSON.' : 'It holds no list of ships.';
+    const fault = file === text ? 'It is not valid JSON.' : 'It holds no list of ships.';
     return refuse(
       'not-a-fleet',
       `${fault} A fleet gives each ship’s two ends, like ${JSON.stringify(firstFleet)}.`,
