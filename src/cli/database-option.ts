@@ -10,3 +10,10 @@ export function databaseOption(): Option {
       return location;
     });
 }
+
+/** For a command that writes to a server's database and prints a link to that server. */
+export function linkOriginOption(): Option {
+  return new Option('--public-url <url>', "the server's address, for the link")
+    .env('REGATTA_PUBLIC_URL')
+    .default('http://127.0.0.1:3000');
+}

@@ -31,7 +31,7 @@ export interface Call {
 
 export async function call<Answer>(
   { url, token }: Connection,
-  method: 'GET' | 'POST',
+  method: 'GET' | 'POST' | 'DELETE',
   path: string,
   { query = {}, body, signal }: Call = {},
 ): Promise<Answer> {

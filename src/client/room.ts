@@ -3,6 +3,9 @@
 export const ROOM_NAME = /^[a-z0-9-]{1,40}$/;
 export const ROOM_NAME_RULE = "A room's name is 1 to 40 of a-z, 0-9 and -.";
 
+/** What the host's routes call the games at the server's root, which are in no named room. */
+export const ROOT_ROOM = '_root';
+
 export const REQUESTS_PER_ROOM = 50;
 /** A path, a body or an answer is cut to this many characters. */
 export const MAX_RECORDED_LENGTH = 400;

@@ -90,6 +90,11 @@ export class Desk {
     return this.#post('again', changes);
   }
 
+  /** Deletes the tournament with its matches, for good. */
+  async delete(): Promise<void> {
+    await call(this.#connection, 'DELETE', this.#path);
+  }
+
   #post<Answer>(action: string, body?: object): Promise<Answer> {
     return call(this.#connection, 'POST', `${this.#path}/${action}`, { body });
   }

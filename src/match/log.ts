@@ -87,6 +87,8 @@ export type Entry =
       | { readonly type: 'rename'; seat: Seat; name: string }
       | { readonly type: 'reissue'; seat: Seat; tokenHash: string }
       | { readonly type: 'ruling'; ruling: Ruling | null }
+      // The host has replaced a name in the records before this one.
+      | { readonly type: 'rewritten' }
       | { readonly type: 'offer-rematch'; seat: Seat }
       | { readonly type: 'rematch'; next: string }
     ));

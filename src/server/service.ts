@@ -1,7 +1,11 @@
 import { join } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Result } from '../core/result.ts';
 import { Rooms } from './dialects/rooms.ts';
+import { admitHost } from './host/key.ts';
+import { Listing } from './host/listing.ts';
+import { Removal } from './host/removal.ts';
+import { deleteEveryMs, deleteOld, type Retention } from './jobs/delete-old.ts';
 import { BEAT_EVERY_MS, Heartbeat } from './jobs/heartbeat.ts';
 import { repeatEvery } from './jobs/repeat-every.ts';
 import { SWEEP_EVERY_MS, Sweep } from './jobs/sweep.ts';
@@ -22,15 +26,11 @@ import { Tournaments } from './tournaments/tournaments.ts';
 import { ComputerPool } from './workers/computer-pool.ts';
 import { RosterPool } from './workers/roster-pool.ts';
 
-const HOUR_MS = 60 * 60 * 1000;
-
-export interface ServiceOptions {
+export interface ServiceOptions extends Retention {
   readonly store: Store;
   readonly log: Logger;
   /** The folder that holds the worker threads' built entries. */
   readonly dist: string;
-  /** Finished matches and tournaments are deleted after this many days. */
-  readonly keepDays?: number | undefined;
 }
 
 /** All that the server does, with no word of HTTP. */
@@ -43,14 +43,17 @@ export interface Service {
   readonly rooms: Rooms;
   readonly roomRecord: RoomRecord;
   readonly roomViews: RoomViews;
+  readonly listing: Listing;
+  readonly removal: Removal;
   readonly metrics: Metrics;
+  admitHost(token: string | undefined): Promise<Result<void>>;
   /** Rejects unless the database takes writes. */
   checkHealth(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
 export async function startService(options: ServiceOptions): Promise<Service> {
-  const { store, log, dist, keepDays } = options;
+  const { store, log, dist } = options;
   const heartbeat = new Heartbeat(store);
   await heartbeat.beat();
 
@@ -77,11 +80,9 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     }),
     repeatEvery('heartbeat', BEAT_EVERY_MS, log, () => heartbeat.beatIfDue()),
     repeatEvery('sweep', SWEEP_EVERY_MS, log, (stopping) => sweep.run(stopping)),
-    repeatEvery('deletion of old matches', HOUR_MS, log, async (stopping) => {
-      if (keepDays === undefined) return;
-      const before = Math.floor(Date.now() - keepDays * 24 * HOUR_MS);
-      while (!stopping.aborted && (await store.deleteEnded(before)) > 0) await nextTurn();
-    }),
+    repeatEvery('deletion of old matches', deleteEveryMs(options), log, (stopping) =>
+      deleteOld(store, options, stopping),
+    ),
   ];
 
   return {
@@ -93,11 +94,17 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     rooms: new Rooms(store),
     roomRecord,
     roomViews,
+    listing: new Listing(store.inventory, roomViews),
+    removal: new Removal(store, tournaments),
+    admitHost: (token) => admitHost(store, token),
     metrics: new Metrics(ledger),
     checkHealth: () => Promise.all([heartbeat.beat(), store.checkCommits()]),
     async stop() {
       await Promise.all([computers.close(), rosters.close(), ...jobs.map((stop) => stop())]);
       await sweep.idle();
+      await roomRecord
+        .write()
+        .catch((err: unknown) => log.warn({ err }, 'Requests went unrecorded'));
       await heartbeat
         .leave()
         .catch((err: unknown) => log.warn({ err }, 'The beat was left behind'));

@@ -3,11 +3,13 @@ import { pino } from 'pino';
 import type { Site } from '../client/live.ts';
 import { siteOf, urlOf } from './addresses.ts';
 import { buildApp } from './http/app.ts';
+import type { Policy } from './http/context.ts';
+import type { Retention } from './jobs/delete-old.ts';
 import { DIST, listen, type RunningServer } from './listen.ts';
 import { startService } from './service.ts';
 import { openStore } from './store/open.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends Retention, Policy {
   readonly port: number;
   readonly host: string;
   readonly database: string;
@@ -15,7 +17,6 @@ export interface ServerOptions {
   readonly logLevel: string;
   readonly publicUrl?: string | undefined;
   readonly trustProxy?: string | undefined;
-  readonly keepDays?: number | undefined;
 }
 
 /** Wires the store, the service and the routes together, or throws one plain sentence. */
@@ -29,7 +30,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     const store = await openStore(options.database, 'server');
     stops.push(() => store.close());
-    const service = await startService({ store, log, dist: DIST, keepDays: options.keepDays });
+    const service = await startService({ ...options, store, log, dist: DIST });
     stops.push(() => service.stop());
 
     const address = (): AddressInfo => app.server.address() as AddressInfo;

@@ -102,6 +102,8 @@ export type Entry =
       | { readonly type: 'return'; entrant: EntrantId; pairings: PairingId[] }
       // The entrant's link was opened before the start.
       | { readonly type: 'check-in'; entrant: EntrantId }
+      // The host has replaced a name in the records before this one.
+      | { readonly type: 'rewritten' }
       | { readonly type: 'joining'; inviteHash: string | null }
       | { readonly type: 'organiser'; organiserHash: string }
       // `order` fills the bracket. `lots` is the last tie-break, best first.

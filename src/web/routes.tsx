@@ -13,6 +13,7 @@ const GamesPage = lazy(() => import('./pages/games.tsx'));
 const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
 const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
 const TournamentPage = lazy(() => import('./tournament/page.tsx'));
+const HostPage = lazy(() => import('./host/page.tsx'));
 const CardsPage = lazy(() => import('./tournament/cards-page.tsx'));
 const RoomPage = lazy(() => import('./rooms/page.tsx'));
 
@@ -26,6 +27,7 @@ export function Pages(): ReactNode {
         <Route path="m/:id/review" element={<ReviewPage />} />
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
+        <Route path="host" element={<HostPage />} />
         <Route path="t" element={<TournamentsPage />} />
         <Route path="t/new" element={<NewTournamentPage />} />
         <Route path="t/:id" element={<TournamentPage />} />

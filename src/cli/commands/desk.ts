@@ -1,6 +1,6 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { ok, unwrap } from '../../core/result.ts';
-import { databaseOption } from '../database-option.ts';
+import { databaseOption, linkOriginOption } from '../database-option.ts';
 import { examples } from '../examples.ts';
 
 export function deskCommand(): Command {
@@ -8,11 +8,7 @@ export function deskCommand(): Command {
     .description("make a new organiser's link for a tournament; the old one stops working")
     .argument('<id>', "the tournament's id, or any link to it")
     .addOption(databaseOption())
-    .addOption(
-      new Option('--public-url <url>', "the server's address, for the link")
-        .env('REGATTA_PUBLIC_URL')
-        .default('http://127.0.0.1:3000'),
-    )
+    .addOption(linkOriginOption())
     .addHelpText('after', examples('regatta desk ID --database class.db'))
     .action(async (given: string, options: { database: string; publicUrl: string }) => {
       const link = /^(https?:\/\/[^/]+)\/t\/(\w+)/.exec(given);

@@ -21,6 +21,11 @@ export function serveCommand(): Command {
     ).default(600),
     option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these proxies', ranges),
     option('--keep-days <n>', 'delete matches and tournaments that ended longer ago', days),
+    option('--abandon-days <n>', 'delete unfinished ones, and rooms, left alone that long', days),
+    option('--tournaments <who>', 'who may create tournaments')
+      .choices(['anyone', 'host'])
+      .default('anyone'),
+    option('--no-exercises', "turn off the exercises' routes, which take no token"),
     option('--log-level <level>', 'info logs every request').choices(LOG_LEVELS).default('warn'),
   ];
   const command = new Command('serve').description('run the server and its web app');
@@ -30,7 +35,8 @@ export function serveCommand(): Command {
     .action(async (given: ServerOptions) => {
       const { runServer } = await import('../run-server.ts');
       const everywhere = wantsLan(command) && command.getOptionValueSource('host') !== 'cli';
-      await runServer(everywhere ? { ...given, host: '0.0.0.0' } : given);
+      const exercises = !isSwitched(command, 'exercises', 'REGATTA_NO_EXERCISES');
+      await runServer({ ...given, exercises, ...(everywhere && { host: '0.0.0.0' }) });
     });
 }
 
@@ -43,10 +49,13 @@ function option(flags: string, description: string, read?: (text: string) => unk
 
 function wantsLan(command: Command): boolean {
   // PowerShell drops the `--` of `npm start -- --lan`, and npm then takes the flag for a setting.
-  if (process.env.npm_config_lan === 'true') return true;
-  // Commander takes any value of a switch's variable for yes, even "false".
-  const source = command.getOptionValueSource('lan');
-  return source === 'env' ? !/^(|0|false|no|off)$/i.test(process.env.REGATTA_LAN!) : !!source;
+  return process.env.npm_config_lan === 'true' || isSwitched(command, 'lan', 'REGATTA_LAN');
+}
+
+/** Commander takes any value of a switch's variable for yes, even "false". */
+function isSwitched(command: Command, name: string, variable: string): boolean {
+  const source = command.getOptionValueSource(name);
+  return source === 'env' ? !/^(|0|false|no|off)$/i.test(process.env[variable]!) : source === 'cli';
 }
 
 function days(text: string): number {

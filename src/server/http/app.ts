@@ -3,9 +3,10 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { MAX_BODY_BYTES } from '../../client/limits.ts';
 import type { Site } from '../../client/live.ts';
 import type { Service } from '../service.ts';
-import type { App, Context } from './context.ts';
+import type { App, Context, Policy } from './context.ts';
 import { limitCreations } from './creation-limit.ts';
 import { escapeStrayPercents, serveDialects } from './dialects.ts';
+import { hostRoutes } from './host-routes.ts';
 import { PlainUnlessWebSocket, serveLive } from './live.ts';
 import { matchRoutes } from './match-routes.ts';
 import { describeApi } from './openapi.ts';
@@ -27,7 +28,7 @@ const FROM_ANY_ORIGIN = {
   maxAge: 7200,
 };
 
-export interface AppOptions {
+export interface AppOptions extends Policy {
   readonly service: Service;
   readonly log: FastifyBaseLogger;
   /** The folder that holds the built web app and bots. */
@@ -61,6 +62,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
 
   const context: Context = {
     service,
+    policy: options,
     admitCreation: await limitCreations(app, options.creationsPerMinute),
     whileConnected: stopPromptly(app),
   };
@@ -78,11 +80,12 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       tournamentRoutes(api, context);
       tournamentDeskRoutes(api, context);
       await api.register(rosterRoutes, context);
+      await api.register(hostRoutes, context);
     },
     { prefix: '/api/v1' },
   );
   serveDialects(app, context);
-  serveLive(app, service, await readBuild(options.dist));
+  serveLive(app, context, await readBuild(options.dist));
   await app.register(pages, { dist: options.dist });
   return app;
 }

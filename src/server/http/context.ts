@@ -20,9 +20,18 @@ export type App = FastifyInstance<
   ZodTypeProvider
 >;
 
+/** What the host allows. */
+export interface Policy {
+  /** Who may create a tournament. Anyone, unless it says so. */
+  readonly tournaments?: 'anyone' | 'host' | undefined;
+  /** False turns the exercises' routes off. */
+  readonly exercises?: boolean | undefined;
+}
+
 /** What every group of routes is given. */
 export interface Context {
   readonly service: Service;
+  readonly policy: Policy;
   /** Counts one new match, tournament or room against the sender's address. */
   admitCreation(request: FastifyRequest, reply: FastifyReply): Promise<Result<void>>;
   /** Aborts when the client leaves or the server stops. */

@@ -12,13 +12,18 @@ import { noteAnswer, recordRoomRequests } from './room-recording.ts';
 /** How the root is stored. No named room can have this name. */
 const ROOT = '';
 
+export const EXERCISES_OFF = refuse(
+  'not-found',
+  "This server's host has turned the exercises off.",
+);
+
 type RoomRequest = FastifyRequest<{
   Params: { room?: string; '*'?: string };
   Body: Buffer | undefined;
 }>;
 
 export function serveDialects(app: FastifyInstance, context: Context): void {
-  recordRoomRequests(app, context.service.roomRecord);
+  if (context.policy.exercises !== false) recordRoomRequests(app, context.service.roomRecord);
   for (const dialect of DIALECTS) {
     app.register(async (scope) => serveDialect(scope, context, dialect));
   }
@@ -62,12 +67,14 @@ function urlsOf({ path }: Route<unknown>): string[] {
 }
 
 function answer(
-  { service, admitCreation }: Context,
+  { service, policy, admitCreation }: Context,
   dialect: Dialect<unknown>,
   route: Route<unknown>,
   request: RoomRequest,
   reply: FastifyReply,
 ): Promise<Answer> {
+  // The routes stay, to say why they do nothing.
+  if (policy.exercises === false) throw new Refused(EXERCISES_OFF);
   const room = readRoomName(request.params.room);
   const body = dialect.readsJson ? readJson(request.body) : undefined;
   const rest = request.params['*'] ?? '';

@@ -3,7 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
 import { MAX_BODY_BYTES } from '../../client/limits.ts';
 import { LIVE_PROTOCOL, type LiveMessage } from '../../client/live.ts';
-import type { Service } from '../service.ts';
+import type { Context } from './context.ts';
+import { EXERCISES_OFF } from './dialects.ts';
 import { LivePage, type Subjects } from './live-page.ts';
 
 const ROUND_MS = 30_000;
@@ -24,10 +25,11 @@ export class PlainUnlessWebSocket extends IncomingMessage {
   }
 }
 
-export function serveLive(app: FastifyInstance, service: Service, build: string): void {
+export function serveLive(app: FastifyInstance, { service, policy }: Context, build: string): void {
   const subjects: Subjects = {
     match: (access, watcher) => service.matches.watch(access, watcher),
-    room: ({ id }, watcher) => service.roomViews.watch(id, watcher),
+    room: async ({ id }, watcher) =>
+      policy.exercises === false ? EXERCISES_OFF : service.roomViews.watch(id, watcher),
     tournament: (access, watcher) => service.tournaments.watch(access, watcher),
   };
   const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build };

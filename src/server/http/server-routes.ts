@@ -9,7 +9,7 @@ const tags = ['Server'];
 const Health = z.object({ status: z.literal('ok') });
 const Presets = z.record(z.string(), Variant);
 
-export function serverRoutes(app: App, { service }: Context, site: () => Site): void {
+export function serverRoutes(app: App, { service, policy }: Context, site: () => Site): void {
   app.get(
     '/health',
     {
@@ -27,5 +27,8 @@ export function serverRoutes(app: App, { service }: Context, site: () => Site): 
     () => presets,
   );
 
-  app.get('/site', { schema: { hide: true } }, site);
+  app.get('/site', { schema: { hide: true } }, () => ({
+    ...site(),
+    hostOnly: policy.tournaments === 'host',
+  }));
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { IdParams } from '../../client/fields.ts';
+import { Deleted } from '../../client/host.ts';
 import { CreatedTournament, Entered, Tournament } from '../../client/tournament-answers.ts';
 import {
   JoinTournament,
@@ -9,7 +10,7 @@ import {
   TournamentQuery,
 } from '../../client/tournament-requests.ts';
 import { resultsCsv } from '../../tournament/results-csv.ts';
-import { type App, accessOf, type Context } from './context.ts';
+import { type App, accessOf, type Context, tokenOf } from './context.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 
@@ -20,7 +21,7 @@ const tags = ['Tournaments'];
 const ofOne = { tags, params: IdParams };
 
 export function tournamentRoutes(app: App, context: Context): void {
-  const { tournaments } = context.service;
+  const { tournaments, removal, admitHost } = context.service;
 
   app.post(
     '/tournaments',
@@ -28,17 +29,32 @@ export function tournamentRoutes(app: App, context: Context): void {
       bodyLimit,
       schema: {
         tags,
-        summary: 'Make a tournament',
+        summary: "Make a tournament; some servers ask for the host's token",
+        security: TAKES_TOKEN,
         body: NewTournament,
         response: answers(CreatedTournament, 201),
       },
     },
     async (request, reply) => {
+      if (context.policy.tournaments === 'host') granted(await admitHost(tokenOf(request)));
       granted(await context.admitCreation(request, reply));
       const created = granted(await tournaments.create(request.body));
       reply.code(201).header('location', `/api/v1/tournaments/${created.id}`);
       return created;
     },
+  );
+
+  app.delete(
+    '/tournaments/:id',
+    {
+      schema: {
+        ...ofOne,
+        summary: 'Delete a tournament with its matches, as its organiser',
+        security: NEEDS_TOKEN,
+        response: answers(Deleted),
+      },
+    },
+    async (request) => granted(await removal.deleteAsOrganiser(accessOf(request))),
   );
 
   app.post(

@@ -4,6 +4,7 @@ import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import {
   type LogKind,
   type NewLog,
+  REWRITTEN,
   type Schedule,
   type Store,
   StoreUnavailable,
@@ -86,6 +87,10 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     });
     this.#watchers = new Watchers((id) => this.read(id));
     store.onChange((ids) => this.#watchers.catchUp(ids));
+    store.erasure.onErased((ids) => {
+      for (const id of ids) this.#cache.delete(id);
+      this.#watchers.catchUp(ids);
+    });
   }
 
   /** The present state. */
@@ -93,7 +98,8 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     const state = isId(id) ? await this.#fetch(id) : undefined;
     if (state) return ok(this.#adopt(id, { state }));
     this.#cache.delete(id);
-    return this.#notFound();
+    this.#watchers.tellDeleted(id);
+    return notFound(this.#type.kind);
   }
 
   /** The latest state that this server has seen, which another may have changed since. */
@@ -145,8 +151,15 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   }
 
   /** Hears of changes by any server, each revision at most once. Watch first, then read. */
-  watch(id: string, listener: (state: State) => void): () => void {
-    return this.#watchers.add(id, listener);
+  watch(
+    id: string,
+    listener: (state: State) => void,
+    onDeleted?: (why: Refusal) => void,
+  ): () => void {
+    const { kind } = this.#type;
+    const tell =
+      onDeleted && (() => onDeleted(refuse(`${kind}-not-found`, `This ${kind} has been deleted.`)));
+    return this.#watchers.add(id, listener, tell);
   }
 
   /** Hears of this server's own commits. What it starts must also be found by the sweep. */
@@ -178,7 +191,8 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     try {
       if (known) {
         const entries = await this.#store.entriesAfter(id, revisionOf(known));
-        return entries && (await this.#replay(known, entries as Entry[]));
+        if (!entries) return undefined;
+        if (!entries.some(tellsOfRewriting)) return await this.#replay(known, entries as Entry[]);
       }
       const log = await this.#store.readLog({ kind, id });
       return log && (await this.#replay(open(log.setup as Setup), log.entries as Entry[]));
@@ -212,9 +226,12 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     this.#watchers.tell(id, revisionOf(newest.state), newest.state);
     return newest.state;
   }
+}
 
-  #notFound(): Refusal {
-    const { kind } = this.#type;
-    return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`);
-  }
+export function notFound(kind: LogKind): Refusal {
+  return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`);
+}
+
+function tellsOfRewriting(entry: unknown): boolean {
+  return (entry as { type?: string }).type === REWRITTEN;
 }

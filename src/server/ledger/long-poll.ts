@@ -7,7 +7,7 @@ export interface Patience {
 }
 
 interface Watchable<State> {
-  watch(id: string, listener: () => void): () => void;
+  watch(id: string, listener: () => void, onDeleted: () => void): () => void;
   peek(id: string): State | undefined;
 }
 
@@ -35,10 +35,8 @@ export async function longPoll<Answer>(
   const follow = <State>(ledger: Watchable<State>, id: string): State | undefined => {
     // The last look reads, in case another server's news was lost.
     if (followed.has(id)) return timeIsUp ? undefined : ledger.peek(id);
-    followed.set(
-      id,
-      ledger.watch(id, () => wake()),
-    );
+    const hear = (): void => wake();
+    followed.set(id, ledger.watch(id, hear, hear));
     return undefined;
   };
   const timer = setTimeout(giveUp, seconds * 1000);

@@ -1,7 +1,12 @@
 const RETRY_MS = 500;
 
+interface Listener<State> {
+  hear(state: State): void;
+  onDeleted: (() => void) | undefined;
+}
+
 interface Watched<State> {
-  readonly listeners: Set<(state: State) => void>;
+  readonly listeners: Set<Listener<State>>;
   told: number;
 }
 
@@ -10,12 +15,13 @@ export class Watchers<State> {
   readonly #byId = new Map<string, Watched<State>>();
   readonly #reread: (id: string) => Promise<unknown>;
 
-  /** `reread` must end in a call of `tell`. */
+  /** `reread` must end in a call of `tell` or `tellDeleted`. */
   constructor(reread: (id: string) => Promise<unknown>) {
     this.#reread = reread;
   }
 
-  add(id: string, listener: (state: State) => void): () => void {
+  add(id: string, hear: (state: State) => void, onDeleted?: () => void): () => void {
+    const listener = { hear, onDeleted };
     const watched = this.#byId.get(id) ?? { listeners: new Set(), told: -1 };
     this.#byId.set(id, watched);
     watched.listeners.add(listener);
@@ -28,7 +34,14 @@ export class Watchers<State> {
     const watched = this.#byId.get(id);
     if (!watched || revision <= watched.told) return;
     watched.told = revision;
-    for (const listener of [...watched.listeners]) listener(state);
+    for (const listener of [...watched.listeners]) listener.hear(state);
+  }
+
+  /** A log that its watchers never saw was not deleted: its link is wrong. */
+  tellDeleted(id: string): void {
+    const watched = this.#byId.get(id);
+    if (!watched || watched.told < 0) return;
+    for (const listener of [...watched.listeners]) listener.onDeleted?.();
   }
 
   /** Reads what another server wrote. It keeps trying, because that news comes only once. */

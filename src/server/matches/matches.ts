@@ -89,7 +89,7 @@ export class Matches {
 
   async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {
     const feed = new MatchFeed(watcher, () => this.#heartbeat.moment());
-    const unwatch = this.#ledger.watch(access.id, (match) => feed.offer(match));
+    const unwatch = this.#ledger.watch(access.id, (match) => feed.offer(match), watcher.end);
     let watch: Watch | undefined;
     try {
       const viewed = await this.look(access);

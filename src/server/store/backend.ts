@@ -13,5 +13,10 @@ export interface Backend {
   /** JSON that this database can hold. */
   toJson(value: unknown): string;
   onChange?(listener: ChangeListener): void;
+  /** Tells the other servers, once the transaction commits, of logs deleted or rewritten. */
+  announceErased?(transaction: Database, ids: readonly string[]): Promise<void>;
+  onErased?(listener: (ids: readonly string[]) => void): void;
+  /** Drops the copies of what was erased that are not the database's own to drop in time. */
+  scrub?(): Promise<unknown>;
   close(): Promise<void>;
 }

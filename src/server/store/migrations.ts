@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { indexAllNames } from './index-names.ts';
 import type { Database } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
@@ -15,8 +16,10 @@ const SPELLINGS: Record<Engine, Spelling> = {
   postgres: { key: 'text collate "C"', clustered: '' },
 };
 
+type Step = string | ((database: Database) => Promise<void>);
+
 /** Migration n is at index n − 1. One that has been released never changes: add another. */
-const MIGRATIONS: readonly ((spelling: Spelling) => string[])[] = [
+const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
   // There are no foreign keys: one violation would fail every other write of a group commit.
   ({ key, clustered }) => [
     `create table logs (
@@ -46,6 +49,16 @@ const MIGRATIONS: readonly ((spelling: Spelling) => string[])[] = [
       room ${key} not null, id bigint not null, body text not null, primary key (room, id))`,
     'create index room_requests_id on room_requests (id)',
   ],
+  ({ key, clustered }) => [
+    'create table host (id integer primary key, token_hash text not null)',
+    `create table names (
+      log_id ${key} not null, name ${key} not null, folded ${key} not null,
+      primary key (log_id, name)) ${clustered}`,
+    indexAllNames,
+    "create index logs_tournaments on logs (id) where kind = 'tournament'",
+    'create index logs_unfinished on logs (id) where ended_at is null and parent is null',
+    `alter table rooms add column touched_at bigint not null default ${Date.now()}`,
+  ],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;
@@ -69,8 +82,8 @@ export async function migrate(database: Database, engine: Engine): Promise<void>
       );
     }
     for (let version = present + 1; version <= MIGRATIONS.length; version++) {
-      for (const statement of MIGRATIONS[version - 1]!(SPELLINGS[engine])) {
-        await sql.raw(statement).execute(transaction);
+      for (const step of MIGRATIONS[version - 1]!(SPELLINGS[engine])) {
+        await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
       }
       await transaction.insertInto('migrations').values({ version }).execute();
     }

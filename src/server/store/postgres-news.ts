@@ -1,11 +1,15 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
+import type { ErasureListener } from './erasure.ts';
 import { type Connection, isLocked, type PostgresPool } from './postgres-pool.ts';
 import type { ChangeListener } from './store.ts';
-import { inChunks } from './tables.ts';
+import { type Database, inChunks } from './tables.ts';
 
 export const CHANNEL = 'regatta';
 // A payload must stay under 8,000 bytes.
 const IDS_PER_NOTICE = 200;
+/** Stands in a notice's place for the sender, if its logs were deleted or rewritten. */
+const ERASED = 'erased';
 const CHECK_EVERY_MS = 500;
 const TRIES_TO_HEAR = 20;
 
@@ -13,6 +17,7 @@ const TRIES_TO_HEAR = 20;
 export class PostgresNews {
   readonly #pool: PostgresPool;
   readonly #listeners: ChangeListener[] = [];
+  readonly #erasureListeners: ErasureListener[] = [];
   #sender = randomUUID();
   #hasHeard = false;
   #connection: Connection | undefined;
@@ -25,6 +30,16 @@ export class PostgresNews {
 
   onChange(listener: ChangeListener): void {
     this.#listeners.push(listener);
+  }
+
+  onErased(listener: ErasureListener): void {
+    this.#erasureListeners.push(listener);
+  }
+
+  async announceErased(transaction: Database, ids: readonly string[]): Promise<void> {
+    for (const chunk of inChunks(ids, IDS_PER_NOTICE)) {
+      await sql`select pg_notify(${CHANNEL}, ${[ERASED, ...chunk].join(' ')})`.execute(transaction);
+    }
   }
 
   /** Runs a write that must send the notices it is given. A server ignores its own. */
@@ -83,7 +98,8 @@ export class PostgresNews {
     connection.client.on('notification', ({ payload = '' }) => {
       this.#hasHeard = true;
       const [sender, ...ids] = payload.split(' ');
-      if (sender !== this.#sender) this.#tell(ids);
+      if (sender === ERASED) for (const listener of this.#erasureListeners) listener(ids);
+      else if (sender !== this.#sender) this.#tell(ids);
     });
     await connection.query({ text: `listen ${CHANNEL}` });
     return connection;

@@ -1,4 +1,5 @@
 import type { Backend } from './backend.ts';
+import { nameRowsOf } from './names.ts';
 import { CHANNEL, type PostgresNews } from './postgres-news.ts';
 import type { PostgresPool } from './postgres-pool.ts';
 
@@ -38,9 +39,14 @@ const WRITE = `
     insert into tokens
     select hash, log_id from unnest($20::int[], $21::text[], $22::text[]) as new (change, hash, log_id)
     where change not in (table lost) on conflict do nothing
+  ), named as (
+    insert into names
+    select log_id, name, folded
+    from unnest($23::int[], $24::text[], $25::text[], $26::text[]) as new (change, log_id, name, folded)
+    where change not in (table lost) on conflict do nothing
   )
   select array(table lost) as lost,
-    (select count(pg_notify('${CHANNEL}', notice)) from unnest($23::text[]) as notice)`;
+    (select count(pg_notify('${CHANNEL}', notice)) from unnest($27::text[]) as notice)`;
 
 type Row = readonly unknown[];
 
@@ -56,6 +62,7 @@ export function postgresWriter(
     const schedules: Row[] = [];
     const logs: Row[] = [];
     const links: Row[] = [];
+    const names: Row[] = [];
     for (const [change, { append, open = [], tokens = [] }] of changes.entries()) {
       if (append) {
         const { id, after, schedule } = append;
@@ -73,6 +80,9 @@ export function postgresWriter(
         logs.push([change, id, kind, parent, toJson(setup), schedule.dueAt, schedule.endedAt]);
       }
       for (const { hash, id } of tokens) links.push([change, hash, id]);
+      for (const row of nameRowsOf(changes[change]!, toJson)) {
+        names.push([change, row.log_id, row.name, row.folded]);
+      }
     }
 
     // Servers that claim in one order cannot deadlock.
@@ -88,6 +98,7 @@ export function postgresWriter(
           ...columnsOf(schedules, 4),
           ...columnsOf(logs, 7),
           ...columnsOf(links, 3),
+          ...columnsOf(names, 4),
           notices,
         ],
       }),

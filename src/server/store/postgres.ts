@@ -31,6 +31,8 @@ export async function openPostgres(url: string): Promise<Backend> {
       isLocked,
       toJson,
       onChange: (listener) => news.onChange(listener),
+      announceErased: (transaction, ids) => news.announceErased(transaction, ids),
+      onErased: (listener) => news.onErased(listener),
       close,
     };
   } catch (error) {

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import type { Run } from './store.ts';
 import type { Database } from './tables.ts';
 
 export interface StoredRequest {
@@ -12,8 +13,6 @@ export interface Bounds {
   readonly perRoom: number;
   readonly inAll: number;
 }
-
-type Run = <T>(query: { execute(): Promise<T> }) => Promise<T>;
 
 /** The latest requests to each room. They are only ever shown, so no game depends on them. */
 export class RoomRequests {

@@ -1,7 +1,10 @@
+import { now } from '../time.ts';
 import type { Backend } from './backend.ts';
 import { Commits } from './commits.ts';
 import { Delays } from './delays.ts';
+import { Erasure } from './erasure.ts';
 import { type FrequentReads, frequentReads } from './frequent-reads.ts';
+import { Inventory } from './inventory.ts';
 import { LockWaits } from './lock-waits.ts';
 import { RoomRequests } from './room-requests.ts';
 import {
@@ -11,6 +14,7 @@ import {
   type DueLog,
   type LogRef,
   type RoomRef,
+  type Run,
   type Store,
   type StoredLog,
   type StoredRoom,
@@ -27,6 +31,8 @@ const DELETED_AT_ONCE = 100;
 export class SqlStore implements Store {
   readonly delays = new Delays();
   readonly roomRequests: RoomRequests;
+  readonly inventory: Inventory;
+  readonly erasure: Erasure;
   readonly #backend: Backend;
   readonly #db: Database;
   readonly #reads: FrequentReads;
@@ -39,7 +45,10 @@ export class SqlStore implements Store {
     this.#reads = frequentReads(this.#db);
     this.#waits = new LockWaits(backend);
     this.#commits = new Commits(backend, this.#waits, this.delays);
-    this.roomRequests = new RoomRequests(this.#db, (query) => this.#run(query), backend.toJson);
+    const run: Run = (query) => this.#run(query);
+    this.roomRequests = new RoomRequests(this.#db, run, backend.toJson);
+    this.inventory = new Inventory(backend, run);
+    this.erasure = new Erasure(backend, run);
   }
 
   commit(change: Change): Promise<boolean> {
@@ -51,9 +60,10 @@ export class SqlStore implements Store {
   }
 
   async readLog({ kind, id }: LogRef): Promise<StoredLog | undefined> {
+    // Entries first: if they tell of a rewriting, the setup that is read after them is the new one.
+    const entries = await this.entriesAfter(id, 0);
     const query = this.#db.selectFrom('logs').select('setup').where('id', '=', id);
-    const [log] = await this.#runForPlayers(query.where('kind', '=', kind));
-    const entries = log && (await this.entriesAfter(id, 0));
+    const [log] = entries ? await this.#runForPlayers(query.where('kind', '=', kind)) : [];
     return log && entries && { setup: JSON.parse(log.setup), entries };
   }
 
@@ -87,11 +97,21 @@ export class SqlStore implements Store {
     return ended;
   }
 
-  deleteEnded(before: number): Promise<number> {
-    return this.#run({
-      execute: () =>
-        this.#db.transaction().execute((transaction) => deleteEnded(transaction, before)),
-    });
+  async deleteEnded(before: number): Promise<number> {
+    const old = this.#db.selectFrom('logs').select('id').where('ended_at', '<', before);
+    const rows = await this.#run(old.where('parent', 'is', null).limit(DELETED_AT_ONCE));
+    return this.erasure.deleteLogs(rows.map(({ id }) => id));
+  }
+
+  async readHostHash(): Promise<string | undefined> {
+    return (await this.#run(this.#db.selectFrom('host').selectAll()))[0]?.token_hash;
+  }
+
+  async writeHostHash(token_hash: string): Promise<void> {
+    const insert = this.#db.insertInto('host').values({ id: 1, token_hash });
+    await this.#run(
+      insert.onConflict((conflict) => conflict.column('id').doUpdateSet({ token_hash })),
+    );
   }
 
   onChange(listener: ChangeListener): void {
@@ -105,7 +125,11 @@ export class SqlStore implements Store {
   }
 
   async writeRoom({ room, dialect }: RoomRef, next: StoredRoom): Promise<boolean> {
-    const values = { revision: next.revision, document: this.#backend.toJson(next.document) };
+    const values = {
+      revision: next.revision,
+      document: this.#backend.toJson(next.document),
+      touched_at: Math.floor(now()),
+    };
     const [written] = await this.#run(
       this.#db
         .insertInto('rooms')
@@ -165,18 +189,4 @@ export class SqlStore implements Store {
   #runForPlayers<T>(query: Query<T>): Promise<T> {
     return this.delays.during(this.#run(query));
   }
-}
-
-async function deleteEnded(transaction: Database, before: number): Promise<number> {
-  const logs = transaction.selectFrom('logs').select('id');
-  const old = logs.where('ended_at', '<', before).where('parent', 'is', null);
-  const ids = (await old.limit(DELETED_AT_ONCE).execute()).map(({ id }) => id);
-  if (ids.length === 0) return 0;
-  const children = (await logs.where('parent', 'in', ids).execute()).map(({ id }) => id);
-  for (const chunk of inChunks([...ids, ...children])) {
-    await transaction.deleteFrom('entries').where('log_id', 'in', chunk).execute();
-    await transaction.deleteFrom('tokens').where('log_id', 'in', chunk).execute();
-    await transaction.deleteFrom('logs').where('id', 'in', chunk).execute();
-  }
-  return ids.length + children.length;
 }

@@ -1,4 +1,5 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+import { nameRowsOf } from './names.ts';
 import type { Append, Change } from './store.ts';
 
 /** Prepares the statements of a commit once, and returns the function that runs them. */
@@ -15,6 +16,7 @@ export function sqliteWriter(
     'insert into logs (id, kind, parent, setup, due_at, ended_at) values (?, ?, ?, ?, ?, ?)',
   );
   const addToken = sqlite.prepare('insert into tokens values (?, ?) on conflict do nothing');
+  const addName = sqlite.prepare('insert into names values (?, ?, ?) on conflict do nothing');
 
   function writeAppend({ id, after, entries, schedule }: Append): boolean {
     if (claim.run(after + 1, JSON.stringify(entries[0]), id).changes === 0) return false;
@@ -25,12 +27,15 @@ export function sqliteWriter(
     return true;
   }
 
-  function writeChange({ append, open = [], tokens = [] }: Change): boolean {
+  function writeChange(change: Change): boolean {
+    const { append, open = [], tokens = [] } = change;
     if (append && !writeAppend(append)) return false;
     for (const { id, kind, parent = null, setup, schedule } of open) {
       addLog.run(id, kind, parent, JSON.stringify(setup), schedule.dueAt, schedule.endedAt);
     }
     for (const { hash, id } of tokens) addToken.run(hash, id);
+    for (const row of nameRowsOf(change, JSON.stringify))
+      addName.run(row.log_id, row.name, row.folded);
     return true;
   }
 

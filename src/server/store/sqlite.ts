@@ -39,6 +39,8 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     sqlite.exec('pragma synchronous = FULL');
     // On macOS a plain sync leaves the data in the drive's cache.
     sqlite.exec('pragma fullfsync = on');
+    // What is deleted is overwritten, so that a removed name does not linger in the file.
+    sqlite.exec('pragma secure_delete = on');
     await migrate(database, 'sqlite');
     // With the lock held, any beat on file is a dead server's.
     if (role === 'server') await database.updateTable('beats').set({ stopped: 1 }).execute();
@@ -52,6 +54,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
       write: (changes) => database.connection().execute(async () => write(changes)),
       isLocked,
       toJson: JSON.stringify,
+      scrub: () => sql`pragma wal_checkpoint(truncate)`.execute(database),
       async close() {
         // The driver does not really close a database whose statements are still in memory, so
         // the file is made whole here. If that fails, the next opening finds the rest in the WAL.

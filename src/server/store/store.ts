@@ -1,8 +1,16 @@
 import type { Delay } from '../../match/clock.ts';
 import type { Delays } from './delays.ts';
+import type { Erasure } from './erasure.ts';
+import type { Inventory } from './inventory.ts';
 import type { RoomRequests } from './room-requests.ts';
 
 export type LogKind = 'match' | 'tournament';
+
+/** The type of the entry that says that earlier records of its log have had a name replaced. */
+export const REWRITTEN = 'rewritten';
+
+/** Runs a query, waiting out locks. It rejects with `StoreUnavailable` if the database fails. */
+export type Run = <T>(query: { execute(): Promise<T> }) => Promise<T>;
 
 export interface LogRef {
   readonly kind: LogKind;
@@ -95,6 +103,11 @@ export interface Store {
   deleteEnded(before: number): Promise<number>;
   /** Tells of appends by other servers. */
   onChange(listener: ChangeListener): void;
+
+  readonly inventory: Inventory;
+  readonly erasure: Erasure;
+  readHostHash(): Promise<string | undefined>;
+  writeHostHash(hash: string): Promise<void>;
 
   readonly roomRequests: RoomRequests;
   readRoom(room: RoomRef): Promise<StoredRoom | undefined>;

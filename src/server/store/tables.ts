@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import type { LogKind } from './store.ts';
 
-/** Times are milliseconds since 1970. `setup`, `body`, `document` and `delays` are JSON. */
+/** Times are milliseconds since 1970. `setup`, `body`, `document`, `delays`, `name` and `folded` are JSON. */
 export interface Tables {
   migrations: { version: number };
   logs: {
@@ -14,8 +14,10 @@ export interface Tables {
   };
   entries: { log_id: string; revision: number; body: string };
   tokens: { hash: string; log_id: string };
-  rooms: { room: string; dialect: string; revision: number; document: string };
+  rooms: { room: string; dialect: string; revision: number; document: string; touched_at: number };
   room_requests: { room: string; id: number; body: string };
+  names: { log_id: string; name: string; folded: string };
+  host: { id: 1; token_hash: string };
   beats: { server: string; beat_at: number; restarted_at: number; delays: string; stopped: 0 | 1 };
 }
 

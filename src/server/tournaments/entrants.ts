@@ -52,12 +52,16 @@ export class TournamentEntrants implements Entrants {
     const watch = (_: string, wake: () => void): (() => void) => {
       let entrant: EntrantId | undefined;
       let seen: string | undefined;
-      return this.#ledger.watch(id, (tournament) => {
-        entrant ??= holderOf(tournament, tokenHash)?.id;
-        const situation = entrant && situationOf(tournament, entrant);
-        if (situation === undefined || situation !== seen) wake();
-        seen = situation;
-      });
+      return this.#ledger.watch(
+        id,
+        (tournament) => {
+          entrant ??= holderOf(tournament, tokenHash)?.id;
+          const situation = entrant && situationOf(tournament, entrant);
+          if (situation === undefined || situation !== seen) wake();
+          seen = situation;
+        },
+        wake,
+      );
     };
     const heard = follow({ watch, peek: () => this.#ledger.peek(id) }, id);
     const tournament = heard ? ok(heard) : await this.#ledger.read(id);

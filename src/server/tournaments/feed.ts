@@ -43,7 +43,13 @@ export class TournamentFeed {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(ledger: Pick<TournamentLedger, 'watch'>, id: string) {
-    this.#unwatch = ledger.watch(id, (tournament) => this.#offer(tournament));
+    this.#unwatch = ledger.watch(
+      id,
+      (tournament) => this.#offer(tournament),
+      (why) => {
+        for (const { watcher } of [...this.#pages.keys()]) watcher.end(why);
+      },
+    );
   }
 
   /** A page enters before the tournament is read for it, so that no change slips between. */

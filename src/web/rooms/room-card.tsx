@@ -1,7 +1,7 @@
 import './rooms.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { RoomSummary } from '../../client/room.ts';
+import { ROOT_ROOM, type RoomSummary } from '../../client/room.ts';
 import { GamePicture } from './game-picture.tsx';
 import { RequestLine } from './request-list.tsx';
 
@@ -21,7 +21,7 @@ export function RoomCard({ room, children }: Props): ReactNode {
     <article className="card stack tight">
       <div className="row spread">
         <h3>
-          <Link to={`/rooms/${name}`}>{name}</Link>
+          {name === ROOT_ROOM ? 'Outside any room' : <Link to={`/rooms/${name}`}>{name}</Link>}
         </h3>
         {refusedInARow >= STUCK_AFTER && (
           <span className="badge lit">{refusedInARow} refused in a row</span>

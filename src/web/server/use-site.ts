@@ -8,18 +8,21 @@ export interface Reach {
   readonly origin: string;
   /** True if nobody on another device can open them. */
   readonly loopbackOnly: boolean;
+  /** True if only the host may create a tournament. */
+  readonly hostOnly: boolean;
 }
 
 /** Undefined until the server has said. */
 export function useSite(): Reach | undefined {
   const { data } = useQuery({
     queryKey: ['site'],
-    queryFn: () => call<Site>(client, 'GET', '/site'),
+    queryFn: () => call<Site & Pick<Reach, 'hostOnly'>>(client, 'GET', '/site'),
   });
   return (
     data && {
       origin: (data.publicUrl ?? location.origin).replace(/\/+$/, ''),
       loopbackOnly: data.loopbackOnly,
+      hostOnly: data.hostOnly,
     }
   );
 }

@@ -1,0 +1,46 @@
+// The host's routes, as the OpenAPI document describes them.
+import { z } from 'zod';
+
+const Text = z.string().max(400, 'must have at most 400 characters');
+
+export const HostQuery = z.strictObject({
+  search: Text.optional().describe('Part of a name, in any case; or an id, or a link.'),
+  after: Text.optional().describe('The `next` of the page before.'),
+});
+export type HostQuery = z.infer<typeof HostQuery>;
+
+export const Blanking = z.strictObject({
+  name: Text,
+  id: Text.optional().describe('Only in this match or tournament. Left out, everywhere.'),
+});
+export type Blanking = z.infer<typeof Blanking>;
+
+const Next = z.string().nullable().describe('Null on the last page.');
+
+const StoredItem = z.object({
+  id: z.string(),
+  title: z.string().describe("A tournament's name, or a match's rules."),
+  createdAt: z.number().nullable().describe('Milliseconds since 1970; null if it is damaged.'),
+  endedAt: z.number().nullable(),
+  tournament: z.string().nullable().describe('The tournament that a match belongs to.'),
+  names: z.array(z.string()).describe('Up to 100, with those that fit the search first.'),
+  moreNames: z.int(),
+});
+export type StoredItem = z.infer<typeof StoredItem>;
+
+export const StoredItems = z.object({ items: z.array(StoredItem), next: Next });
+export const StoredRooms = z.object({
+  items: z.array(z.object({ name: z.string(), refusedInARow: z.int() })),
+  next: Next,
+});
+
+export interface HostPage<Item> {
+  readonly items: readonly Item[];
+  readonly next: string | null;
+}
+
+export const Deleted = z.object({ deleted: z.literal(true) });
+export type Deleted = z.infer<typeof Deleted>;
+
+export const Blanked = z.object({ blanked: z.int().describe('Matches and tournaments changed.') });
+export type Blanked = z.infer<typeof Blanked>;

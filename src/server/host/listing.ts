@@ -1,0 +1,83 @@
+import type { HostPage, HostQuery, StoredItem } from '../../client/host.ts';
+import { ROOT_ROOM, type RoomSummary } from '../../client/room.ts';
+import { withDefaults } from '../../games/catalog.ts';
+import { titleOf } from '../../games/wording.ts';
+import type { Setup as MatchSetup } from '../../match/log.ts';
+import type { Setup as TournamentSetup } from '../../tournament/log.ts';
+import { isId } from '../ledger/secrets.ts';
+import type { RoomViews } from '../rooms/views.ts';
+import type { Inventory, LogSummary } from '../store/inventory.ts';
+import { folded } from '../store/names.ts';
+import type { LogKind } from '../store/store.ts';
+
+const PAGE_SIZE = 50;
+const MOST_NAMES = 100;
+
+/** What is on the server, a page at a time. */
+export class Listing {
+  readonly #inventory: Inventory;
+  readonly #rooms: RoomViews;
+
+  constructor(inventory: Inventory, rooms: RoomViews) {
+    this.#inventory = inventory;
+    this.#rooms = rooms;
+  }
+
+  async logs(kind: LogKind, { search = '', after }: HostQuery): Promise<HostPage<StoredItem>> {
+    const linked = search.split(/\W/).find(isId);
+    const wanted = { search: search.trim(), after: after?.replace(/\W/g, ''), size: PAGE_SIZE + 1 };
+    const ids = linked ? [linked] : await this.#inventory.page(kind, wanted);
+    return pageOf(ids, async (id) => {
+      const summary = await this.#inventory.summary(id);
+      return summary?.kind === kind ? itemOf(summary, folded(search)) : undefined;
+    });
+  }
+
+  /** By name, so that a room keeps its place on the page while a teacher watches. */
+  async rooms({ search = '', after }: HostQuery): Promise<HostPage<RoomSummary>> {
+    const names = [...(await this.#inventory.rooms()).keys()]
+      .map((name) => name || ROOT_ROOM)
+      .sort();
+    const found = names.filter((name) => name > (after ?? '') && name.includes(folded(search)));
+    return pageOf(found, async (name) => ({
+      ...(await this.#rooms.summary(storedRoom(name))),
+      name,
+    }));
+  }
+}
+
+export function storedRoom(name: string): string {
+  return name === ROOT_ROOM ? '' : name;
+}
+
+async function pageOf<Item>(
+  keys: readonly string[],
+  read: (key: string) => Promise<Item | undefined>,
+): Promise<HostPage<Item>> {
+  const items: Item[] = [];
+  // One at a time, so that the host takes only one of the database's connections from the players.
+  for (const key of keys.slice(0, PAGE_SIZE)) {
+    const item = await read(key);
+    if (item) items.push(item);
+  }
+  return { items, next: keys.length > PAGE_SIZE ? keys[PAGE_SIZE - 1]! : null };
+}
+
+function itemOf({ id, parent, endedAt, names, ...log }: LogSummary, search: string): StoredItem {
+  const setup = log.setup as MatchSetup | TournamentSetup | undefined;
+  const fits = (name: string): boolean => folded(name).includes(search);
+  const ordered = search ? [...names.filter(fits), ...names.filter((name) => !fits(name))] : names;
+  return {
+    id,
+    title: !setup?.variant
+      ? 'Damaged'
+      : 'name' in setup
+        ? setup.name
+        : titleOf(withDefaults(setup.variant)),
+    createdAt: setup?.at ?? null,
+    endedAt,
+    tournament: parent,
+    names: ordered.slice(0, MOST_NAMES),
+    moreNames: Math.max(0, names.length - MOST_NAMES),
+  };
+}

@@ -1,0 +1,168 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Backend } from './backend.ts';
+import { addNames, MAY_HOLD_A_NAME, parseUnlessDamaged } from './index-names.ts';
+import { nameRows, namesIn, withNames } from './names.ts';
+import { REWRITTEN, type Run } from './store.ts';
+import { type Database, inChunks } from './tables.ts';
+
+/** Few enough that one transaction keeps no move waiting for long. */
+const LOGS_AT_ONCE = 25;
+
+export type ErasureListener = (ids: readonly string[]) => void;
+
+/** The only changes to what is stored that are not appends: deleting it, and replacing names. */
+export class Erasure {
+  readonly #backend: Backend;
+  readonly #db: Database;
+  readonly #run: Run;
+  readonly #listeners: ErasureListener[] = [];
+
+  constructor(backend: Backend, run: Run) {
+    this.#backend = backend;
+    this.#db = backend.database;
+    this.#run = run;
+  }
+
+  /** Tells of the logs that this server or another has deleted or rewritten. */
+  onErased(listener: ErasureListener): void {
+    this.#listeners.push(listener);
+    this.#backend.onErased?.(listener);
+  }
+
+  /** Deletes logs with their matches, and says how many went in all. */
+  async deleteLogs(ids: readonly string[]): Promise<number> {
+    if (ids.length === 0) return 0;
+    const deleteMatches = async (): Promise<number> => {
+      const matches = await this.#run(
+        this.#db.selectFrom('logs').select('id').where('parent', 'in', ids),
+      );
+      return this.#change(
+        matches.map(({ id }) => id),
+        deleteLogs,
+      );
+    };
+    // Matches go first, so that a crash leaves none without its tournament, and again for those begun meanwhile.
+    const count =
+      (await deleteMatches()) + (await this.#change(ids, deleteLogs)) + (await deleteMatches());
+    await this.#scrub();
+    return count;
+  }
+
+  /** Replaces names in logs, and says how many logs held one. */
+  async rename(ids: readonly string[], rename: (name: string) => string): Promise<number> {
+    const count = await this.#change(ids, async (transaction, chunk) => {
+      const changed: string[] = [];
+      for (const id of chunk) if (await this.#rewrite(transaction, id, rename)) changed.push(id);
+      return changed;
+    });
+    await this.#scrub();
+    return count;
+  }
+
+  async deleteRoom(room: string): Promise<void> {
+    await this.#run(this.#db.deleteFrom('rooms').where('room', '=', room));
+    await this.#run(this.#db.deleteFrom('room_requests').where('room', '=', room));
+    await this.#scrub();
+  }
+
+  #scrub(): Promise<unknown> {
+    return this.#run({ execute: async () => this.#backend.scrub?.() });
+  }
+
+  async #change(
+    ids: readonly string[],
+    change: (transaction: Database, chunk: string[]) => Promise<string[]>,
+  ): Promise<number> {
+    let count = 0;
+    for (const chunk of inChunks(ids, LOGS_AT_ONCE)) {
+      const changed = await this.#run({
+        execute: () =>
+          this.#db.transaction().execute(async (transaction) => {
+            const changed = await change(transaction, chunk);
+            await this.#backend.announceErased?.(transaction, changed);
+            return changed;
+          }),
+      });
+      for (const listener of this.#listeners) listener(changed);
+      count += changed.length;
+      await nextTurn();
+    }
+    return count;
+  }
+
+  async #rewrite(
+    transaction: Database,
+    id: string,
+    rename: (name: string) => string,
+  ): Promise<boolean> {
+    const { toJson } = this.#backend;
+    const known = await transaction
+      .selectFrom('names')
+      .select('name')
+      .where('log_id', '=', id)
+      .execute();
+    const isChanged = (name: string): boolean => rename(name) !== name;
+    if (!known.some(({ name }) => isChanged(JSON.parse(name)))) return false;
+    const log = await transaction
+      .selectFrom('logs')
+      .select('setup')
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!log) return false;
+    await markRewritten(transaction, id, log.setup);
+
+    const entries = transaction
+      .selectFrom('entries')
+      .select(['revision', 'body'])
+      .where('log_id', '=', id);
+    const named = await entries.where('body', 'like', MAY_HOLD_A_NAME).execute();
+    const records: unknown[] = [];
+    for (const { revision, body } of [{ revision: 0, body: log.setup }, ...named]) {
+      const record = parseUnlessDamaged(body);
+      records.push(withNames(record, rename));
+      if (!namesIn(record).some(isChanged)) continue;
+      const json = toJson(records.at(-1));
+      await (revision === 0
+        ? transaction.updateTable('logs').set({ setup: json }).where('id', '=', id)
+        : transaction
+            .updateTable('entries')
+            .set({ body: json })
+            .where('log_id', '=', id)
+            .where('revision', '=', revision)
+      ).execute();
+    }
+    await transaction.deleteFrom('names').where('log_id', '=', id).execute();
+    await addNames(transaction, nameRows(id, records, toJson));
+    return true;
+  }
+}
+
+async function deleteLogs(transaction: Database, ids: string[]): Promise<string[]> {
+  const gone = await transaction
+    .deleteFrom('logs')
+    .where('id', 'in', ids)
+    .returning('id')
+    .execute();
+  for (const table of ['entries', 'tokens', 'names'] as const) {
+    await transaction.deleteFrom(table).where('log_id', 'in', ids).execute();
+  }
+  return gone.map(({ id }) => id);
+}
+
+/**
+ * Takes the log's next revision, so that a server which still has the old names loses its next write
+ * and reads the log afresh. The entry bears the time of the one before, and so moves no deadline.
+ */
+async function markRewritten(transaction: Database, id: string, setup: string): Promise<void> {
+  for (let taken = false; !taken; ) {
+    const entries = transaction.selectFrom('entries').selectAll().where('log_id', '=', id);
+    const last = await entries.orderBy('revision', 'desc').limit(1).executeTakeFirst();
+    const { at } = Object(parseUnlessDamaged(last?.body ?? setup));
+    const body = JSON.stringify({ type: REWRITTEN, at });
+    const insert = transaction
+      .insertInto('entries')
+      .values({ log_id: id, revision: (last?.revision ?? 0) + 1, body });
+    const result = await insert.onConflict((conflict) => conflict.doNothing()).executeTakeFirst();
+    taken = Boolean(result.numInsertedOrUpdatedRows);
+  }
+}

@@ -1,0 +1,136 @@
+import { sql } from 'kysely';
+import type { Backend } from './backend.ts';
+import { parseUnlessDamaged } from './index-names.ts';
+import { folded } from './names.ts';
+import type { LogKind, Run } from './store.ts';
+import type { Database } from './tables.ts';
+
+export interface LogSummary {
+  readonly id: string;
+  readonly kind: LogKind;
+  readonly parent: string | null;
+  /** Undefined if it is damaged. */
+  readonly setup: unknown;
+  readonly endedAt: number | null;
+  /** Every name that it holds, former ones too. */
+  readonly names: readonly string[];
+}
+
+export interface PageWanted {
+  readonly search: string;
+  /** The last id of the page before. */
+  readonly after: string | undefined;
+  readonly size: number;
+}
+
+/** Sorts after every id. */
+const LAST = '~';
+
+// A partial index serves only a query that spells its condition out.
+const IS_TOURNAMENT = sql<boolean>`kind = 'tournament'`;
+
+/** Finds what is stored without replaying it. An id begins with its time, so the newest sorts last. */
+export class Inventory {
+  readonly #db: Database;
+  readonly #run: Run;
+  readonly #toJson: Backend['toJson'];
+
+  constructor({ database, toJson }: Backend, run: Run) {
+    this.#db = database;
+    this.#run = run;
+    this.#toJson = toJson;
+  }
+
+  /** The newest first. */
+  async page(kind: LogKind, { search, after = LAST, size }: PageWanted): Promise<string[]> {
+    const logs = this.#db.selectFrom('logs').select('id');
+    const named = this.#db.selectFrom('names').where(this.#holding(search));
+    const tournaments = logs.where(IS_TOURNAMENT);
+    const query =
+      kind === 'tournament'
+        ? tournaments.where(({ exists }) =>
+            exists(named.select('log_id').where('log_id', '=', sql.ref<string>('logs.id'))),
+          )
+        : search
+          ? named.select('log_id as id').distinct().where('log_id', 'not in', tournaments)
+          : logs.where('kind', '=', kind);
+    const page = this.#db.selectFrom(query.as('found')).select('id').where('id', '<', after);
+    return idsOf(await this.#run(page.orderBy('id', 'desc').limit(size)));
+  }
+
+  async summary(id: string): Promise<LogSummary | undefined> {
+    const [log] = await this.#run(this.#db.selectFrom('logs').selectAll().where('id', '=', id));
+    if (!log) return undefined;
+    const rows = await this.#run(
+      this.#db.selectFrom('names').select('name').where('log_id', '=', id).orderBy('name'),
+    );
+    const { kind, parent, setup, ended_at: endedAt } = log;
+    const names = rows.map(({ name }): string => JSON.parse(name));
+    return { id, kind, parent, setup: parseUnlessDamaged(setup), endedAt, names };
+  }
+
+  /** The logs with a name that holds this text: anywhere, or in one log and its matches. */
+  async naming(text: string, within?: string): Promise<string[]> {
+    const all = this.#db
+      .selectFrom('names')
+      .select('log_id as id')
+      .distinct()
+      .where(this.#holding(text));
+    if (within === undefined) return idsOf(await this.#run(all));
+    const own = await this.#run(all.where('log_id', '=', within));
+    const children = this.#db.selectFrom('logs').select('id').where('parent', '=', within);
+    return idsOf([...own, ...(await this.#run(all.where('log_id', 'in', children)))]);
+  }
+
+  /** Matches and tournaments that stand alone and have not ended, the oldest first. */
+  async unfinished(after: string, most: number): Promise<string[]> {
+    const open = this.#db.selectFrom('logs').select('id').where('ended_at', 'is', null);
+    const alone = open.where('parent', 'is', null).where('id', '>', after);
+    return idsOf(await this.#run(alone.orderBy('id').limit(most)));
+  }
+
+  /** When a log or one of its unfinished matches was last written. Undefined if it is damaged. */
+  async touchedAt(id: string): Promise<number | undefined> {
+    const last = this.#db
+      .selectFrom('entries')
+      .select('body')
+      .where('log_id', '=', sql.ref<string>('logs.id'));
+    const latest = this.#db
+      .selectFrom('logs')
+      .select(({ fn }) =>
+        fn.coalesce(last.orderBy('revision', 'desc').limit(1), 'setup').as('body'),
+      );
+    const rows = [
+      ...(await this.#run(latest.where('id', '=', id))),
+      ...(await this.#run(latest.where('parent', '=', id).where('ended_at', 'is', null))),
+    ];
+    const times = rows.flatMap(({ body }) => Object(parseUnlessDamaged(body)).at ?? []);
+    return times.length > 0 ? Math.max(...times) : undefined;
+  }
+
+  /** Every room that holds a game or a request, by name, with when it was last used. */
+  async rooms(): Promise<Map<string, number>> {
+    const games = this.#db.selectFrom('rooms').select(['room', 'touched_at as at']);
+    // A request's id is its time in microseconds.
+    const requests = this.#db
+      .selectFrom('room_requests')
+      .select(['room', sql<number>`id / 1000`.as('at')]);
+    const rows = await this.#run(
+      this.#db
+        .selectFrom(games.unionAll(requests).as('uses'))
+        .select(({ fn }) => ['room', fn.max('at').as('at')])
+        .groupBy('room')
+        .orderBy('room'),
+    );
+    return new Map(rows.map(({ room, at }) => [room, at]));
+  }
+
+  #holding(text: string): ReturnType<typeof sql<boolean>> {
+    const part = this.#toJson(folded(text)).slice(1, -1).replace(/[!%_]/g, '!$&');
+    return sql<boolean>`folded like ${`%${part}%`} escape '!'`;
+  }
+}
+
+function idsOf(rows: readonly { readonly id: string }[]): string[] {
+  return rows.map(({ id }) => id);
+}

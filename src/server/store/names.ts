@@ -1,0 +1,50 @@
+// Where names stand in a stored setup or entry. They are indexed, so that the host can search.
+import { isRecord } from '../../core/settings.ts';
+import type { Change } from './store.ts';
+
+/** The fields that hold people, each of whom has a `name`, as the record itself may. */
+const PEOPLE = ['players', 'entrants', 'entrant'];
+
+export function namesIn(record: unknown): string[] {
+  if (Array.isArray(record)) return record.flatMap(namesIn);
+  if (!isRecord(record)) return [];
+  const names = typeof record.name === 'string' ? [record.name] : [];
+  for (const field of PEOPLE) if (record[field]) names.push(...namesIn(record[field]));
+  return names;
+}
+
+export function withNames(record: unknown, rename: (name: string) => string): unknown {
+  if (Array.isArray(record)) return record.map((item) => withNames(item, rename));
+  if (!isRecord(record)) return record;
+  const renamed = { ...record };
+  if (typeof record.name === 'string') renamed.name = rename(record.name);
+  for (const field of PEOPLE) if (record[field]) renamed[field] = withNames(record[field], rename);
+  return renamed;
+}
+
+/** A search ignores case and accents. */
+export function folded(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+export interface NameRow {
+  readonly log_id: string;
+  readonly name: string;
+  readonly folded: string;
+}
+
+type ToJson = (value: unknown) => string;
+
+export function nameRows(id: string, records: unknown, toJson: ToJson): NameRow[] {
+  return namesIn(records).map((name) => ({
+    log_id: id,
+    name: toJson(name),
+    folded: toJson(folded(name)),
+  }));
+}
+
+export function nameRowsOf({ append, open = [] }: Change, toJson: ToJson): NameRow[] {
+  const rows = append ? nameRows(append.id, append.entries, toJson) : [];
+  for (const { id, setup } of open) rows.push(...nameRows(id, setup, toJson));
+  return rows;
+}

@@ -1,0 +1,127 @@
+import './host.css';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useLocation, useNavigate } from 'react-router';
+import { RegattaError } from '../../client/connection.ts';
+import type { StoredItem } from '../../client/host.ts';
+import type { RoomSummary } from '../../client/room.ts';
+import { RoomCard } from '../rooms/room-card.tsx';
+import { explainFailure } from '../server/client.ts';
+import { useStored } from '../storage/stored.ts';
+import { DeadEnd } from '../ui/dead-end.tsx';
+import { ChoiceField, type Options, TextField } from '../ui/fields.tsx';
+import { Loading } from '../ui/loading.tsx';
+import { Alert, Notice } from '../ui/notice.tsx';
+import { useTitle } from '../ui/use-title.ts';
+import { DeleteButton } from './delete-button.tsx';
+import { hostToken } from './host-token.ts';
+import { type Kind, usePage, useRemoval } from './requests.ts';
+import { StoredRow } from './stored-row.tsx';
+
+const KINDS: Options<Kind> = [
+  ['matches', 'Matches'],
+  ['tournaments', 'Tournaments'],
+  ['rooms', 'Rooms'],
+];
+
+export default function HostPage(): ReactNode {
+  useTitle('Host');
+  const linked = new URLSearchParams(useLocation().hash.slice(1)).get('token');
+  const token = useStored(hostToken);
+  const navigate = useNavigate();
+  const [kind, setKind] = useState<Kind>('matches');
+  const [search, setSearch] = useState('');
+  useEffect(() => {
+    if (!linked) return;
+    hostToken.set(linked);
+    // The token leaves the address bar, where a projector would show it to the room.
+    navigate('/host', { replace: true });
+  }, [linked, navigate]);
+
+  if (linked) return null;
+  if (!token) return <NotTheHost />;
+  return (
+    <div className="stack">
+      <div className="row spread">
+        <h1>On this server</h1>
+        <button type="button" className="button" onClick={() => hostToken.set(undefined)}>
+          Sign this browser out
+        </button>
+      </div>
+      <div className="host-filters">
+        <ChoiceField label="Show" value={kind} options={KINDS} onChange={setKind} />
+        <TextField
+          type="search"
+          label="Search by name or link"
+          maxLength={400}
+          value={search}
+          onChange={setSearch}
+        />
+      </div>
+      <Results key={kind} kind={kind} search={search} />
+    </div>
+  );
+}
+
+function Results({ kind, search }: { readonly kind: Kind; readonly search: string }): ReactNode {
+  const [turned, setTurned] = useState({ search, pages: [] as string[] });
+  const pages = turned.search === search ? turned.pages : [];
+  const { data, error } = usePage<StoredItem & RoomSummary>(kind, search, pages.at(-1));
+  const removal = useRemoval();
+  if (error instanceof RegattaError && error.status === 403) {
+    return (
+      <Alert>This link has been replaced or cut short. Run “regatta host” for a new one.</Alert>
+    );
+  }
+  const turnTo = (next: string[]): void => setTurned({ search, pages: next });
+  return (
+    <>
+      <Alert reveal>{removal.failure ?? (error && explainFailure(error))}</Alert>
+      <div role="status">{removal.done && <Notice>{removal.done}</Notice>}</div>
+      {!data && !error && <Loading />}
+      {data?.items.length === 0 && (
+        <p className="muted">{search ? 'Nothing fits that search.' : `There are no ${kind}.`}</p>
+      )}
+      <h2 className="visually-hidden">The {kind}</h2>
+      {kind === 'rooms' ? (
+        <div className="room-cards">
+          {data?.items.map((room) => (
+            <RoomCard key={room.name} room={room}>
+              <DeleteButton
+                title={`room ${room.name}`}
+                onDelete={() => removal.delete(kind, room.name, room.name)}
+              >
+                Its games and its record of requests are gone for good.
+              </DeleteButton>
+            </RoomCard>
+          ))}
+        </div>
+      ) : (
+        <ul className="plain-list stack tight">
+          {data?.items.map((item) => (
+            <StoredRow key={item.id} kind={kind} item={item} removal={removal} />
+          ))}
+        </ul>
+      )}
+      <div className="row">
+        {pages.length > 0 && (
+          <button type="button" className="button" onClick={() => turnTo(pages.slice(0, -1))}>
+            Previous page
+          </button>
+        )}
+        {data?.next && data.next !== pages.at(-1) && (
+          <button type="button" className="button" onClick={() => turnTo([...pages, data.next!])}>
+            Next page
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function NotTheHost(): ReactNode {
+  return (
+    <DeadEnd title="This page is the host’s">
+      Whoever runs the server gets its link from <code>regatta host</code>.
+    </DeadEnd>
+  );
+}
