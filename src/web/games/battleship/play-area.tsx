@@ -1,24 +1,28 @@
+import './sideways.css';
 import './play-area.css';
-import { Crosshair } from 'lucide-react';
+import { Crosshair, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { other, SEATS, type Seat } from '../../../core/seat.ts';
+import { type Cell, formatCell } from '../../../games/battleship/cell.ts';
 import { nameOf } from '../../match/narration.ts';
+import { useStored } from '../../storage/stored.ts';
+import { CheckField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { TypedMove } from '../../ui/typed-move.tsx';
 import type { PlayAreaProps } from '../game-screens.ts';
 import { Board, type BoardProps } from './board/board.tsx';
-import { drawingOf, type Mark } from './board/drawing.ts';
+import { drawingOf, type Mark, type Note, withNotes } from './board/drawing.ts';
 import { MarkIcon } from './board/sea.tsx';
 import { Tally } from './board/tally.tsx';
 import { useShotHint } from './review/hint.tsx';
 import { useAim } from './use-aim.ts';
+import { rulingOut, useNotes } from './use-notes.ts';
 
 type Props = PlayAreaProps<'battleship'>;
 
 export default function PlayArea(props: Props): ReactNode {
   const { match, viewpoint, actor, refusal } = props;
   const { panel, overlay } = useShotHint(match, viewpoint.you);
-  const { aimed, pick, submit } = useAim(props);
   const { solo } = match.rules;
   const { volley } = match.view;
   // One player faces the other's waters. Otherwise the boards keep to the order of the seats.
@@ -28,11 +32,25 @@ export default function PlayArea(props: Props): ReactNode {
   const shoots =
     viewpoint.held.some((seat) => !solo || seat === 0) && match.status.state !== 'over';
 
+  const notes = useNotes(match, target);
+  const noted = withNotes(drawingOf(match.view.boards[target]), notes.byCell);
+  const { aimed, pick, submit } = useAim(props, noted);
+  const onPencil = (cell: Cell): void => notes.pencil(formatCell(cell));
+  const onFire = actor === undefined ? undefined : pick;
+  const targeting = {
+    aimed,
+    overlay,
+    ...(shoots && { drawing: noted, onPencil }),
+    onPick: shoots && notes.pencilling ? onPencil : onFire,
+  };
+  const automatic = useStored(rulingOut);
+  const marks: Mark[] = solo ? ['miss', 'hit', 'sunk', 'gold'] : ['miss', 'hit', 'sunk'];
+
   const trigger = shoots && (
     <div className="trigger">
       <TypedMove
         label={volley > 1 ? 'Cells to fire at' : 'Cell to fire at'}
-        placeholder={volley > 1 ? 'Or type cells: A1 B2' : 'Or type a cell'}
+        placeholder={volley > 1 ? 'Cells: A1 B2' : 'Cell: B2'}
         action={
           <>
             <Crosshair /> Fire
@@ -44,8 +62,17 @@ export default function PlayArea(props: Props): ReactNode {
         waiting={actor === undefined}
         onSubmit={submit}
       />
-      <Alert>{refusal}</Alert>
+      <button
+        type="button"
+        className="button"
+        title="Mark cells as empty. A right click does it too."
+        aria-pressed={notes.pencilling}
+        onClick={() => notes.setPencilling(!notes.pencilling)}
+      >
+        <Pencil /> Pencil
+      </button>
       {panel}
+      <Alert>{refusal}</Alert>
     </div>
   );
 
@@ -58,19 +85,24 @@ export default function PlayArea(props: Props): ReactNode {
             match={match}
             seat={seat}
             own={seat === facing}
-            board={
-              seat === target
-                ? { aimed, overlay, onPick: actor === undefined ? undefined : pick }
-                : {}
-            }
+            board={seat === target ? targeting : {}}
           >
             {facing !== undefined && seat === target && trigger}
           </Waters>
         ))}
       </div>
       {facing === undefined && trigger}
-      <Legend marks={solo ? ['miss', 'hit', 'sunk', 'gold'] : ['miss', 'hit', 'sunk']} />
-      {!shoots && <Alert>{refusal}</Alert>}
+      <Legend marks={[...marks, ...(shoots ? new Set(noted.notes?.values()) : [])]} />
+      {shoots && match.rules.touching !== 'allowed' && (
+        <div className="legend small">
+          <CheckField
+            label="Mark cells that cannot hold a ship"
+            value={automatic}
+            onChange={(on) => rulingOut.set(on)}
+          />
+        </div>
+      )}
+      {!shoots && <Alert reveal>{refusal}</Alert>}
     </div>
   );
 }
@@ -79,7 +111,7 @@ interface WatersProps {
   readonly match: Props['match'];
   readonly seat: Seat;
   readonly own?: boolean;
-  readonly board?: Pick<BoardProps, 'aimed' | 'overlay' | 'onPick'>;
+  readonly board?: Partial<BoardProps>;
   readonly children?: ReactNode;
 }
 
@@ -108,9 +140,16 @@ function Waters({ match, seat, own = false, board, children }: WatersProps): Rea
   );
 }
 
-const MARK_NAMES: Record<Mark, string> = { miss: 'Miss', hit: 'Hit', sunk: 'Sunk', gold: 'Won' };
+const MARK_NAMES: Record<Mark | Note, string> = {
+  miss: 'Miss',
+  hit: 'Hit',
+  sunk: 'Sunk',
+  gold: 'Won',
+  'ruled-out': 'No ship',
+  pencilled: 'Pencilled',
+};
 
-function Legend({ marks }: { readonly marks: readonly Mark[] }): ReactNode {
+function Legend({ marks }: { readonly marks: readonly (Mark | Note)[] }): ReactNode {
   return (
     <ul className="legend plain-list muted small" aria-label="Legend">
       {marks.map((mark) => (

@@ -4,63 +4,94 @@ import { counted } from '../../../core/words.ts';
 import { type Cell, formatCell, parseCell } from '../../../games/battleship/cell.ts';
 import { readCells } from '../../../games/battleship/typed-cells.ts';
 import type { PlayAreaProps } from '../game-screens.ts';
+import type { Press } from './board/board.tsx';
+import type { Drawing } from './board/drawing.ts';
+import { isMeantForPlacing } from './placing/just-hidden.ts';
 
 export interface Aim {
   readonly aimed: readonly string[];
-  pick(cell: Cell, how: { readonly unsure: boolean }): void;
+  pick(cell: Cell, press: Press): void;
   /** Adds any typed cells, and fires if the volley is full. Returns whether the text was read. */
   submit(text: string): boolean;
 }
 
-/** The cells chosen for the next volley. They stay marked until the server has answered. */
-export function useAim({ match, onMove, onRefuse }: PlayAreaProps<'battleship'>): Aim {
-  const { volley } = match.view;
-  const [aim, setAim] = useState({ ply: match.ply, cells: [] as string[], sent: false });
-  const { cells: aimed, sent } =
-    aim.ply === match.ply ? aim : { cells: [] as string[], sent: false };
+interface Volley {
+  readonly ply: number;
+  readonly cells: readonly string[];
+  /** The cells that the player has just been warned off, and may now insist on. */
+  readonly warned?: readonly string[];
+  readonly sent?: boolean;
+}
 
-  function hold(cells: string[]): void {
-    onRefuse(undefined);
-    setAim({ ply: match.ply, cells, sent: false });
+/** The cells of `target` chosen for the next volley. They stay marked until it is answered. */
+export function useAim(
+  { match, onMove, onRefuse }: PlayAreaProps<'battleship'>,
+  target: Drawing,
+): Aim {
+  const {
+    ply,
+    rules,
+    view: { volley },
+  } = match;
+  const [held, setHeld] = useState<Volley>({ ply, cells: [] });
+  const { cells: aimed, warned = [], sent }: Volley = held.ply === ply ? held : { ply, cells: [] };
+
+  function hold(cells: readonly string[], sentence?: string, doubted?: readonly string[]): void {
+    onRefuse(sentence);
+    setHeld({ ply, cells, warned: doubted });
   }
 
-  async function fire(cells: string[]): Promise<void> {
-    const fired = { ply: match.ply, cells, sent: true };
-    setAim(fired);
+  async function fire(cells: readonly string[]): Promise<void> {
+    const fired = { ply, cells, sent: true };
+    setHeld(fired);
     const accepted = await onMove({ fire: cells });
     // A refused volley is kept, to be corrected.
-    const left = { ...fired, cells: accepted || volley === 1 ? [] : cells, sent: false };
-    setAim((now) => (now === fired ? left : now));
+    const left = { ply, cells: accepted || volley === 1 ? [] : cells };
+    setHeld((now) => (now === fired ? left : now));
+  }
+
+  function refuseSpent(cells: readonly string[]): boolean {
+    const spent = rules.repeats === 'refused' && cells.find((cell) => target.marks.has(cell));
+    if (spent) onRefuse(`${spent} was already shot. Choose another cell.`);
+    return Boolean(spent);
+  }
+
+  function doubtAbout(cell: string): string | undefined {
+    if (warned.includes(cell)) return undefined;
+    const note = target.notes?.get(cell);
+    return (
+      note && (note === 'pencilled' ? `You pencilled ${cell}.` : `${cell} cannot hold a ship.`)
+    );
   }
 
   return {
     aimed,
-    pick(cell, { unsure }) {
-      if (sent) return;
+    pick(cell, { unsure, doubled }) {
       const name = formatCell(cell);
+      if (sent || (doubled && warned.includes(name)) || refuseSpent([name])) return;
       const again = aimed.includes(name);
-      if (volley === 1 && (again || !unsure)) fire([name]);
-      else hold(again ? aimed.filter((each) => each !== name) : [...aimed, name].slice(-volley));
+      const stray = !again && target.marks.size === 0 && isMeantForPlacing(match.id, name);
+      const doubt = stray ? 'The fleet is hidden, and the shooting has begun.' : doubtAbout(name);
+      if (volley > 1 && again) hold(aimed.filter((each) => each !== name));
+      else if (doubt)
+        hold(volley > 1 ? aimed : [name], `${doubt} Press again to fire at ${name}.`, [name]);
+      else if (volley === 1 && (again || !unsure)) fire([name]);
+      else hold([...aimed, name].slice(-volley));
     },
     submit(text) {
       if (sent) return false;
-      const words = text === '' ? [] : readCells(text);
-      const typed = all(words.map((word) => parseCell(word, match.rules)));
-      if (!typed.ok) {
-        onRefuse(typed.detail);
-        return false;
-      }
+      const typed = all((text === '' ? [] : readCells(text)).map((word) => parseCell(word, rules)));
+      if (!typed.ok) onRefuse(typed.detail);
+      if (!typed.ok || refuseSpent(typed.value.map(formatCell))) return false;
       const named = typed.value.map(formatCell);
       const cells = [
         ...new Set(named.length >= volley ? named : [...aimed, ...named].slice(-volley)),
       ];
-      if (cells.length >= volley) fire(cells);
-      else hold(cells);
-      if (cells.length < volley && text === '') {
-        onRefuse(
-          `Choose ${counted(volley - cells.length, cells.length > 0 ? 'more cell' : 'cell')} to fire at.`,
-        );
-      }
+      const doubt = named.map(doubtAbout).find(Boolean);
+      const lacking = counted(volley - cells.length, cells.length > 0 ? 'more cell' : 'cell');
+      if (doubt) hold(cells, `${doubt} Press Fire again to fire anyway.`, named);
+      else if (cells.length >= volley) fire(cells);
+      else hold(cells, text === '' ? `Choose ${lacking} to fire at.` : undefined);
       return true;
     },
   };

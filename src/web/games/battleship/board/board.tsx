@@ -21,6 +21,13 @@ export type Overlay = (
   cell: Cell,
 ) => { readonly content: ReactNode; readonly words?: string } | undefined;
 
+export interface Press {
+  /** A finger on a small cell, which may have meant its neighbour. */
+  readonly unsure: boolean;
+  /** The second click of a double click. */
+  readonly doubled: boolean;
+}
+
 export interface BoardProps {
   readonly label: string;
   readonly size: Size;
@@ -28,7 +35,9 @@ export interface BoardProps {
   readonly aimed?: readonly string[];
   readonly overlay?: Overlay | undefined;
   /** Without this the board can still be explored, and keeps the focus. */
-  readonly onPick?: ((cell: Cell, how: { readonly unsure: boolean }) => void) | undefined;
+  readonly onPick?: ((cell: Cell, press: Press) => void) | undefined;
+  /** A right click, a long press or the menu key. */
+  readonly onPencil?: ((cell: Cell) => void) | undefined;
   /** The cell under the mouse or the keyboard's focus, or none. */
   readonly onPoint?: (cell: Cell | undefined) => void;
 }
@@ -37,7 +46,7 @@ const count = (length: number): number[] => Array.from({ length }, (_, index) =>
 
 /** Draws a drawing and reports picks. It knows no rules. It is one tab stop, with arrow keys inside. */
 export function Board(props: BoardProps): ReactNode {
-  const { label, size, drawing, aimed = [], overlay, onPick, onPoint } = props;
+  const { label, size, drawing, aimed = [], overlay, onPick, onPencil, onPoint } = props;
   const [visited, setVisited] = useState(cellAt(size, 0, 0)!);
   const stop = cellAt(size, rowOf(visited), columnOf(visited)) ?? cellAt(size, 0, 0);
   const touched = useRef(false);
@@ -76,8 +85,16 @@ export function Board(props: BoardProps): ReactNode {
         onPointerDown={({ pointerType }) => {
           touched.current = pointerType === 'touch';
         }}
-        onClick={({ currentTarget }) =>
-          onPick?.(cell, { unsure: touched.current && currentTarget.offsetWidth < FINGER_PIXELS })
+        onContextMenu={(event) => {
+          if (!onPencil) return;
+          event.preventDefault();
+          onPencil(cell);
+        }}
+        onClick={({ currentTarget, detail }) =>
+          onPick?.(cell, {
+            unsure: touched.current && currentTarget.offsetWidth < FINGER_PIXELS,
+            doubled: !touched.current && detail > 1,
+          })
         }
       >
         {over && <span aria-hidden="true">{over.content}</span>}

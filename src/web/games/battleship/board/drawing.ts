@@ -1,6 +1,8 @@
 import type { BoardView, ShipView } from '../../../../games/battleship/view.ts';
 
 export type Mark = 'miss' | 'hit' | 'sunk' | 'gold';
+/** Why an unshot cell is taken to be empty. */
+export type Note = 'ruled-out' | 'pencilled';
 export type ShipLook = 'afloat' | 'sunk' | 'gold' | 'chosen' | 'ghost' | 'blocked';
 
 export interface DrawnShip extends ShipView {
@@ -13,6 +15,7 @@ export interface Drawing {
   readonly marks: ReadonlyMap<string, Mark>;
   /** Cells that were shot at again. */
   readonly repeats: ReadonlySet<string>;
+  readonly notes?: ReadonlyMap<string, Note>;
   readonly latest?: string | undefined;
 }
 
@@ -41,6 +44,11 @@ export function drawingOf({ ships, shots }: BoardView, won = false): Drawing {
   return { ships: drawn, marks, repeats, latest: shots.at(-1)?.cell };
 }
 
+/** A shot takes the place of a note. */
+export function withNotes(drawing: Drawing, notes: ReadonlyMap<string, Note>): Drawing {
+  return { ...drawing, notes: new Map([...notes].filter(([cell]) => !drawing.marks.has(cell))) };
+}
+
 export function drawingOfShips(ships: readonly DrawnShip[]): Drawing {
   return { ships, marks: new Map(), repeats: new Set() };
 }
@@ -52,13 +60,22 @@ const MARK_WORDS: Record<Mark, string> = {
   gold: 'sunk, fleet won',
 };
 
+const NOTE_WORDS: Record<Note, string> = {
+  'ruled-out': 'cannot hold a ship',
+  pencilled: 'pencilled',
+};
+
 /** What a cell holds, in words. A ship that is only being tried out is not there yet. */
-export function describeCell({ ships, marks, repeats }: Drawing, cell: string): string[] {
+export function describeCell({ ships, marks, repeats, notes }: Drawing, cell: string): string[] {
   const ship = ships.find(
     ({ cells, look }) => look !== 'ghost' && look !== 'blocked' && cells.includes(cell),
   );
   const mark = marks.get(cell);
-  return [ship?.name, mark && MARK_WORDS[mark], repeats.has(cell) && 'already attacked'].filter(
-    (word) => typeof word === 'string',
-  );
+  const note = notes?.get(cell);
+  return [
+    ship?.name,
+    mark && MARK_WORDS[mark],
+    note && NOTE_WORDS[note],
+    repeats.has(cell) && 'already attacked',
+  ].filter((word) => typeof word === 'string');
 }

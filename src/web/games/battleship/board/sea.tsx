@@ -1,7 +1,7 @@
 import './sea.css';
 import type { ReactNode } from 'react';
 import { cellNamed, columnOf, rowOf, type Size } from '../../../../games/battleship/cell.ts';
-import type { Drawing, DrawnShip, Mark } from './drawing.ts';
+import type { Drawing, DrawnShip, Mark, Note } from './drawing.ts';
 import { Hull, UNIT } from './hull.tsx';
 
 function centreOf(name: string): [x: number, y: number] {
@@ -17,12 +17,14 @@ function star(points: number, outer: number, inner: number): string {
   return `M${corners.join('L')}z`;
 }
 
-/** Each result has a shape as well as a colour: a ring, a burst, a cross and a star. */
-const SHAPES: Record<Mark, string> = {
+/** Each result has a shape as well as a colour: a ring, a burst, a cross and a star. A note is a dot, or hatching. */
+const SHAPES: Record<Mark | Note, string> = {
   miss: 'M-17 0a17 17 0 1 0 34 0a17 17 0 1 0 -34 0',
   hit: star(8, 39, 20),
   sunk: 'M-16 -16 16 16M16 -16 -16 16',
   gold: star(5, 28, 12),
+  'ruled-out': 'M-8 0a8 8 0 1 0 16 0a8 8 0 1 0 -16 0',
+  pencilled: 'M-24 4 2 -22M-18 20 20 -18M-2 22 24 -4',
 };
 
 const CROSSHAIR = 'M-27 0a27 27 0 1 0 54 0a27 27 0 1 0 -54 0M0 -42v26M0 42v-26M-42 0h26M42 0h-26';
@@ -39,7 +41,7 @@ export function Sea({ size: { rows, columns }, drawing, aimed = [] }: Props): Re
   const lines = (count: number, line: (at: number) => string): string =>
     Array.from({ length: count - 1 }, (_, index) => line((index + 1) * UNIT)).join('');
   const at = (cell: string): string => `translate(${centreOf(cell)})`;
-  const marks = [...drawing.marks];
+  const marks = [...(drawing.notes ?? []), ...drawing.marks];
   return (
     <svg className="sea" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
       {marks.map(([cell, mark]) => (
@@ -101,7 +103,7 @@ function Ship({ name, cells, look }: DrawnShip): ReactNode {
 }
 
 /** One mark on its own, for legends and lists. */
-export function MarkIcon({ mark }: { readonly mark: Mark }): ReactNode {
+export function MarkIcon({ mark }: { readonly mark: Mark | Note }): ReactNode {
   return (
     <svg className="mark-icon" data-mark={mark} viewBox="-40 -40 80 80" aria-hidden="true">
       <path className="mark" d={SHAPES[mark]} />

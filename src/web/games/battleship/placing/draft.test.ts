@@ -41,5 +41,14 @@ test('a ship turns past the ways in which it does not fit, and says why if there
     draft = unwrap(turn(rules, draft, 0));
     expect(endsOf(draft[0])).toEqual(['A1', end]);
   }
-  expect(turn(rules, layAt(rules, 'A6'), 0).detail).toContain('run off the board');
+  const low = { ...rules, rows: 3 };
+  expect(turn(low, layAt(low, 'A1'), 0).detail).toContain('run off the board');
+});
+
+test('a ship that is turned at the edge slides onto the board', () => {
+  const { rules } = presets.classic;
+  const draft = unwrap(
+    lay(rules, emptyDraft(rules), { slot: 1, start: cellNamed('G10'), step: ACROSS }),
+  );
+  expect(endsOf(unwrap(turn(rules, draft, 1))[1])).toEqual(['G7', 'G10']);
 });

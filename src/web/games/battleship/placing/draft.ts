@@ -1,5 +1,11 @@
 import { ok, type Result, refuse } from '../../../../core/result.ts';
-import { type Cell, columnOf, formatCell, rowOf } from '../../../../games/battleship/cell.ts';
+import {
+  type Cell,
+  cellAt,
+  columnOf,
+  formatCell,
+  rowOf,
+} from '../../../../games/battleship/cell.ts';
 import { addShip } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { lineFrom, type Ship, STEPS, type Step } from '../../../../games/battleship/ship.ts';
@@ -62,16 +68,20 @@ export function lay(
   return added.ok ? ok(draft.with(slot, cells)) : added;
 }
 
-/** Turns a placed ship about its top or left end, to the next way in which it fits. */
+/** Turns a placed ship about its top or left end to the next way that fits, sliding it if need be. */
 export function turn(rules: BattleshipRules, draft: Draft, slot: number): Result<Draft> {
   const step = stepOf(draft[slot]);
   if (!step) return ok(draft);
   const start = draft[slot]![0]!;
-  const tries = stepsAfter(rules, step).map((next) =>
-    lay(rules, draft, { slot, start, step: next }),
+  const tries = stepsAfter(rules, step).flatMap((next) =>
+    draft[slot]!.flatMap((_, back) => {
+      const slid = cellAt(rules, rowOf(start) - back * next[0], columnOf(start) - back * next[1]);
+      return slid === undefined ? [] : lay(rules, draft, { slot, start: slid, step: next });
+    }),
   );
   return (
     tries.find((tried) => tried.ok) ??
+    tries.find((tried) => !tried.ok && tried.code !== 'off-board') ??
     tries[0] ??
     refuse('wrong-direction', `Under these rules every ship is ${rules.directions[0]}.`)
   );

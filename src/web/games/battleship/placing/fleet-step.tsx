@@ -1,12 +1,21 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+} from 'react';
 import type { Ends } from '../../../../games/battleship/fleet.ts';
+import { useSeat } from '../../../storage/seats.ts';
 import { Stored, useStored } from '../../../storage/stored.ts';
 import { Alert, Notice } from '../../../ui/notice.tsx';
 import type { PlayAreaProps } from '../../game-screens.ts';
 import { Board } from '../board/board.tsx';
 import { drawingOfShips } from '../board/drawing.ts';
+import { noteHidden } from './just-hidden.ts';
 import { Placing, shipsOfDraft } from './placing.tsx';
-import { storedDraft } from './use-draft.ts';
+import { randomDraft, storedDraft } from './use-draft.ts';
 
 interface Props extends PlayAreaProps<'battleship'> {
   readonly seat: number;
@@ -27,6 +36,14 @@ export default function FleetStep({
   const stored = useMemo(() => new Stored<Fleet | null>(`ready.${name}`, null), [name]);
   const waiting = useStored(stored);
   const [sending, setSending] = useState(false);
+
+  const laidOut = useSeat(match.id)?.laidOut;
+  const layOut = useEffectEvent(() => {
+    if (!storedDraft(name).get()) storedDraft(name).set(randomDraft(match.rules));
+  });
+  useLayoutEffect(() => {
+    if (laidOut) layOut();
+  }, [laidOut]);
 
   async function send(place: Fleet): Promise<void> {
     if (sending) return;
@@ -60,12 +77,16 @@ export default function FleetStep({
   }
   return (
     <div className="stack tight" aria-busy={sending}>
-      <Alert>{refusal}</Alert>
+      <Alert reveal>{refusal}</Alert>
       <Placing
         rules={match.rules}
         stored={storedDraft(name)}
         hiding={match.rules.solo && viewpoint.held.length === 2}
-        onReady={(place) => (actor === undefined ? stored.set(place) : send(place))}
+        onReady={(place, lastShip) => {
+          if (lastShip) noteHidden(match.id, lastShip);
+          if (actor === undefined) stored.set(place);
+          else send(place);
+        }}
       />
     </div>
   );

@@ -1,4 +1,5 @@
 import './placing.css';
+import '../sideways.css';
 import { ArrowRight, Check, Eraser, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Cell, formatCell, parseCell } from '../../../../games/battleship/cell.ts';
@@ -20,7 +21,8 @@ interface Props {
   readonly stored: StoredDraft;
   /** For someone who hides a fleet from themselves: the last ship sends it, and chance is unseen. */
   readonly hiding?: boolean;
-  onReady(place: Ends[] | 'random'): void;
+  /** `lastShip` is given if laying it sent the fleet. */
+  onReady(place: Ends[] | 'random', lastShip?: readonly string[]): void;
 }
 
 /** A larger fleet is packed in rows, so that the buttons below it stay in sight. */
@@ -50,10 +52,10 @@ export function shipsOfDraft(
 
 export function Placing({ rules, stored, hiding = false, onReady }: Props): ReactNode {
   const [log, announce] = useAnnouncer();
-  const send = (draft: Draft): void => onReady(endsOfDraft(draft));
   const drafting = useDraft(rules, stored, {
     announce,
-    onComplete: (draft) => hiding && send(draft),
+    onComplete: (draft, lastShip) =>
+      hiding && onReady(endsOfDraft(draft), lastShip.map(formatCell)),
   });
   const { draft, chosen, step, refusal } = drafting;
   const [dragged, dragHandlers] = useDrag(rules, drafting);
@@ -73,7 +75,7 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
 
   return (
     <div className="placing" {...dragHandlers}>
-      <div className="placing-board stack tight">
+      <div className="placing-board">
         <Board
           label="Your waters"
           size={rules}
@@ -81,9 +83,8 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
           onPick={drafting.pick}
           onPoint={setPointed}
         />
-        <Alert>{refusal}</Alert>
       </div>
-      <div className="stack tight">
+      <div className="placing-side stack tight">
         <Dock rules={rules} drafting={drafting} />
         <div className="placing-tools">
           {stepsOf(rules).length > 1 && (
@@ -96,29 +97,35 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
               <ArrowRight style={{ rotate: `${angleOf(step)}rad` }} /> {STEP_WORDS[String(step)]}
             </button>
           )}
+          <button type="button" className="button" onClick={drafting.clear}>
+            <Eraser /> Clear
+          </button>
+        </div>
+        <div className="placing-finish">
           {!hiding && (
             <button type="button" className="button" onClick={drafting.randomise}>
               <Shuffle /> Random
             </button>
           )}
-          <button type="button" className="button" onClick={drafting.clear}>
-            <Eraser /> Clear
-          </button>
+          {hiding && !complete ? (
+            <button
+              type="button"
+              className="button primary large"
+              onClick={() => onReady('random')}
+            >
+              <Shuffle /> Let the computer hide it
+            </button>
+          ) : (
+            <button
+              type="button"
+              className="button primary large"
+              disabled={!complete}
+              onClick={() => onReady(endsOfDraft(draft))}
+            >
+              <Check /> Ready
+            </button>
+          )}
         </div>
-        {hiding && !complete ? (
-          <button type="button" className="button primary large" onClick={() => onReady('random')}>
-            <Shuffle /> Let the computer hide it
-          </button>
-        ) : (
-          <button
-            type="button"
-            className="button primary large"
-            disabled={!complete}
-            onClick={() => send(draft)}
-          >
-            <Check /> Ready
-          </button>
-        )}
         <TypedMove
           label="Cell for the ship"
           placeholder="Or type a cell"
@@ -126,6 +133,7 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
           secondary
           onSubmit={placeTyped}
         />
+        <Alert reveal>{refusal}</Alert>
         <p className="muted small">
           Choose a ship, then the cell of its top or left end. Tap a placed ship to turn it, or drag
           it.

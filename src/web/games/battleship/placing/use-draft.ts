@@ -25,6 +25,10 @@ export function storedDraft(name: string, scope?: Scope): StoredDraft {
   return new Stored<Draft | null>(`draft.${name}`, null, scope);
 }
 
+export function randomDraft(rules: BattleshipRules): Draft {
+  return randomLayout(rules, seeded(randomToken()));
+}
+
 export interface Drafting {
   readonly draft: Draft;
   /** The ship that the next free cell will take. */
@@ -43,7 +47,7 @@ export interface Drafting {
 
 interface Listeners {
   announce(sentence: string): void;
-  onComplete(draft: Draft): void;
+  onComplete(draft: Draft, lastShip: readonly Cell[]): void;
 }
 
 /** Every way of placing goes through here, and each change is stored at once. */
@@ -64,7 +68,8 @@ export function useDraft(
     if (!result.ok) return false;
     stored.set(result.value);
     announce(say(result.value));
-    if (!result.value.includes(null)) onComplete(result.value);
+    if (!result.value.includes(null))
+      onComplete(result.value, result.value[draft.indexOf(null)] ?? []);
     return true;
   }
 
@@ -106,8 +111,7 @@ export function useDraft(
       // A placed ship is lifted, so that it can go anywhere in its new direction.
       if (chosen !== undefined && draft[chosen]) stored.set(draft.with(chosen, null));
     },
-    randomise: () =>
-      replace(randomLayout(rules, seeded(randomToken())), 'All ships placed at random.'),
+    randomise: () => replace(randomDraft(rules), 'All ships placed at random.'),
     clear: () => replace(emptyDraft(rules), 'The board is clear.'),
     refuse: setRefusal,
   };
