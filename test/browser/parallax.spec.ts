@@ -107,3 +107,43 @@ test('a fleet file is loaded, or refused with the cause', async ({ page }) => {
   await page.getByRole('radio', { name: '5×5' }).click();
   await expect(page.getByRole('alert')).toContainText('from A1 to E5');
 });
+
+test('a good file asks before it ends a game, and a bad one is refused in view', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const load = (text) =>
+    page.getByLabel('Load Player 1’s fleet').setInputFiles({
+      name: 'mine.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    });
+  await page.getByLabel('Go back to any move').check();
+  await attack(page, 1, 'F6');
+  await load('{"place":[["A1","D4"]]}');
+  await expect(page.getByRole('alert')).toContainText('It lists 1 ship, and a fleet has 4');
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+
+  for (const [answer, last] of [
+    ['Keep playing', /Miss/],
+    ['Start a new game', /No attack yet/],
+  ]) {
+    await load('{"place":[["A1","D4"],["E6","F6"],["F1","F3"],["A6","C6"]]}');
+    await button(page, answer).click();
+    await expect(result(page)).toHaveText(last);
+  }
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.getByRole('link', { name: /Parallax.*On this device/ }).click();
+  await expect(result(page)).toContainText('Player 1 attacked F6');
+});
+
+test('a second tab leaves the first one’s half-placed fleet alone', async ({ page, context }) => {
+  await page.getByLabel('Players place their own ships').check();
+  await cell(board(page, 'Your waters'), 'A1').click();
+  const second = await context.newPage();
+  await second.goto('/parallax');
+  await second.getByLabel('Players place their own ships').check();
+  await expect(cell(board(second, 'Your waters'), 'D1')).toHaveAccessibleName('D1');
+  await page.reload();
+  await expect(cell(board(page, 'Your waters'), 'D1')).toHaveAccessibleName('D1, 4-ship');
+});

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Seat } from '../../core/seat.ts';
 import type { GameName, MoveInput, Variant } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
+import type { Sound } from '../alerts/sound.ts';
 import type { Viewpoint } from '../match/viewpoint.ts';
 import type { Finished } from '../review/finished.ts';
 import type { FieldProps } from '../rules/setting-fields.tsx';
@@ -53,6 +54,14 @@ export interface GameScreens<Game extends GameName = GameName> {
   readonly PublicView?: ComponentType<{ readonly match: MatchOf<Game>; readonly seat: Seat }>;
   /** A move in a few characters, for the list of moves. */
   readonly MoveSummary: ComponentType<{ readonly past: PastMove }>;
+  /** For a move whose whole sentence is too long for one line of a phone. */
+  tellBriefly?(who: string, past: PastMove): string | undefined;
+  soundOf(past: PastMove): Sound | undefined;
+  /** A figure for a won game, the lower the better, of which Games draws a chart. */
+  readonly score?: {
+    readonly label: string;
+    of(match: MatchOf<Game>, winner: Seat): number | undefined;
+  };
   readonly Reviewer: ComponentType<ReviewerProps<Game>>;
   /** Where a review shows one seat at a time, the label of the choice between them. */
   reviewedSeatLabel?(match: MatchOf<Game>): string | undefined;

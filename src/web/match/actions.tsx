@@ -1,4 +1,4 @@
-import { Eye, Flag, Repeat, RotateCcw } from 'lucide-react';
+import { Eye, Flag, Repeat, RotateCcw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Seat } from '../../core/seat.ts';
@@ -57,6 +57,14 @@ export function Resign({ match, seat, onResign }: ResignProps): ReactNode {
         </>
       )}
     </DialogButton>
+  );
+}
+
+export function CancelInvitation({ onCancel }: { onCancel(): void }): ReactNode {
+  return (
+    <button type="button" className="button" onClick={onCancel}>
+      <X /> Cancel the invitation
+    </button>
   );
 }
 

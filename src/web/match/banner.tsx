@@ -8,11 +8,23 @@ interface Props {
   readonly lines: readonly string[];
   /** Changes whenever the scene below is replaced. */
   readonly scene: string;
+  /** The banner comes into view whenever this changes, as it does when play begins or ends. */
+  readonly stage?: string | undefined;
+  /** A small button beside the headline. */
+  readonly corner?: ReactNode;
   readonly children?: ReactNode;
 }
 
 /** The state of play above the board. It takes the focus when whatever held it has gone. */
-export function Banner({ headline, mood, lines, scene, children }: Props): ReactNode {
+export function Banner({
+  headline,
+  mood,
+  lines,
+  scene,
+  stage,
+  corner,
+  children,
+}: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const shown = useRef(scene);
   useEffect(() => {
@@ -20,6 +32,12 @@ export function Banner({ headline, mood, lines, scene, children }: Props): React
     shown.current = scene;
     if (document.activeElement === document.body) heading.current?.focus();
   }, [scene]);
+  const staged = useRef(stage);
+  useEffect(() => {
+    if (stage && stage !== staged.current)
+      heading.current?.closest('.banner')?.scrollIntoView({ block: 'nearest' });
+    staged.current = stage;
+  }, [stage]);
   return (
     <div className="banner" data-mood={mood}>
       <div>
@@ -32,6 +50,7 @@ export function Banner({ headline, mood, lines, scene, children }: Props): React
           ))}
         </div>
       </div>
+      {corner}
       {mood === 'won' && <Bunting />}
       {children && <div className="row">{children}</div>}
     </div>

@@ -1,47 +1,83 @@
-import { ChevronLeft, ChevronRight, History } from 'lucide-react';
+import { ChevronLeft, ChevronRight, EyeOff, History } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
+import type { PastMove } from '../../match/view.ts';
+import { screensOf } from '../games/screens.ts';
 import { Banner } from './banner.tsx';
-import { awaitsComputer, headlineOf, tellMove } from './narration.ts';
+import {
+  awaitsComputer,
+  headlineOf,
+  isCancelled,
+  isPlacing,
+  subject,
+  tellEnding,
+  tellMove,
+} from './narration.ts';
 import { sceneOf } from './scene.tsx';
 import type { Play } from './use-play.ts';
+import { actorOf, celebrates } from './viewpoint.ts';
 
 interface Props {
   readonly play: Play;
-  /** Every sentence of the match so far. */
-  readonly story: readonly string[];
   /** What can be done once the match is over. */
   readonly children: ReactNode;
 }
 
 /** Says where the match stands, or which earlier position is being looked at. */
-export function MatchBanner({ play, story, children }: Props): ReactNode {
+export function MatchBanner({ play, children }: Props): ReactNode {
   const { present, viewpoint, history } = play;
   const { status } = present;
   const { at } = history;
   const over = status.state === 'over';
   const scene = `${sceneOf(play)} ${over} ${at === undefined}`;
 
+  // The curtain has chosen where its button goes, and must not be moved.
+  const stage = play.curtainFor === undefined ? `${isPlacing(present)} ${over}` : undefined;
+  const tell = (past: PastMove): string =>
+    screensOf(present).tellBriefly?.(subject(present, past.seat, viewpoint.you), past) ??
+    tellMove(present, past, viewpoint.you);
+
   if (at !== undefined) {
     const past = history.moves[at - 1];
     return (
       <Banner
         headline={at === 0 ? 'At the start' : `After move ${at}`}
-        mood="waiting"
-        lines={past ? [tellMove(present, past, viewpoint.you)] : []}
+        mood={actorOf(present, viewpoint) === undefined ? 'waiting' : 'acting'}
+        lines={[
+          ...(past ? [tell(past)] : []),
+          `In the game now: ${headlineOf(present, viewpoint)}`,
+        ]}
         scene={scene}
+        stage={stage}
       >
         <LookingBack play={play} at={at} />
       </Banner>
     );
   }
-  const won = over && status.winner !== null && status.winner === (viewpoint.you ?? status.winner);
+  const lower = viewpoint.secret && play.curtainFor === undefined && (
+    <button
+      type="button"
+      className="button icon"
+      aria-label="Lower the curtain"
+      title="Lower the curtain"
+      onClick={play.lowerCurtain}
+    >
+      <EyeOff />
+    </button>
+  );
+  const won = celebrates(present, viewpoint) && !isCancelled(present);
   // The computer's turns are too short to be worth a change of colour.
   const acting = play.actor !== undefined || (viewpoint.held.length > 0 && awaitsComputer(present));
   return (
     <Banner
       headline={headlineOf(present, viewpoint)}
       mood={won ? 'won' : acting ? 'acting' : 'waiting'}
-      lines={story.slice(over ? -1 : -2)}
+      lines={
+        over
+          ? [tellEnding(present, status, viewpoint.you)]
+          : history.moves.slice(0, present.ply).slice(-2).map(tell)
+      }
+      stage={stage}
+      corner={lower}
       scene={scene}
     >
       {over && children}

@@ -1,23 +1,40 @@
 import './match.css';
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Link } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
+import { isLocalId } from '../../client/saved-match.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
+import { MuteSwitch, NotifySwitch } from '../alerts/switches.tsx';
 import { screensOf } from '../games/screens.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
+import { recordResult } from '../storage/record.ts';
+import { keepSeat } from '../storage/seats.ts';
 import { WayBack } from '../tournament/way-back.tsx';
+import { Alert, Notice } from '../ui/notice.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { Rematch, Resign, Restart, WatchLink } from './actions.tsx';
+import { CancelInvitation, Rematch, Resign, Restart, WatchLink } from './actions.tsx';
+import { isSlow } from './clock.ts';
+import { Hindrance } from './hindrance.tsx';
 import { MatchBanner } from './match-banner.tsx';
 import { MoveList } from './move-list.tsx';
-import { awaitsComputer, headlineOf, isPlacing, tellEnding, tellMove } from './narration.ts';
+import {
+  awaitsComputer,
+  headlineOf,
+  isCancelled,
+  isPlacing,
+  tellEnding,
+  tellMove,
+} from './narration.ts';
 import { NotOnDevice, OpenedMatch } from './opened-match.tsx';
 import { Players } from './players.tsx';
 import { Scene, sceneOf } from './scene.tsx';
+import { MoveSeat, SaveSeatOffer } from './seat-link.tsx';
+import { useAlerts, waitsForOthers } from './use-alerts.ts';
 import { useCommentary } from './use-commentary.ts';
 import { useHandle } from './use-handle.ts';
 import { usePlay } from './use-play.ts';
@@ -50,20 +67,31 @@ function Connected(props: MatchScreenProps): ReactNode {
   );
 }
 
-function Match(
-  props: MatchScreenProps & { readonly handle: MatchHandle; readonly state: MatchState },
-): ReactNode {
-  const { id, invite, handle, state, onRematch, onRestart } = props;
+interface MatchProps extends MatchScreenProps {
+  readonly handle: MatchHandle;
+  readonly state: MatchState;
+}
+
+function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: MatchProps): ReactNode {
   const play = usePlay(handle, state);
   const { present, viewpoint, history } = play;
-  const { status, next } = present;
+  const { status, next, tournament } = present;
   const over = status.state === 'over';
   const headline = headlineOf(present, viewpoint);
-  const told = history.moves.map((past) => tellMove(present, past, viewpoint.you));
-  const ending = over ? [tellEnding(present, status, viewpoint.you)] : [];
-  const story = [...told.slice(0, present.ply), ...ending];
+  const told = history.moves
+    .slice(0, present.ply)
+    .map((past) => tellMove(present, past, viewpoint.you));
+  const story = over ? [...told, tellEnding(present, status, viewpoint.you)] : told;
   const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
   useTitle(headline);
+  useAlerts(present, history.moves, viewpoint);
+  useEffect(() => recordResult(present, viewpoint));
+
+  // A tournament's page opens its games itself, and they belong in Games with the rest.
+  const entrantToken = tournament && tokens.length === 1 ? tokens[0] : undefined;
+  useEffect(() => {
+    if (entrantToken) keepSeat({ id, tokens: [entrantToken] });
+  }, [id, entrantToken]);
 
   const [nextAtFirst] = useState(next);
   const noteRematch = useEffectEvent((to: string) => onRematch?.(to, to !== nextAtFirst));
@@ -74,35 +102,43 @@ function Match(
   const restart = onRestart && isSolo(present) && present.rewind && viewpoint.you === 0 && (
     <Restart primary={over} onRestart={() => onRestart(present)} />
   );
-  const resigner = viewpoint.you ?? play.actor;
+  const resigner = over ? undefined : (viewpoint.you ?? play.actor);
   const scene = sceneOf(play);
-  const rules = (
-    <details className="card" open={isPlacing(present) || !screensOf(present).Placing}>
-      <summary>{titleOf(present)}</summary>
-      <RulesSummary variant={present} secondsPerMove={present.clock?.secondsPerMove} />
-    </details>
-  );
+  const listsMoves =
+    scene === 'playing' ? present.plies > 0 : scene === 'placing' && present.plies > present.ply;
+  const canMove = !over && tokens.length > 0 && (!tournament || entrantToken !== undefined);
+  const seat = { match: present, tokens, invite };
 
   return (
     <div className="match" data-scene={scene}>
       <div className="match-top">
-        <MatchBanner play={play} story={story}>
-          {present.tournament === null &&
-            (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
-          {over && <ReviewLink id={id} seat={viewpoint.you} />}
+        <MatchBanner play={play}>
+          {isCancelled(present) ? (
+            <Link className="button primary" to="/new?with=friend">
+              New game
+            </Link>
+          ) : (
+            <>
+              {!tournament &&
+                (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
+              <ReviewLink id={id} seat={viewpoint.you} />
+            </>
+          )}
         </MatchBanner>
         {!restart && <Players match={present} at={state.at} />}
       </div>
       <div className="match-main stack">
+        <Hindrance handle={handle} problem={state.problem} />
         {status.state === 'waiting' && invite && (
           <div className="card">
             <ShareLink label="Invite link" path={`/m/${id}#invite=${invite}`} />
           </div>
         )}
+        {canMove && isSlow(present) && <SaveSeatOffer {...seat} />}
         <Scene play={play} />
       </div>
       <div className="match-side stack">
-        {present.plies > 0 && scene !== 'curtain' && scene !== 'placing' && (
+        {listsMoves && (
           <div className="card stack tight">
             <h2 className="eyebrow">Moves</h2>
             <MoveList
@@ -111,17 +147,36 @@ function Match(
               at={history.chosen}
               onChoose={history.lookAt}
             />
+            {state.connection === 'lost' && history.chosen !== history.position.ply && (
+              <Alert reveal>
+                Earlier positions come from the server. This one appears when it is back.
+              </Alert>
+            )}
           </div>
         )}
-        {rules}
+        <details className="card" open={isPlacing(present) || !screensOf(present).Placing}>
+          <summary>{titleOf(present)}</summary>
+          <RulesSummary variant={present} secondsPerMove={present.clock?.secondsPerMove} />
+        </details>
         <div className="match-actions">
           {!over && restart}
-          {!over && resigner !== undefined && (
-            <Resign match={present} seat={resigner} onResign={() => play.resign(resigner)} />
-          )}
-          <WatchLink id={id} />
-          {present.tournament && <WayBack tournament={present.tournament.id} />}
+          {resigner !== undefined &&
+            (status.state === 'waiting' ? (
+              <CancelInvitation onCancel={() => play.resign(resigner)} />
+            ) : (
+              <Resign match={present} seat={resigner} onResign={() => play.resign(resigner)} />
+            ))}
+          {!isLocalId(id) && <WatchLink id={id} />}
+          <MuteSwitch />
+          {!over && waitsForOthers(present, viewpoint) && <NotifySwitch />}
+          {canMove && <MoveSeat {...seat} />}
+          {tournament && <WayBack tournament={tournament.id} />}
         </div>
+        {isLocalId(id) && (
+          <Notice>
+            This game is on this device. It needs no server, and nobody else can watch it.
+          </Notice>
+        )}
       </div>
       {play.confirmation}
       {log}

@@ -4,7 +4,7 @@ import { tellMoves } from '../../games/wording.ts';
 import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellEnding as tellEndingBy } from '../../match/wording.ts';
-import { actorOf, moversIn, type Viewpoint } from './viewpoint.ts';
+import { actorOf, moversIn, type Viewpoint, winnerOf } from './viewpoint.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
   const { name, invited, computer } = players[seat];
@@ -14,7 +14,7 @@ export function nameOf({ players }: MatchView, seat: Seat): string {
   return name === players[other(seat)].name ? `${name} (${seat + 1})` : name;
 }
 
-function subject(match: MatchView, seat: Seat, you: Seat | undefined): string {
+export function subject(match: MatchView, seat: Seat, you: Seat | undefined): string {
   return seat === you ? 'You' : nameOf(match, seat);
 }
 
@@ -32,8 +32,9 @@ export function headlineOf(match: MatchView, viewpoint: Viewpoint): string {
   const { status } = match;
   if (isCancelled(match)) return 'Invitation cancelled';
   if (status.state === 'over') {
-    if (status.winner === null) return 'Nobody wins';
-    return status.winner === viewpoint.you ? 'You win!' : `${nameOf(match, status.winner)} wins`;
+    const winner = winnerOf(match) ?? null;
+    if (winner === null) return 'Nobody wins';
+    return winner === viewpoint.you ? 'You win!' : `${nameOf(match, winner)} wins`;
   }
   if (status.state === 'waiting') {
     return viewpoint.held.length > 0 ? 'Invite your friend' : 'Waiting for a second player';

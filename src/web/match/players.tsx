@@ -2,10 +2,9 @@ import { Bot, Trophy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
-import { nameOf } from './narration.ts';
-import { moversIn } from './viewpoint.ts';
-
-const HURRY_MS = 10_000;
+import { formatTimeLeft, HURRY_MS, timeLeftIn } from './clock.ts';
+import { isCancelled, nameOf } from './narration.ts';
+import { moversIn, winnerOf } from './viewpoint.ts';
 
 interface Props {
   readonly match: MatchView;
@@ -15,9 +14,8 @@ interface Props {
 
 /** Both names, who is to move, and their clocks. */
 export function Players({ match, at }: Props): ReactNode {
-  const { players, clock, tournament, status } = match;
-  const left = tournament?.noShowMs ?? clock?.remainingMs;
-  const running = !tournament?.paused && (clock?.running ?? true);
+  const { players } = match;
+  const left = timeLeftIn(match);
   return (
     <ul className="players plain-list" aria-label="Players">
       {SEATS.map((seat) => {
@@ -31,11 +29,11 @@ export function Players({ match, at }: Props): ReactNode {
                 <Bot role="img" aria-label="Computer" /> {computer}
               </span>
             )}
-            {status.state === 'over' && status.winner === seat && (
+            {winnerOf(match) === seat && !isCancelled(match) && (
               <Trophy role="img" aria-label="Winner" />
             )}
-            {moving && !computer && left !== undefined && (
-              <Countdown ms={left} since={running ? at : undefined} />
+            {moving && !computer && left && (
+              <Countdown ms={left.ms} since={left.running ? at : undefined} />
             )}
           </li>
         );
@@ -57,10 +55,9 @@ function Countdown({
     return () => clearInterval(timer);
   }, []);
   const left = Math.max(0, ms - Math.max(0, now - (since ?? now)));
-  const seconds = Math.ceil(left / 1000);
   return (
     <span className="clock" role="timer" data-hurry={left <= HURRY_MS}>
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      {formatTimeLeft(left)}
     </span>
   );
 }

@@ -17,6 +17,11 @@ export function moversIn({ status }: MatchView): readonly Seat[] {
   return status.state === 'playing' ? status.toMove : [];
 }
 
+/** Undefined until the match is over. A tournament's ruling outweighs the play. */
+export function winnerOf({ status, tournament }: MatchView): Seat | null | undefined {
+  return status.state === 'over' ? (tournament?.ruling ?? status).winner : undefined;
+}
+
 export function viewpointOf(views: readonly MatchView[]): Viewpoint {
   const match = views[0]!;
   const held = views.flatMap(({ you }) => you ?? []);
@@ -25,6 +30,12 @@ export function viewpointOf(views: readonly MatchView[]): Viewpoint {
   const [mover] = moversIn(match);
   const secret = hasSecrets(match) && mover !== undefined;
   return { held, you: undefined, secret, shown: held.indexOf(secret ? mover : 0) };
+}
+
+/** True if whoever is at this screen has cause to celebrate, as spectators do for any winner. */
+export function celebrates(match: MatchView, { you }: Viewpoint): boolean {
+  const winner = winnerOf(match) ?? undefined;
+  return winner !== undefined && winner === (you ?? winner);
 }
 
 /** The seat at this screen that owes a move. */

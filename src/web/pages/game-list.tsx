@@ -13,6 +13,7 @@ import type { MatchView } from '../../match/view.ts';
 import { headlineOf, nameOf } from '../match/narration.ts';
 import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
 import { client, type Failure, failureOf, tellFailure } from '../server/client.ts';
+import { recordResult } from '../storage/record.ts';
 import { forgetSeat, type HeldSeat, keepRematch, keepSeat } from '../storage/seats.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 
@@ -83,6 +84,7 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   useEffect(() => {
     if (next) keepRematch(seat, next);
   }, [seat, next]);
+  useEffect(() => views && recordResult(views[0]!, viewpointOf(views)), [views]);
 
   if (!views) {
     return failureReason ? (

@@ -20,11 +20,14 @@ export function HomePage(): ReactNode {
   const seats = useSeats();
   const { start, starting, failure } = useStart();
   const playNow = (): void =>
-    start({
-      preset: 'classic',
-      players: [ownPlayer(), { computer: lastLevel.get() }],
-      rewind: true,
-    });
+    start(
+      {
+        preset: 'classic',
+        players: [ownPlayer(), { computer: lastLevel.get() }],
+        rewind: true,
+      },
+      { laidOut: true },
+    );
 
   return (
     <div className="home">

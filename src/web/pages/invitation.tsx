@@ -4,6 +4,7 @@ import { Link, Navigate, useNavigate } from 'react-router';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import { games } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
+import { isCancelled } from '../match/narration.ts';
 import { NoMatch } from '../match/opened-match.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import {
@@ -72,6 +73,11 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     </Link>
   );
   if (match.status.state !== 'waiting' && !attempt.get()) {
+    if (isCancelled(match) && !held) {
+      return (
+        <DeadEnd title="This invitation was cancelled">Ask whoever sent it for a new one.</DeadEnd>
+      );
+    }
     if (held) return <Navigate to={`/m/${id}`} replace />;
     return (
       <DeadEnd title="This invitation is no longer open" action={watch}>

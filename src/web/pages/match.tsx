@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import { SEATS } from '../../core/seat.ts';
+import { PRESET_NAMES, presets } from '../../games/catalog.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { NoMatch } from '../match/opened-match.tsx';
 import { client, failureOf } from '../server/client.ts';
@@ -37,8 +38,10 @@ export default function MatchPage(): ReactNode {
           if (seat) keepRematch(seat, next);
           if (seat && justNow) navigate(`/m/${next}`);
         }}
-        onRestart={({ rules, clock }) => {
-          start({ ...soloMatch('solo', rules), secondsPerMove: clock?.secondsPerMove });
+        onRestart={(match) => {
+          const { rules, clock } = match;
+          const preset = PRESET_NAMES.find((name) => presets[name].game === match.game)!;
+          start({ ...soloMatch(preset, rules), secondsPerMove: clock?.secondsPerMove });
         }}
       />
     </>

@@ -6,7 +6,7 @@ import { MAX_SECONDS_PER_MOVE } from '../../client/limits.ts';
 import type { NewMatch } from '../../client/match-requests.ts';
 import { isWhole } from '../../core/settings.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { isSolo, type Variant } from '../../games/catalog.ts';
+import { hasSecrets, isSolo, type Variant } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
 import { tellDuration } from '../../match/wording.ts';
@@ -94,6 +94,8 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
   const variant = useVariant(choice);
   const solo = variant.ok && isSolo(variant.value);
   const shared = opponent === 'screen' && !solo;
+  // A server's clock would run on while the screen is passed behind the curtain.
+  const onDevice = shared && secondsPerMove !== null && variant.ok && hasSecrets(variant.value);
   const { start, starting, failure } = useStart();
 
   // The address follows the form, so that a reload or a bookmark keeps it. A browser limits how
@@ -120,13 +122,16 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
       screen: solo ? soloMatch(choice.preset).players : pair,
     };
     if (variant.ok) {
-      start({
-        ...choice,
-        players: players[opponent],
-        first,
-        secondsPerMove,
-        rewind: opponent !== 'friend',
-      });
+      start(
+        {
+          ...choice,
+          players: players[opponent],
+          first,
+          secondsPerMove,
+          rewind: opponent !== 'friend',
+        },
+        { onDevice },
+      );
     }
   }
 
@@ -182,7 +187,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
             <SelectField label="Who starts" value={first} options={STARTERS} onChange={setFirst} />
           )}
         </div>
-        <Alert>{failure}</Alert>
+        <Alert reveal>{failure}</Alert>
         <div className="start-bar">
           <button
             type="submit"

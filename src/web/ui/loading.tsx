@@ -1,5 +1,11 @@
 import type { ReactNode } from 'react';
+import { useConnection } from '../server/use-live.ts';
 
 export function Loading(): ReactNode {
-  return <p className="loading">Loading…</p>;
+  const lost = useConnection() === 'lost';
+  return (
+    <p className="loading">
+      {lost ? 'This page needs the server. It opens as soon as that can be reached.' : 'Loading…'}
+    </p>
+  );
 }

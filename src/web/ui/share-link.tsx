@@ -15,7 +15,7 @@ export function ShareLink({ label, path }: Props): ReactNode {
   const site = useSite();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  if (!site) return null;
+  if (!site) return <p className="muted">Links come from the server. Waiting for it…</p>;
   const link = site.origin + path;
 
   async function copy(): Promise<void> {

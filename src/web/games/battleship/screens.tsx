@@ -1,9 +1,12 @@
 import { lazy, type ReactNode } from 'react';
+import { other } from '../../../core/seat.ts';
+import { counted } from '../../../core/words.ts';
 import type { PastMove } from '../../../match/view.ts';
 import type { GameScreens } from '../game-screens.ts';
 import { MarkIcon } from './board/sea.tsx';
 import { MoreWays } from './more-ways.tsx';
 import { HomePicture } from './pictures.tsx';
+import { soundOf } from './sounds.ts';
 
 export const battleshipScreens: GameScreens<'battleship'> = {
   Picture: () => <HomePicture name="battleship" />,
@@ -16,6 +19,15 @@ export const battleshipScreens: GameScreens<'battleship'> = {
   Placing: lazy(() => import('./placing/fleet-step.tsx')),
   PublicView: lazy(() => import('./shots-taken.tsx')),
   MoveSummary,
+  tellBriefly,
+  soundOf,
+  score: {
+    label: 'Shots to sink the fleet',
+    of: ({ status, view }, winner) =>
+      status.state === 'over' && status.reason === 'fleet-sunk'
+        ? view.boards[other(winner)].shots.length
+        : undefined,
+  },
   Reviewer: lazy(() => import('./review/reviewer.tsx')),
   reviewedSeatLabel: ({ rules }) => (rules.solo ? undefined : 'Shots by'),
 };
@@ -27,4 +39,13 @@ function MoveSummary({ past }: { readonly past: PastMove }): ReactNode {
       {cell} <MarkIcon mark={result === 'repeat' ? 'miss' : result} />
     </span>
   ));
+}
+
+function tellBriefly(who: string, past: PastMove): string | undefined {
+  if (!('shots' in past) || past.shots.length < 2) return undefined;
+  const count = (wanted: string): number =>
+    past.shots.filter(({ result }) => result === wanted).length;
+  const sunk = count('sunk');
+  const hits = counted(count('hit') + sunk, 'hit');
+  return `${who} fired ${past.shots.length} shots: ${hits}${sunk > 0 ? `, ${sunk} sunk` : ''}.`;
 }

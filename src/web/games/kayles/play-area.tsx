@@ -67,13 +67,13 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
         <div className="bowling trigger">
           <TypedMove
             label="Pins to knock down"
-            placeholder="Or type pins: 3 4"
+            placeholder="Pins: 3 4"
             action={chosen.length > 0 ? `Knock down ${chosen.join(' and ')}` : 'Knock down'}
             waiting={waiting}
             onSubmit={submit}
           />
-          <Alert>{refusal}</Alert>
           {panel}
+          <Alert>{refusal}</Alert>
         </div>
       )}
     </div>

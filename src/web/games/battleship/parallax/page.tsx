@@ -6,9 +6,11 @@ import { SEATS, type Seat } from '../../../../core/seat.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
 import type { MatchView } from '../../../../match/view.ts';
 import { tellRefusal } from '../../../../match/wording.ts';
+import { MuteSwitch } from '../../../alerts/switches.tsx';
 import { Banner } from '../../../match/banner.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
 import { headlineOf, isPlacing, tellMove } from '../../../match/narration.ts';
+import { useAlerts } from '../../../match/use-alerts.ts';
 import { useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
@@ -40,6 +42,7 @@ export default function ParallaxPage(): ReactNode {
     setup.drawn === null ? [] : [`${match.players[setup.drawn].name} was drawn to start.`];
   const story = played.map((past) => tellAttack(match, past)?.join('. ') ?? tellMove(match, past));
   const log = useCommentary('parallax', [...drawn, ...story], headline);
+  useAlerts(match, moves, BOTH);
   useTitle('Parallax');
   if (match.game !== 'battleship') return null;
 
@@ -104,6 +107,7 @@ export default function ParallaxPage(): ReactNode {
         >
           <RotateCcw /> New game
         </button>
+        <MuteSwitch />
         {goingBack && (
           <div className="card stack tight">
             <h2 className="eyebrow">Moves</h2>

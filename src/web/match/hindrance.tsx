@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
+import { isLocalId } from '../../client/saved-match.ts';
+import { savedGame } from '../device/saved-games.ts';
+import { tellFailure } from '../server/client.ts';
+import { Alert } from '../ui/notice.tsx';
+
+interface Props {
+  readonly handle: MatchHandle;
+  readonly problem: MatchState['problem'];
+}
+
+/** Why a game that is on the screen cannot go on, or will not outlast the page. */
+export function Hindrance({ handle, problem }: Props): ReactNode {
+  const onDevice = isLocalId(handle.id);
+  if (problem) {
+    return (
+      <div className="stack tight">
+        <Alert reveal>{onDevice ? problem.detail : tellFailure(problem)}</Alert>
+        <button type="button" className="button" onClick={() => handle.retry()}>
+          Try again
+        </button>
+      </div>
+    );
+  }
+  return (
+    <Alert>
+      {onDevice &&
+        savedGame(handle.id).isUnsaved &&
+        'This browser is not saving the game, so it ends with this page. If its storage is full, remove some old games.'}
+    </Alert>
+  );
+}

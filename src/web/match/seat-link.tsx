@@ -1,0 +1,57 @@
+import { MonitorSmartphone } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { MatchView } from '../../match/view.ts';
+import { Stored, useStored } from '../storage/stored.ts';
+import { DialogButton } from '../ui/dialog.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { ShareLink } from '../ui/share-link.tsx';
+
+interface Props {
+  readonly match: MatchView;
+  readonly tokens: readonly string[];
+  readonly invite: string | undefined;
+}
+
+/** The link that holds this screen's seats. In a tournament it holds the entrant's whole place. */
+export function MoveSeat({ match: { id, tournament, status }, tokens, invite }: Props): ReactNode {
+  const keys = new URLSearchParams(tokens.map((token) => ['token', token]));
+  if (invite && status.state === 'waiting') keys.set('invite', invite);
+  const label = (
+    <>
+      <MonitorSmartphone /> Continue on another device
+    </>
+  );
+  return (
+    <DialogButton label={label} title="Continue on another device">
+      <Notice>
+        <strong>Keep this link to yourself.</strong> Whoever opens it sees all that you see, and can
+        move or resign in your name. To let others watch, use Share.
+      </Notice>
+      <ShareLink
+        label="Private link to your seat"
+        path={`${tournament ? `/t/${tournament.id}` : `/m/${id}`}#${keys}`}
+      />
+    </DialogButton>
+  );
+}
+
+/** A game of days can outlast what a browser keeps. */
+export function SaveSeatOffer(props: Props): ReactNode {
+  const { id } = props.match;
+  const dismissed = useMemo(() => new Stored(`seat-saved.${id}`, false), [id]);
+  if (useStored(dismissed)) return null;
+  return (
+    <section className="card stack tight" aria-label="Save your seat">
+      <p>
+        This game may last for days, and a browser can forget your seat. Save its link somewhere
+        safe.
+      </p>
+      <div className="row">
+        <MoveSeat {...props} />
+        <button type="button" className="button quiet" onClick={() => dismissed.set(true)}>
+          Dismiss
+        </button>
+      </div>
+    </section>
+  );
+}
