@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/chromium.js';
+import { findChromium, findFirefox } from './scripts/chromium.js';
 
 export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.spec.ts',
+  testIgnore: findFirefox() ? [] : 'firefox.spec.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -11,5 +12,6 @@ export default defineConfig({
   // Guards against hangs, not measures of speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: findChromium() } },
+  // Filling a cache for every test is slow, so only the tests of offline play allow it.
+  use: { serviceWorkers: 'block', launchOptions: { executablePath: findChromium() } },
 });

@@ -1,11 +1,12 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { installable } from './scripts/installable.js';
 
 const server = `http://127.0.0.1:${process.env.REGATTA_PORT ?? 3000}`;
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react()],
+  plugins: [react(), installable()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

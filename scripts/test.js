@@ -1,15 +1,19 @@
-import { findChromium } from './chromium.js';
+import { findChromium, findFirefox } from './chromium.js';
 import { run } from './run.js';
 
 const NO_CHROMIUM =
   'The browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set REGATTA_CHROMIUM to the path of Chromium or Chrome.';
 
+const NO_FIREFOX = 'One test needs Firefox on PATH (on Debian: apt-get install firefox-esr).';
+
 const chromium = findChromium();
-if (!chromium && process.env.CI === 'true') {
-  console.error(NO_CHROMIUM);
+const firefox = findFirefox();
+if (!(chromium && firefox) && process.env.CI === 'true') {
+  console.error(chromium ? NO_FIREFOX : NO_CHROMIUM);
   process.exit(1);
 }
 
 run('vitest', ['run']);
 if (chromium) run('playwright', ['test']);
 else console.warn(`Not run: ${NO_CHROMIUM}`);
+if (!firefox) console.warn(`Not run: ${NO_FIREFOX}`);

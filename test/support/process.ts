@@ -7,7 +7,12 @@ import { scratchFolder } from './scratch.ts';
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
 /** The built `regatta serve` as a child process, on a free port and, by default, a new database. */
-export async function startServerProcess({ args = [], database = undefined, env = {} } = {}) {
+export async function startServerProcess({
+  args = [],
+  database = undefined,
+  env = {},
+  cli = CLI,
+} = {}) {
   const folder = scratchFolder();
   let child = null;
   const server = {
@@ -21,7 +26,7 @@ export async function startServerProcess({ args = [], database = undefined, env 
     /** After the first time, on the same port. */
     async start() {
       const port = server.url ? new URL(server.url).port : '0';
-      const all = [CLI, 'serve', '--port', port, '--database', server.database, ...args];
+      const all = [cli, 'serve', '--port', port, '--database', server.database, ...args];
       child = spawn(process.execPath, all, { env: { ...process.env, ...env } });
       server.stdout = '';
       child.stderr.on('data', (text) => {

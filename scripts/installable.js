@@ -1,0 +1,33 @@
+import { VitePWA } from 'vite-plugin-pwa';
+
+const icon = (size, purpose) => ({
+  src: `/icon-${size}.png`,
+  sizes: `${size}x${size}`,
+  type: 'image/png',
+  purpose,
+});
+
+/** The Vite plugin that writes the app's manifest, and lists its files in src/web/service-worker.ts. */
+export function installable() {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: '.',
+    filename: 'service-worker.ts',
+    injectRegister: false,
+    includeManifestIcons: false,
+    injectManifest: {
+      globPatterns: ['index.html', '**/*.{js,css,svg,png,woff2}'],
+      rollupFormat: 'iife',
+    },
+    manifest: {
+      name: 'Regatta',
+      short_name: 'Regatta',
+      description: 'Battleship and Kayles, against a friend or the computer.',
+      start_url: '/',
+      display: 'standalone',
+      theme_color: '#14304f',
+      background_color: '#14304f',
+      icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
+    },
+  });
+}
