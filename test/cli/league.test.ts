@@ -32,6 +32,7 @@ test('crashing, hanging and unbuildable entries lose, the rest play, and nothing
     ['empty', 0, 8],
     ['unbuildable', 0, 8],
   ]);
+  expect([named.empty.rank, named.unbuildable.rank]).toEqual([4, 4]);
   expect(named.hangs.faultsByKind).toMatchObject([{ reason: 'timeout', count: 2 }]);
   expect(named.crashes.faultsByKind).toMatchObject([{ reason: 'exited', count: 4 }]);
   expect(named.unbuildable.problem).toMatch(/^Its build failed\.\n.*unbuildable\.c:1/s);

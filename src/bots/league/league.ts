@@ -37,6 +37,8 @@ type PairBatch = Omit<Batch, 'players'> & { readonly pair: Pair<Enrolled> };
 /** A folder of entries, its store, and the games that they owe each other. */
 export class League implements GameSource {
   readonly contest: Contest;
+  /** In the games that this process has played. */
+  moves = 0;
   readonly #folder: string;
   readonly #store: LeagueStore;
   readonly #yardsticks: readonly Entrant[];
@@ -192,6 +194,7 @@ export class League implements GameSource {
         this.#standings = undefined;
         progress.advance();
         played++;
+        this.moves += result.moves;
       },
       signal,
     ).finally(progress.end);

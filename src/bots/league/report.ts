@@ -11,6 +11,8 @@ const MAX_CROSSED = 40;
 export interface Summary extends Standings {
   readonly played: number;
   readonly reused: number;
+  /** In the games that were played. */
+  readonly moves: number;
   readonly leftOut: readonly string[];
   /** For each pair. */
   readonly games: number;

@@ -80,13 +80,24 @@ async function playAndReport(
   signal: AbortSignal,
 ): Promise<void> {
   const began = performance.now();
+  const movesBefore = league.moves;
   const played = await league.play(entries, signal, again);
   const standings = league.standings();
   if (signal.aborted && standings.entries.length < entries.length) return;
   const { games, preset, seed } = league.contest;
   const reused = standings.entries.reduce((sum, entry) => sum + entry.games, 0) / 2 - played;
   const seconds = (performance.now() - began) / 1000;
-  const summary: Summary = { ...standings, played, reused, leftOut, games, preset, seed, seconds };
+  const summary: Summary = {
+    ...standings,
+    played,
+    reused,
+    moves: league.moves - movesBefore,
+    leftOut,
+    games,
+    preset,
+    seed,
+    seconds,
+  };
   console.log(json ? JSON.stringify(summary) : report(summary));
   if (signal.aborted) {
     if (csv !== undefined)

@@ -41,12 +41,17 @@ export function standingsOf(
     for (const side of SEATS) pair[side].addPair(pair[other(side)], side, results);
     for (const result of results) highlights.add([pair[0].name, pair[1].name], result);
   }
-  tallies.sort((a, b) => b.winShare - a.winShare || a.name.localeCompare(b.name));
+  tallies.sort(
+    (a, b) =>
+      b.winShare - a.winShare ||
+      Number(b.takesPart) - Number(a.takesPart) ||
+      a.name.localeCompare(b.name),
+  );
   const intervals = tallies.map(({ rounds, games, repeats }) =>
     shareInterval([...rounds.values()], games - repeats),
   );
-  // An entry that has yet to play must not join all the others in one rank.
-  const ranks = ranksOf(intervals.map((interval, at) => (tallies[at]!.games ? interval : [0, 0])));
+  // Those that take no part come last for certain, and must not join the others in one rank.
+  const ranks = ranksOf(intervals.map((each, at) => (tallies[at]!.takesPart ? each : [-1, -1])));
   const ratings = ratingsOf(tallies.map((a) => tallies.map((b) => a.against.get(b)?.points ?? 0)));
   const entries = tallies.map((tally, place): LeagueEntry => {
     const { name, winShare, games, wins, repeats, form } = tally;
@@ -82,6 +87,7 @@ function shareOf(score: Round | undefined): number | null {
 class Tally {
   readonly name: string;
   readonly version: number;
+  readonly buildProblem: string | undefined;
   readonly form = new Form();
   readonly rounds = new Map<number, Round>();
   readonly against = new Map<Tally, Round>();
@@ -90,14 +96,17 @@ class Tally {
   wins = 0;
   repeats = 0;
   #points = 0;
-  readonly #buildProblem: string | undefined;
   #firstFault: StoredResult['fault'] = null;
   #hasMoved = false;
 
   constructor({ name, version, problem }: Member) {
     this.name = name;
     this.version = version;
-    this.#buildProblem = problem;
+    this.buildProblem = problem;
+  }
+
+  get takesPart(): boolean {
+    return this.games > 0 && !this.buildProblem;
   }
 
   get winShare(): number {
@@ -105,7 +114,7 @@ class Tally {
   }
 
   get problem(): string | null {
-    if (this.#buildProblem) return this.#buildProblem;
+    if (this.buildProblem) return this.buildProblem;
     if (this.#hasMoved || !this.#firstFault) return null;
     const { detail, stderr } = this.#firstFault;
     return `It never made a move. ${detail}\n${stderr}`.trimEnd();
@@ -119,7 +128,7 @@ class Tally {
     for (const result of results) {
       const { id, game, course, fault, efforts } = result;
       // Two entries that cannot be built both lose, though their game's record can blame only one.
-      const winner = this.#buildProblem ? other(side) : result.winner;
+      const winner = this.buildProblem ? other(side) : result.winner;
       const points = winner === null ? 0.5 : Number(winner === side);
       const round = this.rounds.get(roundOf(game)) ?? { points: 0, games: 0 };
       this.rounds.set(roundOf(game), { points: round.points + points, games: round.games + 1 });
