@@ -5,9 +5,12 @@ import { isRecord } from '../../core/settings.ts';
 import { either } from '../../core/words.ts';
 import { type BotCommand, type Program, runGroup } from '../../system/process-group.ts';
 import { type EntryFile, writeFiles } from './files.ts';
-import { executable, languageOf } from './languages.ts';
+import { executable, isCompiled, isSource, languageOf } from './languages.ts';
+import { plainSource } from './source-text.ts';
 
 const RECIPE = 'regatta.json';
+const BUILD_PRODUCT = /\.(class|obj|pdb|ilk|gch)$|\.dSYM\//;
+const ARCHIVE = /\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$/i;
 const BUILD_SECONDS = 120;
 const SHOWN_LINES = 12;
 
@@ -19,10 +22,13 @@ const present = new Set<string>();
  * and leaves the entry as it was. Throws an error that tells the bot's author what is wrong.
  */
 export async function buildEntry(
-  files: readonly EntryFile[],
+  given: readonly EntryFile[],
   signal?: AbortSignal,
 ): Promise<Program> {
-  const [recipe] = shallowest(files.filter(({ path }) => posix.basename(path) === RECIPE));
+  const files = given.map((file) =>
+    isSource(file) ? { ...file, bytes: plainSource(file.bytes) } : file,
+  );
+  const [recipe] = shallowest(files.filter(isRecipe));
   const main = recipe ?? mainOf(files);
   const copy = newFolder();
   writeFiles(files, copy);
@@ -48,15 +54,37 @@ export async function buildEntry(
   return { command: await languageOf(main)!(workspace), folder };
 }
 
-function mainOf(files: readonly EntryFile[]): EntryFile {
+/** An entry that is compiled by convention is the same whether or not its author has built it. */
+export function withoutBuildProducts(files: readonly EntryFile[]): readonly EntryFile[] {
+  const [main] = candidatesIn(files);
+  if (!main || !isCompiled(languageOf(main)) || files.some(isRecipe)) return files;
+  const isProduct = (file: EntryFile): boolean =>
+    BUILD_PRODUCT.test(file.path) || (languageOf(file) === executable && !isSource(file));
+  return files.filter((file) => !isProduct(file));
+}
+
+function isRecipe({ path }: EntryFile): boolean {
+  return posix.basename(path) === RECIPE;
+}
+
+/** The files that could be the bot. */
+function candidatesIn(files: readonly EntryFile[]): EntryFile[] {
   const runnable = shallowest(files.filter(languageOf));
   const named = (name: string): EntryFile[] =>
     runnable.filter(({ path }) => posix.parse(path).name.toLowerCase() === name);
   const likely = [named('bot'), named('main'), runnable].find(({ length }) => length > 0) ?? [];
   // A program that lies beside a source was built from it, perhaps long ago or on another system.
   const sources = likely.filter((file) => languageOf(file) !== executable);
-  const [main, ...rivals] = sources.length > 0 ? sources : likely;
+  return sources.length > 0 ? sources : likely;
+}
+
+function mainOf(files: readonly EntryFile[]): EntryFile {
+  const [main, ...rivals] = candidatesIn(files);
   if (main && rivals.length === 0) return main;
+  if (files.length === 0) throw new Error('It is empty.');
+  if (!main && files.some(({ path }) => ARCHIVE.test(path))) {
+    throw new Error('It is an archive: unpack it into a folder.');
+  }
   const cause = main
     ? `Its bot could be ${either([main, ...rivals].slice(0, 5).map(({ path }) => path))}: name just one of them "bot",`
     : 'It has nothing to run: use JavaScript, Python, Java, C, C++ or an executable,';

@@ -7,8 +7,9 @@ const MAX_MEGABYTES = 100;
 const MAX_DEPTH = 30;
 
 /** What editors, systems and earlier runs leave behind. It is no part of any entry. */
-const LITTER =
-  /^[.#]|^~\$|~$|\.(bak|orig|swp|swo|tmp|part|crdownload|pyc|o|log)$|^(__pycache__|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+const LITTER = /^\.|^#.*#$|^~\$|~$|^(__pycache__|__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+/** Of files alone, as a folder may be named "M.O". */
+const LITTER_ENDING = /\.(bak|orig|swp|swo|tmp|part|crdownload|pyc|o|log)$|:Zone\.Identifier$/i;
 
 export interface ListedFile {
   /** Within the entry, with `/` between folders. */
@@ -22,8 +23,12 @@ export interface EntryFile {
   readonly bytes: Buffer;
 }
 
-export function isLitter(name: string): boolean {
-  return LITTER.test(name);
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+export function isLitter(path: string): boolean {
+  return LITTER.test(basename(path)) || (LITTER_ENDING.test(path) && !isFolder(path));
 }
 
 /** The files of an entry, in a fixed order. Throws a sentence if there is too much to copy. */
@@ -42,7 +47,7 @@ export function listFiles(entry: string): ListedFile[] {
       );
     }
     for (const name of stats?.isDirectory() ? readdirSync(source).sort() : []) {
-      if (!isLitter(name)) visit(join(source, name), [...parts, name]);
+      if (!isLitter(join(source, name))) visit(join(source, name), [...parts, name]);
     }
   }
   visit(entry, []);

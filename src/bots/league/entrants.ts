@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Player } from '../contest/player.ts';
-import { buildEntry } from '../entries/build.ts';
+import { buildEntry, withoutBuildProducts } from '../entries/build.ts';
 import { type EntryFile, fingerprintOf, readFiles, writeFiles } from '../entries/files.ts';
 import type { FoundEntry } from './folder.ts';
 
@@ -17,9 +17,9 @@ export interface Entrant {
 
 /** Reads an entry, and keeps a copy of each of its versions under `home`. */
 export function enter({ name, path }: FoundEntry, home: string): Entrant {
-  let files: EntryFile[];
+  let files: readonly EntryFile[];
   try {
-    files = readFiles(path);
+    files = withoutBuildProducts(readFiles(path));
   } catch (error) {
     return { name, fingerprint: '', player: { name, problem: (error as Error).message } };
   }

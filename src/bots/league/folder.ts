@@ -1,11 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { cleanName } from '../../core/names.ts';
-import { isLitter, listFiles } from '../entries/files.ts';
+import { isFolder, isLitter, listFiles } from '../entries/files.ts';
+import { isCompiledFrom } from '../entries/languages.ts';
 
 /** Anything else is an entry, so that a bot in an unknown language is reported and not missed. */
 const DOCUMENT =
-  /^(readme|licen[cs]e|makefile|requirements)\b|\.(md|txt|rtf|pdf|docx?|odt|pptx?|csv|tsv|xlsx?|ods|numbers|jsonl?|ya?ml|toml|html?|png|jpe?g|gif|svg|db|class|h|hpp)$/i;
+  /^(readme|licen[cs]e|makefile)$|\.(md|markdown|rst|txt|rtf|pdf|docx?|odt|pptx?|csv|tsv|xlsx?|ods|numbers|jsonl?|ya?ml|toml|html?|png|jpe?g|gif|svg|db|class|h|hpp)$/i;
 const SET_ASIDE = /^_|^(node_modules|venv)$/;
 
 export interface FoundEntry {
@@ -26,18 +27,17 @@ export function readFolder(folder: string, outputs: readonly string[]): Contents
   if (!stats.isDirectory())
     throw new Error(`${folder} is a file: give the folder that holds the bots.`);
   const leftOut: string[] = [];
-  const found = readdirSync(folder)
-    .sort()
-    .flatMap((file) => {
-      const path = resolve(folder, file);
-      if (isLitter(file) || outputs.some((output) => resolve(output) === path)) return [];
-      const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-      if (SET_ASIDE.test(file) || (!isFolder && DOCUMENT.test(file))) {
-        leftOut.push(file);
-        return [];
-      }
-      return [{ path, short: nameFrom(isFolder ? file : parse(file).name), full: nameFrom(file) }];
-    });
+  const files = readdirSync(folder).sort();
+  const found = files.flatMap((file) => {
+    const path = resolve(folder, file);
+    if (isLitter(path) || outputs.some((output) => resolve(output) === path)) return [];
+    const isFile = !isFolder(path);
+    if (SET_ASIDE.test(file) || (isFile && (DOCUMENT.test(file) || isCompiledFrom(file, files)))) {
+      leftOut.push(file);
+      return [];
+    }
+    return [{ path, short: nameFrom(isFile ? parse(file).name : file), full: nameFrom(file) }];
+  });
   const taken = new Set<string>();
   const entries = found.map(({ path, short, full }) => {
     const wanted = found.filter((each) => each.short === short).length > 1 ? full : short;
