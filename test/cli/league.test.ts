@@ -44,6 +44,34 @@ test('crashing, hanging and unbuildable entries lose, the rest play, and nothing
   });
 });
 
+test('an entry that never makes a move wins nothing, even from those that fail before it', async () => {
+  const folder = folderOf({ 'a.js': LEFT, 'typo.js': '(', 'typo2.js': ')', 'unknown.rs': '' });
+  const { entries } = await league(folder, '--games=2');
+  expect(entries.map(({ name, rank, wins, winShare }) => [name, rank, wins, winShare])).toEqual([
+    ['a', 1, 6, 1],
+    ['typo', 2, 0, 0],
+    ['typo2', 2, 0, 0],
+    ['unknown', 2, 0, 0],
+  ]);
+});
+
+test('the odd game of each pair does not favour a name', async () => {
+  const folder = folderOf({ 'a.js': LEFT, 'b.js': LEFT, 'c.js': LEFT });
+  const { entries } = await league(folder, '--games=1');
+  expect(entries.map(({ winShare }) => winShare)).toEqual([0.5, 0.5, 0.5]);
+});
+
+test('a bot that floods standard error and starts programs is kept within bounds', async () => {
+  const [pids, saved] = [scratchFile('pids'), scratchFile('games.jsonl')];
+  const unruly = `fs.appendFileSync(${JSON.stringify(pids)},
+    require('child_process').spawn('sleep', ['60']).pid + '\\n'); console.error('x'.repeat(1e6))`;
+  const folder = folderOf({ 'a.js': kaylesBot(undefined, unruly), 'b.js': RIGHT });
+  expect((await league(folder, '--games=2', '--save', saved)).named.a.faults).toBe(0);
+  expect(readFileSync(saved).length).toBeLessThan(30_000);
+  expect(linesOf(pids)).toHaveLength(10);
+  await expect.poll(() => linesOf(pids).filter(isAlive)).toEqual([]);
+});
+
 test('an entry that never answers is not waited for in every game', async () => {
   const folder = folderOf({ 'mute.sh': 'sleep 60' });
   const limits = ['--seconds-per-move=0.5', '--seconds-to-start=0.5'];

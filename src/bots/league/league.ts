@@ -25,6 +25,8 @@ const MAX_ENTRIES = 300;
 const MAX_GAMES = 2_000_000;
 /** Two bots start afresh for each batch, so a result owes nothing to the order of the pairs. */
 const GAMES_PER_BATCH = 20;
+/** The most of this process's time that goes on standings for pages, while games are played. */
+const SHARE_FOR_PAGES = 0.05;
 
 export interface LeagueOptions extends ContestOptions {
   /** Each is `computer:LEVEL`. */
@@ -44,6 +46,7 @@ export class League implements GameSource {
   readonly #yardsticks: readonly Entrant[];
   #field: readonly Enrolled[] = [];
   #standings: Standings | undefined;
+  #shown: { readonly standings: Standings; readonly until: number } | undefined;
 
   constructor(folder: string, options: LeagueOptions) {
     this.#yardsticks = [...new Set(options.with)].map(yardstick);
@@ -103,7 +106,7 @@ export class League implements GameSource {
   front(): LeagueFront {
     const name = basename(resolve(this.#folder));
     const rules = titleOf(rulesOf(this.contest));
-    return { name, rules, gamesPerPair: this.contest.games, ...this.standings() };
+    return { name, rules, gamesPerPair: this.contest.games, ...this.#recentStandings() };
   }
 
   /** The games among these entries, or among all. */
@@ -123,6 +126,17 @@ export class League implements GameSource {
 
   close(): void {
     this.#store.close();
+  }
+
+  /** Every game outdates the standings, and a class of open pages must not hold up the play. */
+  #recentStandings(): Standings {
+    if (this.#standings) return this.#standings;
+    const began = performance.now();
+    if (!this.#shown || began > this.#shown.until) {
+      const standings = this.standings();
+      this.#shown = { standings, until: began + (performance.now() - began) / SHARE_FOR_PAGES };
+    }
+    return this.#shown.standings;
   }
 
   #member(name: string): Enrolled | undefined {
@@ -152,6 +166,7 @@ export class League implements GameSource {
 
   #enrol(entrants: readonly Entrant[]): void {
     this.#standings = undefined;
+    this.#shown = undefined;
     this.#field = entrants.map((entrant) => {
       const problem = problemOf(entrant);
       const key = [entrant.name, entrant.fingerprint, problem === undefined] as const;

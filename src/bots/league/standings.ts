@@ -12,13 +12,18 @@ export interface Member {
   readonly problem: string | undefined;
 }
 
-/** Every pair once, the lower version first, as the store has them. */
+/**
+ * Every pair once, in the order in which the store has it. The first of a pair starts any odd game
+ * that is left over, so each version is first in half of its pairs.
+ */
 export function* pairsOf<T extends Pick<Member, 'version'>>(
   field: readonly T[],
 ): Generator<Pair<T>> {
   const sorted = field.toSorted((a, b) => a.version - b.version);
   for (const [index, later] of sorted.entries()) {
-    for (const earlier of sorted.slice(0, index)) yield [earlier, later];
+    for (const earlier of sorted.slice(0, index)) {
+      yield (earlier.version + later.version) % 2 === 1 ? [earlier, later] : [later, earlier];
+    }
   }
 }
 
@@ -41,6 +46,7 @@ export function standingsOf(
     for (const side of SEATS) pair[side].addPair(pair[other(side)], side, results);
     for (const result of results) highlights.add([pair[0].name, pair[1].name], result);
   }
+  for (const tally of tallies) if (tally.problem) tally.forfeit();
   tallies.sort(
     (a, b) =>
       b.winShare - a.winShare ||
@@ -87,7 +93,6 @@ function shareOf(score: Round | undefined): number | null {
 class Tally {
   readonly name: string;
   readonly version: number;
-  readonly buildProblem: string | undefined;
   readonly form = new Form();
   readonly rounds = new Map<number, Round>();
   readonly against = new Map<Tally, Round>();
@@ -96,17 +101,18 @@ class Tally {
   wins = 0;
   repeats = 0;
   #points = 0;
+  readonly #buildProblem: string | undefined;
   #firstFault: StoredResult['fault'] = null;
   #hasMoved = false;
 
   constructor({ name, version, problem }: Member) {
     this.name = name;
     this.version = version;
-    this.buildProblem = problem;
+    this.#buildProblem = problem;
   }
 
   get takesPart(): boolean {
-    return this.games > 0 && !this.buildProblem;
+    return this.games > 0 && !this.problem;
   }
 
   get winShare(): number {
@@ -114,10 +120,17 @@ class Tally {
   }
 
   get problem(): string | null {
-    if (this.buildProblem) return this.buildProblem;
+    if (this.#buildProblem) return this.#buildProblem;
     if (this.#hasMoved || !this.#firstFault) return null;
     const { detail, stderr } = this.#firstFault;
     return `It never made a move. ${detail}\n${stderr}`.trimEnd();
+  }
+
+  /** A program that never runs earns nothing from opponents that happened to fail before it. */
+  forfeit(): void {
+    this.wins = 0;
+    this.#points = 0;
+    for (const score of [...this.rounds.values(), ...this.against.values()]) score.points = 0;
   }
 
   addPair(opponent: Tally, side: Side, results: readonly StoredResult[]): void {
@@ -128,7 +141,7 @@ class Tally {
     for (const result of results) {
       const { id, game, course, fault, efforts } = result;
       // Two entries that cannot be built both lose, though their game's record can blame only one.
-      const winner = this.buildProblem ? other(side) : result.winner;
+      const winner = this.#buildProblem ? other(side) : result.winner;
       const points = winner === null ? 0.5 : Number(winner === side);
       const round = this.rounds.get(roundOf(game)) ?? { points: 0, games: 0 };
       this.rounds.set(roundOf(game), { points: round.points + points, games: round.games + 1 });

@@ -37,7 +37,7 @@ export interface Settings {
 /** `game` is its number within its pair, and `id` within the store. */
 export type StoredResult = Omit<GameResult, 'record'> & { readonly id: number };
 
-/** A league's results under one set of settings. A pair is two versions' ids, the lower first. */
+/** A league's results under one set of settings. A pair is two versions' ids, as `pairsOf` orders them. */
 export class LeagueStore {
   readonly #sqlite: DatabaseSyncInstance;
   readonly #statements = new Map<string, ReturnType<DatabaseSyncInstance['prepare']>>();
