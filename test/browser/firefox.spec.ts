@@ -54,7 +54,8 @@ test('Firefox plays Battleship on the server, and Kayles and Parallax without it
     await page.goto(`${server.url}/parallax`);
     for (const cell of ['E1', 'F1', 'A1', 'F2', 'C5', 'F3', 'D3']) await shoot(cell);
     await expect.poll(headline).toBe('Player 1 wins');
-    expect(errors).toEqual([]);
+    // Firefox reports the stopped server's socket among a page's errors.
+    expect(errors.filter((error) => !error.includes('ws://'))).toEqual([]);
   } finally {
     await browser.close();
   }

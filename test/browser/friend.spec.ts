@@ -149,7 +149,7 @@ test('ten tabs follow one game', async ({ page, context }) => {
 });
 
 test('play goes on where no WebSocket gets through', async ({ page }) => {
-  await page.routeWebSocket('**/live', (socket) => socket.close());
+  await page.routeWebSocket(/\/live/, (socket) => socket.close());
   await startGame(page, { preset: 'kayles', rules: { pins: 1 } });
   await knock(page, 0);
   await expect(headline(page)).toHaveText('You win!');

@@ -36,4 +36,6 @@ test('cells that cannot hold a ship, and pencilled ones, take a second press', a
   await expect(at('A1')).toHaveAccessibleName('A1');
   await at('J3').click();
   await expect(page.getByRole('alert')).toContainText('You pencilled J3');
+  await at('J3').click({ button: 'right' });
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

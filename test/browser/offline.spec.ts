@@ -82,6 +82,10 @@ test('a whole game, its hint and its review with the server stopped', async ({
   await button(page, 'Play now').click();
   await button(page, 'Ready').click();
   await expect(headline(page)).toHaveText('Your turn');
+  await page.getByRole('link', { name: 'Regatta' }).click();
+  await page.getByRole('button', { name: /^Trio/ }).click();
+  await button(page, 'Let the computer hide it').click();
+  await fire(page, 'J10');
   await page.goto(`${server.url}/t/abc`);
   await expect(page.getByText('This page needs the server')).toBeVisible();
 
@@ -108,7 +112,7 @@ test('two tabs share a game on this device, and removing it leaves nothing', asy
   await expect(announced(page).filter({ hasText: 'knocked' })).toHaveCount(2);
 
   await page.goto('/games');
-  await expect(page.getByRole('link', { name: /On this device.*2 moves/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /On this device.*2\smoves/ })).toBeVisible();
   await expectAccessible(page);
   await button(page, 'Remove from the list').click();
   await button(page, 'Remove').click();
@@ -171,9 +175,10 @@ test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
   test('the home page’s scripts stay under 150 KB gzipped', async ({ page }) => {
-    await startGame(page, { preset: 'kayles' });
+    // The list of games is at its largest with one on this device, which brings in the referee.
+    await startGame(page, { opponent: 'screen', clock: '5 minutes a move' });
     await page.goto('/');
-    await expect(page.getByRole('link', { name: /Against Computer/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /On this device/ })).toBeVisible();
     const paths = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
     );
@@ -181,6 +186,7 @@ test.describe(() => {
       .filter((path) => path.endsWith('.js'))
       .map((path) => gzipSync(readFileSync(join('dist/web', path))).length);
     const total = sizes.reduce((sum, size) => sum + size, 0);
+    console.log(`The home page’s scripts: ${total} bytes gzipped.`);
     expect(total).toBeGreaterThan(50_000);
     expect(total).toBeLessThan(150_000);
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
 import { board, button, cell, headline, moves } from './steps.ts';
 
@@ -123,6 +124,8 @@ test('a good file asks before it ends a game, and a bad one is refused in view',
   await load('{"place":[["A1","D4"]]}');
   await expect(page.getByRole('alert')).toContainText('It lists 1 ship, and a fleet has 4');
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await load(readFileSync('src/web/games/battleship/parallax/fleets/player-2.json', 'utf8'));
+  await expect(page.getByRole('alert')).toContainText('The two players’ fleets must differ');
 
   for (const [answer, last] of [
     ['Keep playing', /Miss/],

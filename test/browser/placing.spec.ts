@@ -76,3 +76,12 @@ test('house rules are checked as they are typed, explained, and shared by link',
   await page.goto('/new?rules={"fleet":5}');
   await expect(page.getByRole('alert')).toContainText('fleet must be a list of ships');
 });
+
+test('a ship that is turned at the edge slides onto the board', async ({ page }) => {
+  await startGame(page, {});
+  await docked(page, 'Battleship').click();
+  await cell(target(page), 'G10').click();
+  await expectShip(page, 'Battleship', 'G10 H10 I10 J10');
+  await cell(target(page), 'G10').click();
+  await expectShip(page, 'Battleship', 'G7 G8 G9 G10');
+});

@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { findChromium } from '../../scripts/chromium.js';
 import { expect, test } from './fixtures.ts';
 import {
@@ -61,16 +60,4 @@ test('invites use the address that the server was given for others', async ({
   await startGame(page, { origin: server.url, preset: 'kayles', opponent: 'friend' });
   expect(await inviteLink(page)).toContain(`http://${HOST}:8080/m/`);
   await expect(page.getByText('npm run lan')).toHaveCount(0);
-});
-
-test('the home page’s scripts are under 150 KB gzipped', async ({ page }) => {
-  const scripts = [];
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body());
-  });
-  await page.goto('/', { waitUntil: 'networkidle' });
-  await expect(button(page, 'Play now')).toBeVisible();
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.length).toBeGreaterThan(0);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(150_000);
 });

@@ -32,6 +32,16 @@ for (const [way, viewport] of Object.entries(SCREENS)) {
       await expectAccessible(page);
     });
 
+    test('the pins and the curtain’s button need no scrolling', async ({ page }) => {
+      await startGame(page, { preset: 'kayles' });
+      const field = page.getByLabel('Pins to knock down');
+      await expect(field).toBeInViewport(WHOLE);
+      const pin = await button(page, 'Pin 9').boundingBox();
+      expect(pin.y + pin.height).toBeLessThan((await field.boundingBox()).y);
+      await startGame(page, { opponent: 'screen' });
+      await expect(button(page, 'I am Ada')).toBeInViewport(WHOLE);
+    });
+
     test('Parallax keeps a refusal and the winner in view', async ({ page }) => {
       const attack = async (player, text) => {
         await page.getByLabel(`Player ${player} coordinate`).fill(text);

@@ -81,3 +81,18 @@ export async function playOut(page, move) {
     await move(turn);
   }
 }
+
+/** Ada plays Kayles on the page, and Bo through the API. */
+export async function againstBo(page, request, options = {}) {
+  const data = {
+    preset: 'kayles',
+    players: [{ name: 'Ada' }, { name: 'Bo' }],
+    first: 0,
+    ...options,
+  };
+  const { id, seats } = await (await request.post('/api/v1/matches', { data })).json();
+  await page.goto(`/m/${id}#token=${seats[0].token}`);
+  await expect(headline(page)).toHaveText('Your turn');
+  const headers = { authorization: `Bearer ${seats[1].token}` };
+  return (action, body) => request.post(`/api/v1/matches/${id}/${action}`, { headers, data: body });
+}

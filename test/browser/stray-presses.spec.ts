@@ -42,6 +42,26 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a double click on the curtain fires no shot at the board behind it', async ({ page }) => {
+  await startGame(page, { opponent: 'screen' });
+  for (const name of [
+    'I am Ada',
+    'Random',
+    'Ready',
+    'I am Player 2',
+    'Random',
+    'Ready',
+    'I am Ada',
+  ]) {
+    await button(page, name).click();
+  }
+  await cell(target(page), 'F5').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await fire(page, 'A1');
+  await expect(announced(page).filter({ hasText: 'fired' })).toHaveText([/Ada fired at A1/]);
+});
+
 test('the clock of two at one screen stands still behind the curtain', async ({ page }) => {
   await page.clock.install();
   await startGame(page, { rules: SMALL, opponent: 'screen', clock: '30 seconds a move' });

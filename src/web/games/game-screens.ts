@@ -60,6 +60,8 @@ export interface GameScreens<Game extends GameName = GameName> {
   /** A figure for a won game, the lower the better, of which Games draws a chart. */
   readonly score?: {
     readonly label: string;
+    /** What sets the size of a score, which tells one set of house rules from another. */
+    scale(match: MatchOf<Game>): string;
     of(match: MatchOf<Game>, winner: Seat): number | undefined;
   };
   readonly Reviewer: ComponentType<ReviewerProps<Game>>;

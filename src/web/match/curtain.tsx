@@ -1,3 +1,4 @@
+import './curtain.css';
 import { Eye } from 'lucide-react';
 import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { Seat } from '../../core/seat.ts';

@@ -16,6 +16,9 @@ export function OpenedMatch({ handle, children }: Props): ReactNode {
   const state = useSyncExternalStore(handle.subscribe, handle.state);
   const { id } = handle;
   const { problem, seen } = state;
+  if (problem?.status === 404 && seen.length > 0) {
+    return <DeadEnd title="The game is gone">This match has been deleted.</DeadEnd>;
+  }
   if (problem && (seen.length === 0 || problem.status < 500)) {
     return <NoMatch id={id} failure={problem} onRetry={() => handle.retry()} />;
   }

@@ -12,17 +12,25 @@ interface Props {
   readonly invite: string | undefined;
 }
 
+const TITLE = 'Continue on another device';
+
 /** The link that holds this screen's seats. In a tournament it holds the entrant's whole place. */
-export function MoveSeat({ match: { id, tournament, status }, tokens, invite }: Props): ReactNode {
+export function MoveSeat({
+  match,
+  tokens,
+  invite,
+  words = TITLE,
+}: Props & { readonly words?: string }): ReactNode {
+  const { id, tournament, status } = match;
   const keys = new URLSearchParams(tokens.map((token) => ['token', token]));
   if (invite && status.state === 'waiting') keys.set('invite', invite);
   const label = (
     <>
-      <MonitorSmartphone /> Continue on another device
+      <MonitorSmartphone /> {words}
     </>
   );
   return (
-    <DialogButton label={label} title="Continue on another device">
+    <DialogButton label={label} title={TITLE}>
       <Notice>
         <strong>Keep this link to yourself.</strong> Whoever opens it sees all that you see, and can
         move or resign in your name. To let others watch, use Share.
@@ -41,13 +49,10 @@ export function SaveSeatOffer(props: Props): ReactNode {
   const dismissed = useMemo(() => new Stored(`seat-saved.${id}`, false), [id]);
   if (useStored(dismissed)) return null;
   return (
-    <section className="card stack tight" aria-label="Save your seat">
-      <p>
-        This game may last for days, and a browser can forget your seat. Save its link somewhere
-        safe.
-      </p>
+    <section className="card row spread seat-offer" aria-label="Save your seat">
+      <p className="small">This game may last for days, and a browser can forget your seat.</p>
       <div className="row">
-        <MoveSeat {...props} />
+        <MoveSeat {...props} words="Save its link" />
         <button type="button" className="button quiet" onClick={() => dismissed.set(true)}>
           Dismiss
         </button>

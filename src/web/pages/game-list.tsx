@@ -65,8 +65,8 @@ async function viewsOf({ id, tokens }: HeldSeat): Promise<MatchView[]> {
 }
 
 /** A finished game changes only if a rematch that was offered is accepted. */
-function mayChange({ status, rematchOfferedBy }: MatchView): boolean {
-  return status.state !== 'over' || rematchOfferedBy !== null;
+function mayChange({ status, rematchOfferedBy, next }: MatchView): boolean {
+  return status.state !== 'over' || (rematchOfferedBy !== null && !next);
 }
 
 function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
@@ -100,7 +100,7 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
     match.tournament && 'Tournament',
     isLocalId(id) && 'On this device',
     at && DATES.format(at),
-    counted(match.ply, 'move'),
+    counted(match.ply, 'move').replace(' ', '\u00a0'),
   ];
   return (
     <Link to={`/m/${id}`} onClick={() => keepSeat(seat)}>

@@ -7,7 +7,7 @@ import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
 import { YourRecord } from './record.tsx';
 
-const PAGE = 20;
+const PAGE = 10;
 
 export default function GamesPage(): ReactNode {
   useTitle('Your games');
@@ -26,13 +26,13 @@ export default function GamesPage(): ReactNode {
         {seats.length === 0 && 'None yet. '}
         This browser keeps your seat in every game that you start or join.
       </p>
-      <YourRecord />
       {seats.length > 0 && <GameList seats={seats.slice(0, shown)} />}
       {seats.length > shown && (
         <button type="button" className="button" onClick={() => setShown(shown + PAGE)}>
           Show older games
         </button>
       )}
+      <YourRecord />
       {places.length > 0 && (
         <section className="stack tight">
           <h2>Tournaments</h2>

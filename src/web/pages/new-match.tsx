@@ -44,6 +44,9 @@ const LEVEL_NAMES: Record<Level, string> = {
   expert: 'Expert',
 };
 
+const FAIR_PLAY =
+  'The computer never sees your ships, and Expert learns from your earlier games when you ask for a rematch.';
+
 const HOUR = 3600;
 const DAY = 24 * HOUR;
 const CLOCKS = [10, 20, 30, 60, 300, HOUR, DAY, 3 * DAY, 7 * DAY];
@@ -154,6 +157,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
               label="Level"
               value={level}
               options={LEVELS.map((each) => [each, LEVEL_NAMES[each]])}
+              hint={variant.ok && hasSecrets(variant.value) && !solo ? FAIR_PLAY : undefined}
               onChange={(chosen) => lastLevel.set(chosen)}
             />
           )}

@@ -33,6 +33,8 @@ export function recordResult(match: MatchView, { you }: Viewpoint): void {
   if (isCancelled(match) || kept.some((result) => result.id === id)) return;
   const won = status.winner === you;
   const level = isSolo(match) ? undefined : players[other(you)].computer;
-  const score = won ? screensOf(match).score?.of(match, you) : undefined;
-  results.set([...kept, { id, game, won, level, score, rules: titleOf(match) }].slice(-MOST_KEPT));
+  const scoring = screensOf(match).score;
+  const score = won ? scoring?.of(match, you) : undefined;
+  const rules = scoring ? `${titleOf(match)} (${scoring.scale(match)})` : titleOf(match);
+  results.set([...kept, { id, game, won, level, score, rules }].slice(-MOST_KEPT));
 }

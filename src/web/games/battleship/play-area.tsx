@@ -34,8 +34,11 @@ export default function PlayArea(props: Props): ReactNode {
 
   const notes = useNotes(match, target);
   const noted = withNotes(drawingOf(match.view.boards[target]), notes.byCell);
-  const { aimed, pick, submit } = useAim(props, noted);
-  const onPencil = (cell: Cell): void => notes.pencil(formatCell(cell));
+  const { aimed, pick, submit, withdraw } = useAim(props, noted);
+  function onPencil(cell: Cell): void {
+    withdraw();
+    notes.pencil(formatCell(cell));
+  }
   const onFire = actor === undefined ? undefined : pick;
   const targeting = {
     aimed,
@@ -98,7 +101,10 @@ export default function PlayArea(props: Props): ReactNode {
           <CheckField
             label="Mark cells that cannot hold a ship"
             value={automatic}
-            onChange={(on) => rulingOut.set(on)}
+            onChange={(on) => {
+              withdraw();
+              rulingOut.set(on);
+            }}
           />
         </div>
       )}

@@ -23,6 +23,7 @@ export const battleshipScreens: GameScreens<'battleship'> = {
   soundOf,
   score: {
     label: 'Shots to sink the fleet',
+    scale: ({ rules }) => `${rules.columns}×${rules.rows}, ${counted(rules.fleet.length, 'ship')}`,
     of: ({ status, view }, winner) =>
       status.state === 'over' && status.reason === 'fleet-sunk'
         ? view.boards[other(winner)].shots.length

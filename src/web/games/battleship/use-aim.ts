@@ -13,6 +13,8 @@ export interface Aim {
   pick(cell: Cell, press: Press): void;
   /** Adds any typed cells, and fires if the volley is full. Returns whether the text was read. */
   submit(text: string): boolean;
+  /** Takes back a warning, as when the marks that it spoke of change. */
+  withdraw(): void;
 }
 
 interface Volley {
@@ -66,9 +68,13 @@ export function useAim(
 
   return {
     aimed,
+    withdraw() {
+      if (warned.length > 0) hold(aimed.filter((cell) => !warned.includes(cell)));
+    },
     pick(cell, { unsure, doubled }) {
       const name = formatCell(cell);
-      if (sent || (doubled && warned.includes(name)) || refuseSpent([name])) return;
+      // The first click has fired already, or has warned, or has put this board under the mouse.
+      if (sent || doubled || refuseSpent([name])) return;
       const again = aimed.includes(name);
       const stray = !again && target.marks.size === 0 && isMeantForPlacing(match.id, name);
       const doubt = stray ? 'The fleet is hidden, and the shooting has begun.' : doubtAbout(name);
