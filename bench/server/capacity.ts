@@ -13,6 +13,7 @@ import { viewMatch } from '../../src/match/view.ts';
 import { draftMatch, tokenLinks } from '../../src/server/matches/new-match.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
+import { measureHostPage } from './host.ts';
 import { type Contender, compare, MATCHES_AT_ONCE } from './load.ts';
 import { onSocket } from './players.ts';
 import { regattaOnSqlite } from './regatta.ts';
@@ -90,6 +91,7 @@ async function measureStored(): Promise<void> {
   try {
     const database = join(folder.path, 'full.db');
     await fill(database);
+    await measureHostPage(database);
     for (const [name, file] of [['empty'], ['full', database]]) {
       const began = performance.now();
       servers.push(await regattaOnSqlite(name!, onSocket, file));

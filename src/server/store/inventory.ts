@@ -46,16 +46,15 @@ export class Inventory {
     const logs = this.#db.selectFrom('logs').select('id');
     const named = this.#db.selectFrom('names').where(this.#holding(search));
     const tournaments = logs.where(IS_TOURNAMENT);
-    const query =
-      kind === 'tournament'
-        ? tournaments.where(({ exists }) =>
-            exists(named.select('log_id').where('log_id', '=', sql.ref<string>('logs.id'))),
-          )
-        : search
-          ? named.select('log_id as id').distinct().where('log_id', 'not in', tournaments)
-          : logs.where('kind', '=', kind);
-    const page = this.#db.selectFrom(query.as('found')).select('id').where('id', '<', after);
-    return idsOf(await this.#run(page.orderBy('id', 'desc').limit(size)));
+    const isNamed = sql<boolean>`exists ${named.select('log_id').where('log_id', '=', sql.ref<string>('logs.id'))}`;
+    const newest = (query: typeof logs): typeof logs =>
+      query.where('id', '<', after).orderBy('id', 'desc').limit(size);
+    if (kind === 'tournament') return idsOf(await this.#run(newest(tournaments.where(isNamed))));
+    if (!search) return idsOf(await this.#run(newest(logs.where('kind', '=', kind))));
+    // The names are read in the order of their key, so a search stops once its page is full.
+    const matches = named.where('log_id', '<', after).where('log_id', 'not in', tournaments);
+    const ids = matches.select('log_id as id').distinct().orderBy('log_id', 'desc').limit(size);
+    return idsOf(await this.#run(ids));
   }
 
   async summary(id: string): Promise<LogSummary | undefined> {

@@ -57,6 +57,7 @@ export default function HostPage(): ReactNode {
           onChange={setSearch}
         />
       </div>
+      {kind !== 'rooms' && <p className="muted small">Press a name to blank it.</p>}
       <Results key={kind} kind={kind} search={search} />
     </div>
   );

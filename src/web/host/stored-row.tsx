@@ -27,7 +27,8 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
         <p>
           <Link to={isMatch ? `/m/${id}` : `/t/${id}#watch`}>
             <bdi>{title}</bdi>
-          </Link>{' '}
+          </Link>
+          <br />
           <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
         </p>
         <div className="row">
