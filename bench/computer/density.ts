@@ -1,4 +1,6 @@
 import { bestOf } from '../../src/computer/battleship/cell-scorer.ts';
+import { oncePerGeometry } from '../../src/computer/battleship/geometry.ts';
+import { positionOf } from '../../src/computer/battleship/position.ts';
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
 import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
 import { seeded } from '../../src/core/random.ts';
@@ -8,16 +10,31 @@ import { type Shooter, shotsIn } from './range.ts';
 const WEIGHT_PER_HIT = 30;
 
 /**
- * The baseline, which most strong programs use: count the placements of each ship over each cell,
- * with far more weight on those through hits. It fires one shot a turn.
+ * Counts the placements of each ship over each cell, with far more weight on those through hits,
+ * and `edgeWeight` on those along an edge that have none. It fires one shot a turn.
  */
-export const density: Shooter = (turn, seed) => {
-  const grid = gridAfter(turn.rules, shotsIn(turn));
-  const scores = new Float64Array(grid.geometry.span);
-  for (const placement of grid.geometry.placements) {
-    if (grid.afloat[placement.kind] === 0 || !grid.allows(placement)) continue;
-    const weight = grid.afloat[placement.kind]! * WEIGHT_PER_HIT ** grid.struck[placement.id]!;
-    for (const cell of placement.cells) if (!grid.spent[cell]) scores[cell]! += weight;
-  }
-  return [formatCell(bestOf(drawTieOrder(grid.geometry, seeded(seed)), scores)!)];
+export function densityWith(edgeWeight: number): Shooter {
+  const weightsOf = oncePerGeometry(({ rules, placements }) =>
+    placements.map(({ cells }) => (positionOf(rules, cells).side === 0 ? 1 : 1 / edgeWeight)),
+  );
+  return (turn, seed) => {
+    const grid = gridAfter(turn.rules, shotsIn(turn));
+    const weights = weightsOf(grid.geometry);
+    const scores = new Float64Array(grid.geometry.span);
+    for (const placement of grid.geometry.placements) {
+      const { id, kind, cells } = placement;
+      if (grid.afloat[kind] === 0 || !grid.allows(placement)) continue;
+      const weight = grid.struck[id] === 0 ? weights[id]! : WEIGHT_PER_HIT ** grid.struck[id]!;
+      for (const cell of cells) if (!grid.spent[cell]) scores[cell]! += grid.afloat[kind]! * weight;
+    }
+    return [formatCell(bestOf(drawTieOrder(grid.geometry, seeded(seed)), scores)!)];
+  };
+}
+
+/** The baseline, which most strong programs use. */
+export const density = densityWith(1);
+
+export const EDGES_FIRST = {
+  'edges preferred': densityWith(2.5),
+  'edges first': densityWith(100),
 };

@@ -1,15 +1,21 @@
 // npm run bench:computer -- [part…] [--scale 0.1] [--seed TEXT]. docs/computer.md has the figures.
 import { cpus } from 'node:os';
 import { Argument, Command, InvalidArgumentError } from 'commander';
+import { expert } from './expert.ts';
+import { bait, memory } from './memory.ts';
 import type { Run } from './range.ts';
 import { analysis, limits } from './speed.ts';
-import { contest, expert, fleets, russian } from './strength.ts';
+import { contest, fleets, hiding, russian, salvo } from './strength.ts';
 
 const PARTS: Record<string, (run: Run) => void> = {
-  contest,
   expert,
-  russian,
   fleets,
+  russian,
+  salvo,
+  memory,
+  bait,
+  hiding,
+  contest,
   analysis,
   limits,
 };

@@ -1,12 +1,20 @@
 // A firing range: one shooter against one fleet, judged by the engine's own board.
-import type { Random } from '../../src/core/random.ts';
+
+import { aimByScore } from '../../src/computer/battleship/choose-volley.ts';
+import { geometryOf } from '../../src/computer/battleship/geometry.ts';
+import { expectationOf } from '../../src/computer/battleship/memory.ts';
+import { gridAfter } from '../../src/computer/battleship/replay.ts';
+import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
+import { weighPlacements } from '../../src/computer/battleship/weigh-placements.ts';
+import { seeded } from '../../src/core/random.ts';
 import { boardOf, shipsAfloat, shoot } from '../../src/games/battleship/board.ts';
-import { cellNamed } from '../../src/games/battleship/cell.ts';
+import { cellNamed, formatCell } from '../../src/games/battleship/cell.ts';
 import type { Layout } from '../../src/games/battleship/layouts.ts';
 import type { BattleshipRules } from '../../src/games/battleship/rules.ts';
 import { type ShotView, viewShot } from '../../src/games/battleship/view.ts';
 import type { BattleshipTurn } from '../../src/games/catalog.ts';
 import { chooseMove, type Level } from '../../src/index.ts';
+import type { SeenFleet } from '../../src/match/log.ts';
 
 export interface Run {
   readonly seed: string;
@@ -15,10 +23,22 @@ export interface Run {
 }
 
 export type Shooter = (turn: BattleshipTurn, seed: string) => readonly string[];
-export type Placer = (rules: BattleshipRules, random: Random) => Layout;
 
-export function computer(level: Level): Shooter {
-  return (turn, seed) => (chooseMove(turn, { level, seed }) as { fire: string[] }).fire;
+export function computer(level: Level, seen: readonly SeenFleet[] = []): Shooter {
+  return (turn, seed) => (chooseMove(turn, { level, seed, seen }) as { fire: string[] }).fire;
+}
+
+/** `expert` without its look-ahead, which is a hundred times as quick. */
+export function quickExpert(rules: BattleshipRules, seen: readonly SeenFleet[] = []): Shooter {
+  const expectation = expectationOf(geometryOf(rules), seen);
+  return (turn, seed) => {
+    const shots = shotsIn(turn);
+    const grid = weighPlacements(gridAfter(turn.rules, shots), expectation);
+    const random = seeded(seed, turn.you!);
+    const order = drawTieOrder(grid.geometry, random);
+    const opening = shots.length === 0 ? random : undefined;
+    return aimByScore(grid, { size: turn.view.volley, order, opening }).map(formatCell);
+  };
 }
 
 export function shotsIn(turn: BattleshipTurn): readonly ShotView[] {
@@ -31,7 +51,7 @@ export function sink(
   layout: Layout,
   shooter: Shooter,
   seed: string,
-): number {
+): readonly ShotView[] {
   let board = boardOf(layout.map((cells, ship) => ({ name: rules.fleet[ship]!.name, cells })));
   const shots: ShotView[] = [];
   const size = rules.shots === 'per-ship-afloat' ? rules.fleet.length : rules.shots;
@@ -48,5 +68,5 @@ export function sink(
       shots.push(viewShot(board.lastShot!, rules));
     }
   }
-  return shots.length;
+  return shots;
 }

@@ -60,6 +60,9 @@ const HUGE = {
 } as const;
 
 const EXTREMES = {
+  russian: { preset: 'russian' },
+  salvo: { preset: 'salvo' },
+  '26×26, 5 ships': { preset: 'classic', rules: { rows: 26, columns: 26 } },
   '26×26, 30 ships': { preset: 'classic', rules: HUGE },
   '26×26, 30 ships, diagonals, volleys of 10': {
     preset: 'classic',
@@ -70,7 +73,7 @@ const EXTREMES = {
   'Misère Kayles, 1,000 pins': { preset: 'misere', rules: { pins: MAX_PINS } },
 } as const;
 
-/** Times every move of `expert` against itself, under the largest settings. */
+/** Times every move of `expert` against itself, mostly under the largest settings. */
 export function limits(run: Run): void {
   function* rows(): Generator<Row> {
     const names = Object.keys(EXTREMES) as (keyof typeof EXTREMES)[];
@@ -86,8 +89,9 @@ export function limits(run: Run): void {
         );
         if (!match.play(seat, move).ok) throw new Error(`${JSON.stringify(move)} was refused.`);
       }
-      yield [names[index]!, times.length, ...spreadOf(times)];
+      const mean = times.reduce((sum, ms) => sum + ms) / times.length;
+      yield [names[index]!, times.length, formatMs(mean), ...spreadOf(times)];
     }
   }
-  printTable('`expert` at the limits', ['Rules', 'Moves', ...SPREAD], rows());
+  printTable('`expert` at the limits', ['Rules', 'Moves', 'Mean ms', ...SPREAD], rows());
 }

@@ -1,122 +1,105 @@
-import { seeded } from '../../src/core/random.ts';
-import { randomLayout } from '../../src/games/battleship/layouts.ts';
+// First games. `expert` plays them without its look-ahead; expert.ts measures what that adds.
 import type { BattleshipRules } from '../../src/games/battleship/rules.ts';
-import { endsOf } from '../../src/games/battleship/ship.ts';
-import { type Level, presets } from '../../src/index.ts';
-import { density } from './density.ts';
-import { formatMs, printTable, type Row, Sample, timed, withProgress } from './figures.ts';
-import { moveOneShip, PLACERS } from './fleets.ts';
-import { gainOverHard } from './gain.ts';
-import { computer, type Placer, type Run, type Shooter, sink } from './range.ts';
+import { presets } from '../../src/index.ts';
+import { winsAtSalvo, winsInRaces } from './against-medium.ts';
+import { density, EDGES_FIRST } from './density.ts';
+import { formatMean, type Mean, printTable, type Row } from './figures.ts';
+import { byExpert, HELD_OUT, MAIN, TUNED, uniform } from './fleets.ts';
+import type { Placer } from './placing.ts';
+import { computer, quickExpert, type Run, type Shooter } from './range.ts';
+import { meanOf, type Outcome, play } from './trial.ts';
 
-const CONTEST = presets.contest.rules;
-const HEADER = ['Shooter', 'Games', 'Mean shots', 'Mean ms a move', 'Slowest move, ms'];
+const CLASSIC = presets.classic.rules;
+const EXPERT = '`expert`, no look-ahead';
 
-interface Trial {
-  readonly rules: BattleshipRules;
-  readonly shooter: Shooter;
-  readonly games: number;
-  readonly placer?: Placer;
-  readonly afterGame?: () => void;
-}
-
-/** Game number n has the same fleet for every shooter. */
-function play(run: Run, label: string, trial: Trial): Sample {
-  const { rules, shooter, placer = randomLayout } = trial;
-  const shots = new Sample();
-  for (const game of withProgress(label, run.scaled(trial.games), shots)) {
-    const fleet = placer(rules, seeded(run.seed, 'fleet', game));
-    shots.add(sink(rules, fleet, shooter, `${run.seed} ${game}`));
-    trial.afterGame?.();
-  }
-  return shots;
-}
-
-function timing(shooter: Shooter, times: Sample): Shooter {
-  return (turn, seed) =>
-    timed(
-      () => shooter(turn, seed),
-      (ms) => times.add(ms),
-    );
-}
-
-function rowOf(name: string, shots: Sample, times: Sample): Row {
-  const mean = shots.format(shots.error < 0.03 ? 3 : 2);
-  return [name, shots.count, mean, formatMs(times.mean), formatMs(times.max)];
-}
-
-type Games = Partial<Record<Level | 'density', number>>;
-
-function* levels(run: Run, rules: BattleshipRules, games: Games): Generator<Row> {
-  for (const [name, count] of Object.entries(games)) {
-    const times = new Sample();
-    const shooter = timing(name === 'density' ? density : computer(name as Level), times);
-    yield rowOf(name, play(run, name, { rules, shooter, games: count }), times);
+function* byShooter(
+  run: Run,
+  rules: BattleshipRules,
+  placer: Placer,
+  shooters: readonly (readonly [name: string, shooter: Shooter, games: number])[],
+): Generator<Row> {
+  for (const [name, shooter, games] of shooters) {
+    const shots = meanOf(play(run, name, { rules, placer, shooter, games }));
+    yield [name, shots.count, shots.format()];
   }
 }
 
 export function contest(run: Run): void {
-  const games = { easy: 500, medium: 2000, density: 10_000, hard: 200_000 };
-  printTable('Uniform fleets, `contest`', HEADER, levels(run, CONTEST, games));
+  const { rules } = presets.contest;
+  const rows = byShooter(run, rules, uniform, [
+    ['`easy`', computer('easy'), 500],
+    ['`medium`', computer('medium'), 2000],
+    ['density', density, 4000],
+    ['`hard`', computer('hard'), 6000],
+    [EXPERT, quickExpert(rules), 2000],
+  ]);
+  printTable('Uniform fleets, `contest`', ['Shooter', 'Games', 'Mean shots'], rows);
 }
 
-export function expert(run: Run): void {
-  const times = new Sample();
-  const gains = new Sample();
-  const aim = timing(computer('expert'), times);
-  let gain = 0;
-  const shots = play(run, 'expert', {
-    rules: CONTEST,
-    games: 200,
-    shooter(turn, seed) {
-      const volley = aim(turn, seed);
-      gain += gainOverHard(turn, seed, volley[0]!);
-      return volley;
-    },
-    afterGame() {
-      gains.add(gain);
-      gain = 0;
-    },
+export function hiding(run: Run): void {
+  const shooters = {
+    density,
+    ...EDGES_FIRST,
+    '`medium`': computer('medium'),
+    '`hard`': computer('hard'),
+  };
+  const rows = byShooter(
+    run,
+    CLASSIC,
+    byExpert,
+    Object.entries(shooters).map(([name, shooter]) => [name, shooter, 1000]),
+  );
+  printTable("`expert`'s own fleet, `classic`", ['Shooter', 'Games', 'Mean shots'], rows);
+}
+
+type MediumWins = (placer: Placer, expert: readonly Outcome[]) => Mean;
+
+function inRaces(run: Run, rules: BattleshipRules, games: number): MediumWins {
+  const medium = play(run, 'medium', {
+    rules,
+    placer: byExpert,
+    shooter: computer('medium'),
+    games,
   });
-  const row = [...rowOf('expert', shots, times), gains.format(3)];
-  printTable('`expert`, `contest`', [...HEADER, 'Shots saved over `hard`, paired'], [row]);
+  return (_, expert) => winsInRaces(medium, expert);
 }
 
-export function russian(run: Run): void {
-  const games = { density: 2000, hard: 10_000 };
-  printTable('Uniform fleets, `russian`', HEADER, levels(run, presets.russian.rules, games));
+interface Table {
+  readonly title: string;
+  readonly rules: BattleshipRules;
+  readonly placers: Readonly<Record<string, Placer>>;
+  readonly games: number;
+  readonly mediumWins: MediumWins;
+}
+
+function printFleets(run: Run, { title, rules, placers, games, mediumWins }: Table): void {
+  function* rows(): Generator<Row> {
+    for (const [name, placer] of Object.entries(placers)) {
+      const hard = play(run, name, { rules, placer, shooter: computer('hard'), games });
+      const expert = play(run, name, { rules, placer, shooter: quickExpert(rules), games });
+      const wins = formatMean(mediumWins(placer, expert), 1);
+      yield [name, meanOf(hard).format(), meanOf(expert).format(), wins];
+    }
+  }
+  const header = ['Fleet', '`hard`', EXPERT, '`medium` wins, %'];
+  printTable(`${title}: mean shots in ${run.scaled(games)} first games`, header, rows());
 }
 
 export function fleets(run: Run): void {
-  function* rows(): Generator<Row> {
-    for (const [name, placer] of Object.entries(PLACERS)) {
-      const means = [density, computer('hard')].map((shooter) =>
-        play(run, name, { rules: CONTEST, shooter, placer, games: 1000 }).format(),
-      );
-      yield [name, ...means];
-    }
-    yield worstFleet(run);
-  }
-  printTable('Mean shots by fleet, `contest`', ['Fleet', 'density', 'hard'], rows());
+  const common = { rules: CLASSIC, mediumWins: inRaces(run, CLASSIC, 2000) };
+  printFleets(run, { ...common, title: '`classic`', placers: MAIN, games: 1000 });
+  printFleets(run, { ...common, title: 'Other rules, used in tuning', placers: TUNED, games: 300 });
+  printFleets(run, { ...common, title: 'Rules kept out of tuning', placers: HELD_OUT, games: 400 });
 }
 
-const SEEDS_PER_CLIMBING_STEP = 24;
+export function russian(run: Run): void {
+  const { rules } = presets.russian;
+  const mediumWins = inRaces(run, rules, 500);
+  printFleets(run, { title: '`russian`', rules, placers: MAIN, games: 400, mediumWins });
+}
 
-/** Climbs towards the fleet that lasts longest against `hard`, then measures it on fresh seeds. */
-function worstFleet(run: Run): Row {
-  const random = seeded(run.seed, 'climb');
-  let worst = PLACERS['on the edges']!(CONTEST, random);
-  let longest = 0;
-  for (const _ of withProgress('worst fleet', run.scaled(150))) {
-    const fleet = moveOneShip(CONTEST, worst, random);
-    let shots = 0;
-    for (let seed = 0; seed < SEEDS_PER_CLIMBING_STEP; seed++) {
-      shots += sink(CONTEST, fleet, computer('hard'), `climb ${seed}`);
-    }
-    if (shots > longest) [worst, longest] = [fleet, shots];
-  }
-  const means = [density, computer('hard')].map((shooter) =>
-    play(run, 'worst fleet', { rules: CONTEST, shooter, placer: () => worst, games: 500 }).format(),
-  );
-  return [`worst found: ${worst.map((cells) => endsOf(cells).join('–')).join(', ')}`, ...means];
+export function salvo(run: Run): void {
+  const { rules } = presets.salvo;
+  const mediumWins: MediumWins = (placer) => winsAtSalvo(run, placer, 400);
+  printFleets(run, { title: '`salvo`', rules, placers: MAIN, games: 500, mediumWins });
 }

@@ -11,6 +11,8 @@ export interface Player {
   readonly you: Seat;
   readonly level: Level;
   readonly seed: Seed;
+  /** What it remembers of the opponent, oldest first. It comes from callers, and is unchecked. */
+  readonly seen: readonly unknown[];
 }
 
 export interface Mistake {

@@ -1,7 +1,8 @@
-// How `hard` aims. It weighs each explanation of the hits by the room that it leaves the untouched
-// ships, and spreads each of those ships over its clear placements. That gives every cell nearly
-// its true chance. The score then leans towards finding the small ships, because a game lasts as
-// long as the search for the last ship, and the large ones turn up along the way.
+// How `hard` aims, and `expert` once it has weighed the placements. It weighs each explanation of
+// the hits by the room that it leaves the untouched ships, and spreads each of those ships over its
+// clear placements. That gives every cell nearly its true chance. The score then leans towards
+// finding the small ships, because a game lasts as long as the search for the last ship, and the
+// large ones turn up along the way.
 import type { Cell } from '../../games/battleship/cell.ts';
 import { Explainer } from './explanations.ts';
 import { type Geometry, oncePerGeometry } from './geometry.ts';
@@ -21,7 +22,7 @@ const MAX_EXPLAINING_STEPS = 200_000;
 export const scorerOf = oncePerGeometry((geometry) => new CellScorer(geometry));
 
 class CellScorer {
-  /** After `aim`: at least as many layouts as there are, with sisters told apart. */
+  /** After `aim`: at least the weight of all layouts, with sisters told apart. */
   layouts = 0;
   /** After `aim`: the work that it took, in units of about one pass over one cell. */
   steps = 0;
@@ -57,9 +58,10 @@ class CellScorer {
     return scores;
   }
 
-  #weigh({ doubts, room }: TargetGrid, ways: number): number {
+  #weigh({ doubts, room, weights }: TargetGrid, ways: number): number {
     const { laid, untouched } = this.#explainer;
     let weight = ways;
+    for (let ship = doubts.length; ship < laid.length; ship++) weight *= weights[laid[ship]!.id]!;
     for (let kind = 0; kind < untouched.length; kind++) {
       for (let ship = 0; ship < untouched[kind]!; ship++) weight *= room[kind]!;
     }

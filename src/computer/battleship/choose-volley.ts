@@ -1,24 +1,29 @@
-import { type Random, type Seed, seeded, shuffled } from '../../core/random.ts';
-import { other, type Seat } from '../../core/seat.ts';
+import { type Random, seeded, shuffled } from '../../core/random.ts';
+import { other } from '../../core/seat.ts';
 import { type Cell, cellNamed, formatCell, MAX_SIDE } from '../../games/battleship/cell.ts';
 import type { ShipView } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
-import type { Level } from '../../match/log.ts';
+import type { Player } from '../game-computer.ts';
 import { bestOf, scorerOf } from './cell-scorer.ts';
 import { rankHuntAndTarget } from './hunt-and-target.ts';
-import { lookAhead } from './look-ahead.ts';
+import { hasFewLayouts, lookAhead } from './look-ahead.ts';
+import { expectationOf } from './memory.ts';
 import { gridAfter } from './replay.ts';
 import { IMPOSSIBLE, type TargetGrid } from './target-grid.ts';
 import { drawFirstShot, drawTieOrder } from './variety.ts';
+import { weighPlacements } from './weigh-placements.ts';
 
-export function chooseVolley(turn: BattleshipTurn, you: Seat, level: Level, seed: Seed): string[] {
+export function chooseVolley(turn: BattleshipTurn, { you, level, seed, seen }: Player): string[] {
   const { rules, view } = turn;
   const { ships, shots } = view.boards[other(you)];
   const grid = gridAfter(rules, shots);
   const random = seeded(seed, you);
   const inPlainSight = rules.openBoards && ships;
   if (!inPlainSight && (level === 'hard' || level === 'expert')) {
-    return aimWithCare(grid, view.volley, level, shots.length === 0, random).map(formatCell);
+    const order = drawTieOrder(grid.geometry, random);
+    const aim = { size: view.volley, order, opening: shots.length === 0 ? random : undefined };
+    const cells = level === 'hard' ? aimByScore(grid, aim) : aimAsExpert(grid, aim, seen);
+    return cells.map(formatCell);
   }
   const unspent = grid.geometry.cells.filter((cell) => !grid.spent[cell]);
   const cells = shuffled(unspent, seeded(seed, you, shots.length));
@@ -31,19 +36,27 @@ export function chooseVolley(turn: BattleshipTurn, you: Seat, level: Level, seed
   return cells.slice(0, view.volley).map(formatCell);
 }
 
-function aimWithCare(
-  grid: TargetGrid,
-  size: number,
-  level: Level,
-  opens: boolean,
-  random: Random,
-): Cell[] {
-  const order = drawTieOrder(grid.geometry, random);
+export interface Aim {
+  /** The shots in the volley. */
+  readonly size: number;
+  /** Breaks ties. */
+  readonly order: readonly Cell[];
+  /** Present for the first volley, whose first cell it draws. */
+  readonly opening: Random | undefined;
+}
+
+function aimAsExpert(grid: TargetGrid, aim: Aim, seen: readonly unknown[]): Cell[] {
+  const weighed = weighPlacements(grid, expectationOf(grid.geometry, seen));
+  const looksAhead = aim.size === 1 && !aim.opening && hasFewLayouts(grid);
+  const cell = looksAhead ? lookAhead(weighed, aim.order) : undefined;
+  return cell === undefined ? aimByScore(weighed, aim) : [cell];
+}
+
+export function aimByScore(grid: TargetGrid, { size, order, opening }: Aim): Cell[] {
   const scores = scorerOf(grid.geometry).aim(grid);
-  const first = opens ? drawFirstShot(grid.geometry, scores, random) : bestOf(order, scores);
+  const first = opening ? drawFirstShot(grid.geometry, scores, opening) : bestOf(order, scores);
   if (first === undefined) throw new Error(IMPOSSIBLE);
-  if (size > 1) return fillVolley(grid, first, size, order);
-  return [level === 'expert' && !opens ? (lookAhead(grid, order) ?? first) : first];
+  return size > 1 ? fillVolley(grid, first, size, order) : [first];
 }
 
 /** The ship nearest to sinking goes first, because a sinking may shrink the other's volleys. */

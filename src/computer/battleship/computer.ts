@@ -19,10 +19,10 @@ export const battleship: GameComputer<
     if (view.phase === 'firing') return view.volley === 0 ? OVER : undefined;
     return view.boards[you].ships ? 'its fleet is already placed' : undefined;
   },
-  chooseMove: (turn, { you, level, seed }) =>
+  chooseMove: (turn, player) =>
     turn.view.phase === 'placing'
-      ? { place: chooseFleet(turn.rules, you, level, seed) }
-      : { fire: chooseVolley(turn, you, level, seed) },
+      ? { place: chooseFleet(turn.rules, player) }
+      : { fire: chooseVolley(turn, player) },
   analyse({ rules, you, view }) {
     if (you === 0 || you === 1) return analyseBoard(rules, view.boards[other(you)]);
     throw new Error('Set `you` to 0 or 1: the analysis is of the waters at which that seat fires.');

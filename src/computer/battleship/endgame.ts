@@ -6,6 +6,7 @@ import type { TargetGrid } from './target-grid.ts';
 export const MAX_ENDGAME_LAYOUTS = 30;
 
 const holders = new Int32Array(CELL_COUNT);
+const weights = new Float64Array(MAX_ENDGAME_LAYOUTS);
 
 /**
  * The misses, summed over a few layouts, of always firing at the likeliest cell. It heeds only hit
@@ -14,7 +15,8 @@ const holders = new Int32Array(CELL_COUNT);
 export function endgameMisses({ spent }: TargetGrid, layouts: readonly Afloat[]): number {
   const cells: number[] = [];
   for (let layout = 0; layout < layouts.length; layout++) {
-    for (const ship of layouts[layout]!) {
+    weights[layout] = layouts[layout]!.weight;
+    for (const ship of layouts[layout]!.ships) {
       for (const cell of ship.cells) {
         if (spent[cell]) continue;
         if (holders[cell] === 0) cells.push(cell);
@@ -28,23 +30,25 @@ export function endgameMisses({ spent }: TargetGrid, layouts: readonly Afloat[])
 }
 
 function missesAmong(layouts: number, cells: readonly number[]): number {
-  if (sizeOf(layouts) === 1) return 0;
+  if ((layouts & (layouts - 1)) === 0) return 0;
   let hit = 0;
   let most = 0;
   for (const cell of cells) {
     const holding = holders[cell]! & layouts;
-    const size = sizeOf(holding);
-    if (size <= most || holding === layouts) continue;
+    if (holding === layouts) continue;
+    const weight = weightOfSet(holding);
+    if (weight <= most) continue;
     hit = holding;
-    most = size;
+    most = weight;
   }
   if (hit === 0) return 0;
-  return sizeOf(layouts ^ hit) + missesAmong(hit, cells) + missesAmong(layouts ^ hit, cells);
+  return weightOfSet(layouts ^ hit) + missesAmong(hit, cells) + missesAmong(layouts ^ hit, cells);
 }
 
-/** Counts the bits of a set, several at a time. */
-function sizeOf(set: number): number {
-  const pairs = set - ((set >> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+function weightOfSet(layouts: number): number {
+  let sum = 0;
+  for (let left = layouts; left !== 0; left &= left - 1) {
+    sum += weights[31 - Math.clz32(left & -left)]!;
+  }
+  return sum;
 }

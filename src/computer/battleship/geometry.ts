@@ -2,6 +2,7 @@ import { allCells, CELL_COUNT, type Cell } from '../../games/battleship/cell.ts'
 import { type Placement as AnyPlacement, placementsOf } from '../../games/battleship/placements.ts';
 import type { BattleshipRules } from '../../games/battleship/rules.ts';
 import { berthOf } from '../../games/battleship/ship.ts';
+import { recentValues } from './recent-values.ts';
 
 /** One way for a ship of one kind to lie, numbered so that arrays can be indexed by it. */
 export interface Placement extends AnyPlacement {
@@ -33,18 +34,10 @@ export interface Geometry {
   readonly around: readonly (readonly Cell[])[];
 }
 
-const MAX_REMEMBERED = 8;
-const remembered = new Map<string, Geometry>();
+const geometries = recentValues<Geometry>(8);
 
 export function geometryOf(rules: BattleshipRules): Geometry {
-  const key = JSON.stringify(rules);
-  let geometry = remembered.get(key);
-  if (!geometry) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    geometry = measure(structuredClone(rules));
-    remembered.set(key, geometry);
-  }
-  return geometry;
+  return geometries(rules, () => measure(structuredClone(rules)));
 }
 
 function measure(rules: BattleshipRules): Geometry {

@@ -5,7 +5,7 @@ import type { TargetGrid } from './target-grid.ts';
 const STEPS_PER_LAYOUT = 100;
 
 /**
- * Every layout that agrees with the shots, all equally likely, as the places of its ships afloat.
+ * Every layout that agrees with the shots, as the places of its ships afloat.
  * Undefined if there are more than `limit`, or if they take too long to find.
  */
 export function listLayouts(grid: TargetGrid, limit: number): Afloat[] | undefined {
@@ -19,7 +19,10 @@ export function listLayouts(grid: TargetGrid, limit: number): Afloat[] | undefin
   /** Sisters take their placements in order, so that each layout comes once. */
   function complete(kind: number, from: number): void {
     if (kind === untouched.length) {
-      if (layouts.push(laid.slice(grid.doubts.length)) > limit) explainer.steps = -1;
+      const ships = laid.slice(grid.doubts.length);
+      let weight = 1;
+      for (const { id } of ships) weight *= grid.weights[id]!;
+      if (layouts.push({ ships, weight }) > limit) explainer.steps = -1;
       return;
     }
     if (untouched[kind] === 0) {

@@ -23,12 +23,12 @@ const expert = (grid) => lookAhead(grid, grid.geometry.cells);
 function missesInRealGames({ geometry: { rules } }, layouts, aim) {
   let misses = 0;
   for (const layout of layouts) {
-    let board = boardOf(layout.map(({ cells }) => ({ name: `${cells.length}-ship`, cells })));
+    let board = boardOf(layout.ships.map(({ cells }) => ({ name: `${cells.length}-ship`, cells })));
     while (shipsAfloat(board) > 0) {
       const shots = shotsOf(board).map((shot) => viewShot(shot, rules));
       board = shoot(board, aim(gridAfter(rules, shots)), rules.sinks);
     }
-    misses += shotsOf(board).filter(({ ship }) => !ship).length;
+    misses += layout.weight * shotsOf(board).filter(({ ship }) => !ship).length;
   }
   return misses;
 }
@@ -57,6 +57,20 @@ test.each([
   );
 });
 
+/** A grid on which the placements weigh from 1 to 9. */
+function uneven(grid) {
+  const random = seeded('weights');
+  return grid.weighed(Int32Array.from(grid.geometry.placements, () => 1 + random.below(9)));
+}
+
+test('playouts count each layout as often as its weight', () => {
+  const grid = emptyGrid([3, 2], { rows: 3, columns: 4 });
+  const layouts = listLayouts(uneven(grid), 1000);
+  expect(new Playouts(grid.geometry, { aim: hard }).misses(grid, layouts, hard(grid))).toBe(
+    missesInRealGames(grid, layouts, hard),
+  );
+});
+
 test('looking ahead saves shots over all the layouts of a small board', () => {
   const grid = emptyGrid([3, 2], { rows: 4, columns: 4 });
   const layouts = listLayouts(grid, 1000);
@@ -70,6 +84,15 @@ describe('a lone ship of two cells', () => {
     const grid = emptyGrid([2], { rows: 2, columns: 2 });
     expect(endgameMisses(grid, listLayouts(grid, 4))).toBe(4);
     expect(paritiesOf(grid.geometry)[0].meanMisses(grid, grid.geometry.cells)).toBe(1);
+  });
+
+  test('is sought first where it weighs most', () => {
+    // Its places weigh 4 and 3 at A1, and 2 and 1 at B2, which is tried after a miss at A1.
+    const grid = emptyGrid([2], { rows: 2, columns: 2 }).weighed(Int32Array.of(4, 3, 2, 1));
+    expect(paritiesOf(grid.geometry)[0].meanMisses(grid, grid.geometry.cells)).toBe(
+      (3 + 3 + 1) / 10,
+    );
+    expect(endgameMisses(grid, listLayouts(grid, 4))).toBe(3 + 3 + 1);
   });
 
   test('is sought on exactly the cells of the smallest covers', () => {

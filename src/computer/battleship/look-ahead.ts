@@ -6,7 +6,7 @@ import { bestOf, scorerOf } from './cell-scorer.ts';
 import { endgameMisses, MAX_ENDGAME_LAYOUTS } from './endgame.ts';
 import { listLayouts } from './list-layouts.ts';
 import { paritiesOf } from './parity.ts';
-import { type Afloat, Playouts, type Policy } from './playouts.ts';
+import { type Afloat, Playouts, type Policy, weightOf } from './playouts.ts';
 import { sizesOf, swapsAmong } from './tally.ts';
 import type { TargetGrid } from './target-grid.ts';
 
@@ -19,17 +19,23 @@ const FEW_LAYOUTS = 6;
 /** The scorer's count ignores overlaps, and runs up to about this much too high. */
 const OVERCOUNT = 2;
 
+/** Whether the layouts are worth trying to list. The grid must not be weighed. */
+export function hasFewLayouts(grid: TargetGrid): boolean {
+  const scorer = scorerOf(grid.geometry);
+  scorer.aim(grid);
+  const atMost = scorer.layouts / swapsAmong(sizesOf(grid.geometry, grid.afloat));
+  return atMost <= MAX_LAYOUTS * OVERCOUNT;
+}
+
 /** `order` breaks ties. Undefined while there are too many layouts. */
 export function lookAhead(grid: TargetGrid, order: readonly Cell[]): Cell | undefined {
-  const scorer = scorerOf(grid.geometry);
-  const scores = scorer.aim(grid).slice();
-  const atMost = scorer.layouts / swapsAmong(sizesOf(grid.geometry, grid.afloat));
-  const layouts = atMost <= MAX_LAYOUTS * OVERCOUNT && listLayouts(grid, MAX_LAYOUTS);
+  const layouts = listLayouts(grid, MAX_LAYOUTS);
   if (!layouts) return undefined;
+  const scores = scorerOf(grid.geometry).aim(grid).slice();
 
   const holders = new Int32Array(grid.geometry.span);
-  for (const layout of layouts) {
-    for (const { cells } of layout) for (const cell of cells) holders[cell]!++;
+  for (const { ships } of layouts) {
+    for (const { cells } of ships) for (const cell of cells) holders[cell]!++;
   }
   // A sure hit has to be fired some time, and costs nothing.
   const sure = order.find((cell) => !grid.spent[cell] && holders[cell] === layouts.length);
@@ -87,6 +93,6 @@ function shortCut(
     hits.length === 0 ||
     (doubts.length > 0 &&
       hits.every((hit) => !geometry.kinds[kind]!.through[hit]!.some((way) => grid.allows(way))));
-  if (parity && isUnfound) return layouts.length * parity.meanMisses(grid, order);
+  if (parity && isUnfound) return weightOf(layouts) * parity.meanMisses(grid, order);
   return layouts.length <= MAX_ENDGAME_LAYOUTS ? endgameMisses(grid, layouts) : undefined;
 }

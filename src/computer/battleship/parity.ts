@@ -9,6 +9,8 @@ import type { TargetGrid } from './target-grid.ts';
 const NONE = -1;
 const MAX_NEIGHBOURS = 4;
 
+const wayWeights = new Int32Array(MAX_NEIGHBOURS);
+
 /** By kind, for those with two cells. Diagonal ships would spoil the chequerboard. */
 export const paritiesOf = oncePerGeometry((geometry) =>
   geometry.kinds.map(({ size }, kind) =>
@@ -30,7 +32,7 @@ class Parity {
   readonly #mateLinks: Int32Array;
   /** Marks the cells that some maximum matching leaves out. */
   readonly #spare: Uint8Array;
-  /** The cells that have a clear placement, and by cell how many. */
+  /** The cells that have a clear placement, and by cell the weight of those placements. */
   readonly #live: Int32Array;
   readonly #degrees: Int32Array;
 
@@ -76,10 +78,18 @@ class Parity {
         found = degrees[cell]!;
       }
       left -= found;
-      misses += left + (found * (found - 1)) / 2;
+      misses += left;
       degrees[best] = 0;
+      let ways = 0;
       for (let at = best * MAX_NEIGHBOURS; this.#isSlotOf(best, at); at++) {
-        if (grid.struck[this.#links[at]!] === 0) degrees[this.#neighbours[at]!]!--;
+        const link = this.#links[at]!;
+        const neighbour = this.#neighbours[at]!;
+        if (grid.struck[link] !== 0 || degrees[neighbour] === 0) continue;
+        const weight = grid.weights[link]!;
+        degrees[neighbour]! -= weight;
+        // After a hit, the likelier of any two ways is tried first, and is a miss for the other.
+        for (let way = 0; way < ways; way++) misses += Math.min(weight, wayWeights[way]!);
+        wayWeights[ways++] = weight;
       }
       // The rest of the matching is still maximum, and all that its freed cell reaches is spare.
       this.#augment(grid.struck, this.#mates[best]!);
@@ -112,7 +122,7 @@ class Parity {
   }
 
   /** Tries to match one more pair along an alternating path, and marks where it has been. */
-  #augment(struck: Int16Array, cell: number): boolean {
+  #augment(struck: Int32Array, cell: number): boolean {
     this.#spare[cell] = 1;
     for (let at = cell * MAX_NEIGHBOURS; this.#isSlotOf(cell, at); at++) {
       const link = this.#links[at]!;

@@ -4,8 +4,17 @@ import type { Cell } from '../../games/battleship/cell.ts';
 import type { Geometry, Placement } from './geometry.ts';
 import { TargetGrid, UNNAMED } from './target-grid.ts';
 
-/** Where the ships lie that were afloat when the playouts began. */
-export type Afloat = readonly Placement[];
+/** Where the ships lie that were afloat when the playouts began, and how many times that counts. */
+export interface Afloat {
+  readonly ships: readonly Placement[];
+  readonly weight: number;
+}
+
+export function weightOf(layouts: readonly Afloat[]): number {
+  let sum = 0;
+  for (let at = 0; at < layouts.length; at++) sum += layouts[at]!.weight;
+  return sum;
+}
 
 export interface Policy {
   aim(grid: TargetGrid): Cell;
@@ -49,7 +58,7 @@ export class Playouts {
         this.#spareGrids.push(next);
       }
       grid.miss(cell);
-      misses += missed.length;
+      misses += weightOf(missed);
       layouts = missed;
     }
     return misses;
@@ -64,13 +73,14 @@ export class Playouts {
     const missed: Afloat[] = [];
     for (let at = 0; at < layouts.length; at++) {
       const layout = layouts[at]!;
+      const { ships } = layout;
       let slot = 0;
-      while (slot < layout.length && hitAt[layout[slot]!.id] !== shot) slot++;
-      if (slot === layout.length) {
+      while (slot < ships.length && hitAt[ships[slot]!.id] !== shot) slot++;
+      if (slot === ships.length) {
         missed.push(layout);
         continue;
       }
-      const ship = layout[slot]!;
+      const ship = ships[slot]!;
       let alike = 0;
       while (alike < answers.length && !answerAlike(grid, answers[alike]!.ship, ship)) alike++;
       if (alike === answers.length) answers.push({ ship, layouts: [layout] });

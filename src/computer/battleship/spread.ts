@@ -5,7 +5,7 @@ import { CELL_COUNT } from '../../games/battleship/cell.ts';
 import type { TargetGrid } from './target-grid.ts';
 
 /** Each free cell beside a ship makes its placement this much less likely. */
-const ODDS_PER_NEIGHBOUR = 0.82;
+export const ODDS_PER_NEIGHBOUR = 0.82;
 
 const odds = new Float64Array(CELL_COUNT);
 
@@ -41,8 +41,8 @@ export function spreadApart(
   }
   const weights: number[] = [];
   let sum = 0;
-  for (const { blocks, claims } of clear) {
-    let weight = 1;
+  for (const { id, blocks, claims } of clear) {
+    let weight = grid.weights[id]!;
     for (let at = claims.length; at < blocks.length; at++) weight *= odds[blocks[at]!]!;
     weights.push(weight);
     sum += weight;

@@ -17,27 +17,31 @@ export const IMPOSSIBLE = 'No layout of the fleet agrees with these shots.';
 export class TargetGrid {
   readonly geometry: Geometry;
   /** By cell: 1 if it was shot or belongs to a wreck. */
-  readonly spent: Int16Array;
+  readonly spent: Int32Array;
   /** By kind: how many ships are afloat. */
-  readonly afloat: Int16Array;
+  readonly afloat: Int32Array;
   /** By placement: how many hits it covers. One that covers none and is possible is "clear". */
-  readonly struck: Int16Array;
-  /** By kind: how many placements are clear. Kept only while the kind is afloat, as is `cover`. */
-  readonly room: Int16Array;
-  /** At `kind * span + cell`: how many clear placements cover the cell. */
-  readonly cover: Int16Array;
+  readonly struck: Int32Array;
+  /** By kind: the weight of its clear placements. Kept only while it is afloat, as is `cover`. */
+  readonly room: Int32Array;
+  /** At `kind * span + cell`: the weight of the clear placements that cover the cell. */
+  readonly cover: Int32Array;
+  /** By placement: how many times it counts. Whole numbers keep the sums exact. 1 unless weighed. */
+  weights: Int32Array;
+  /** The sunk ships whose places are known. */
+  wrecks: readonly Placement[] = [];
   /** Hits that are not known to belong to a sunk ship. */
   hits: readonly Cell[] = [];
   /** For each sunk ship whose place is in doubt, where it may lie. */
   doubts: readonly (readonly Placement[])[] = [];
   /** Holds all of the arrays, so that a search copies a grid in one step. */
-  readonly #memory: Int16Array;
+  readonly #memory: Int32Array;
 
   /** The grid before any shot, or a copy of another. */
   constructor(geometry: Geometry, original?: TargetGrid) {
     const { span, kinds, placements } = geometry;
     this.geometry = geometry;
-    this.#memory = new Int16Array(span + kinds.length * (2 + span) + placements.length);
+    this.#memory = new Int32Array(span + kinds.length * (2 + span) + placements.length);
     const struckAt = span + kinds.length * span;
     const roomAt = struckAt + placements.length;
     this.spent = this.#memory.subarray(0, span);
@@ -45,6 +49,7 @@ export class TargetGrid {
     this.struck = this.#memory.subarray(struckAt, roomAt);
     this.room = this.#memory.subarray(roomAt, roomAt + kinds.length);
     this.afloat = this.#memory.subarray(roomAt + kinds.length);
+    this.weights = equalWeights(geometry);
     if (original) {
       this.copy(original);
       return;
@@ -56,9 +61,30 @@ export class TargetGrid {
 
   copy(other: TargetGrid): this {
     this.#memory.set(other.#memory);
+    this.weights = other.weights;
+    this.wrecks = other.wrecks;
     this.hits = other.hits;
     this.doubts = other.doubts;
     return this;
+  }
+
+  /** A copy in which some placements count for more than others. */
+  weighed(weights: Int32Array): TargetGrid {
+    const grid = new TargetGrid(this.geometry, this);
+    const { kinds, span } = this.geometry;
+    const { cover, room, struck } = grid;
+    grid.weights = weights;
+    room.fill(0);
+    cover.fill(0);
+    for (const [kind, { placements }] of kinds.entries()) {
+      if (this.afloat[kind] === 0) continue;
+      for (const { id, cells } of placements) {
+        if (struck[id] !== 0) continue;
+        room[kind]! += weights[id]!;
+        for (let at = 0; at < cells.length; at++) cover[kind * span + cells[at]!]! += weights[id]!;
+      }
+    }
+    return grid;
   }
 
   /** Whether a ship that is afloat may lie here: it needs a cell that is not yet hit. */
@@ -68,7 +94,7 @@ export class TargetGrid {
 
   /** Rough odds that one given ship lies on a placement that covers hits. */
   plausibility({ id, kind }: Placement): number {
-    return ODDS_PER_HIT ** this.struck[id]! / (this.room[kind]! + 1);
+    return (this.weights[id]! * ODDS_PER_HIT ** this.struck[id]!) / (this.room[kind]! + 1);
   }
 
   miss(cell: Cell): void {
@@ -119,6 +145,7 @@ export class TargetGrid {
     const [wreck] = settled;
     if (!wreck) throw new Error(IMPOSSIBLE);
     for (const cell of wreck.cells) this.spent[cell] = 1;
+    this.wrecks = [...this.wrecks, wreck];
     this.hits = this.hits.filter((cell) => !wreck.cells.includes(cell));
     this.doubts = this.doubts.filter((places) => places !== settled);
     this.#narrow(({ claims }) => !claims.some((place) => wreck.blocks.includes(place)));
@@ -151,12 +178,16 @@ export class TargetGrid {
     if (before >= CLOSED) return;
     this.struck[id] = before + damage;
     if (before > 0) return;
-    this.room[kind]!--;
+    const weight = this.weights[id]!;
+    this.room[kind]! -= weight;
     const offset = kind * this.geometry.span;
-    for (let index = 0; index < cells.length; index++) this.cover[offset + cells[index]!]!--;
+    for (let index = 0; index < cells.length; index++)
+      this.cover[offset + cells[index]!]! -= weight;
   }
 }
 
+const equalWeights = oncePerGeometry(({ placements }) => new Int32Array(placements.length).fill(1));
+
 const emptyCover = oncePerGeometry(({ kinds, span }) =>
-  Int16Array.from(kinds.flatMap(({ through }) => through.slice(0, span).map((all) => all.length))),
+  Int32Array.from(kinds.flatMap(({ through }) => through.slice(0, span).map((all) => all.length))),
 );
