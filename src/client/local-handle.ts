@@ -1,10 +1,10 @@
 import { type Random, type Seed, seeded } from '../core/random.ts';
 import { andThen, ok, type Result, unwrap } from '../core/result.ts';
-import { other, SEATS, type Seat, type Viewer } from '../core/seat.ts';
+import { bySeat, other, SEATS, type Seat, type Viewer } from '../core/seat.ts';
 import type { Move, MoveInput } from '../games/catalog.ts';
 import { type SeenMatch, seeMatch } from '../match/change.ts';
 import { clockOf, type Moment, timeoutOf } from '../match/clock.ts';
-import { type Question, questionOf, secondChoice } from '../match/computer-seat.ts';
+import { memoryAfter, type Question, questionOf, secondChoice } from '../match/computer-seat.ts';
 import type { Entry } from '../match/log.ts';
 import { computerToMove, extendMatch, isOver, type Match } from '../match/match.ts';
 import {
@@ -109,12 +109,21 @@ export class LocalHandle implements MatchHandle {
   }
 
   async rematch(): Promise<Result<void>> {
-    const { setup, next } = this.#match;
     if (!isOver(this.#match)) return MATCH_NOT_OVER;
-    if (next !== null) return ok(undefined);
-    const rematch = newLocalMatch({ ...setup, first: other(setup.first) });
+    if (this.#match.next !== null) return ok(undefined);
+    const rematch = newLocalMatch(this.sequel());
     this.#options.onSave?.(saveMatch(rematch));
     return ok(this.#record([{ type: 'rematch', at: this.#moment().now, next: rematch.setup.id }]));
+  }
+
+  /** The game to follow this one: the start is swapped, and the computer keeps its memory. */
+  sequel(): NewLocalMatch {
+    const { setup } = this.#match;
+    const players = bySeat((seat) => ({
+      ...setup.players[seat],
+      ...memoryAfter(this.#match, seat),
+    }));
+    return { ...setup, players, first: other(setup.first) };
   }
 
   holdClock(held: boolean): void {

@@ -20,6 +20,7 @@ export interface NewLocalMatch {
   readonly players: Pair<{
     readonly name?: string | undefined;
     readonly computer?: Level | undefined;
+    readonly seen?: Player['seen'];
   }>;
   /** Drawn unless given. */
   readonly first?: Seat | undefined;
@@ -33,10 +34,13 @@ export interface NewLocalMatch {
 export function newLocalMatch(wish: NewLocalMatch): Match {
   const { variant, players, rewind = true, secondsPerMove = null, seed = randomToken() } = wish;
   const playerAt = (seat: Seat): Player => {
-    const { computer, name = computer ? `Computer (${computer})` : `Player ${seat + 1}` } =
-      players[seat];
+    const {
+      computer,
+      seen,
+      name = computer ? `Computer (${computer})` : `Player ${seat + 1}`,
+    } = players[seat];
     const seeds = { placing: String(seed), shooting: String(seed) };
-    return computer ? { name, computer, seeds } : { name };
+    return computer ? { name, computer, seeds, ...(seen && { seen }) } : { name };
   };
   return openMatch({
     id: `local-${randomToken()}`,

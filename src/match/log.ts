@@ -7,6 +7,12 @@ export const MAX_ENTRIES = 5000;
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** A fleet, as the two ends of each of its ships. */
+export type SeenFleet = readonly (readonly string[])[];
+
+/** `expert` heeds only this many of the latest fleets that it has seen. */
+export const MAX_SEEN = 30;
+
 export interface Player {
   readonly name: string;
   readonly computer?: Level;
@@ -17,6 +23,8 @@ export interface Player {
   readonly entrant?: string;
   /** The computer's secrets. */
   readonly seeds?: { readonly placing: string; readonly shooting: string };
+  /** What `expert` remembers: its opponent's fleets in the games that led to this one. */
+  readonly seen?: readonly SeenFleet[];
 }
 
 /** Times are milliseconds since 1970, supplied by whoever keeps the match. */

@@ -23,6 +23,12 @@ test('the same seed gives the same games on any number of cores, and another see
   expect((await play('--seed=2', '--jobs=1')).games).not.toEqual(games);
 });
 
+test('every game is a first game for expert, so its games too are the same on any number of cores', async () => {
+  const play = (jobs) =>
+    savedGames(LEGAL, 'computer:expert', '--preset=quick', '--games=4', '--seed=1', jobs);
+  expect((await play('--jobs=2')).games).toEqual((await play('--jobs=1')).games);
+});
+
 test('starts alternate, every fleet is drawn anew, and the summary adds up the games', async () => {
   const { summary, games } = await savedGames(LEGAL, LEGAL, '--games=6', '--seed=1');
   expect(games.map(({ first }) => first)).toEqual([0, 1, 0, 1, 0, 1]);

@@ -7,11 +7,11 @@ import { Session, WAIT_SECONDS } from '../../bots/remote/session.ts';
 import { LiveSocket } from '../../client/live-socket.ts';
 import { LocalHandle } from '../../client/local-handle.ts';
 import { RemoteHandle } from '../../client/remote-handle.ts';
+import type { NewLocalMatch } from '../../client/saved-match.ts';
 import { chooseMove } from '../../computer/choose-move.ts';
 import { readName } from '../../core/names.ts';
 import { seeded } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
-import { other, type Seat } from '../../core/seat.ts';
 import { chooseVariant, games, isPlacing, type Move } from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
 import type { Level } from '../../match/log.ts';
@@ -43,7 +43,11 @@ async function playHere(preset: string, options: PlayOptions): Promise<void> {
   const variant = unwrap(chooseVariant(preset, rule));
   const title = games[variant.game].title + (preset === variant.game ? '' : `: ${preset}`);
   const base = options.seed ?? randomUUID();
-  let first: Seat | undefined = options.first && (options.first === 'me' ? 0 : 1);
+  let wish: NewLocalMatch = {
+    variant,
+    players: [{ name }, twoPlayers ? {} : { computer }],
+    first: options.first && (options.first === 'me' ? 0 : 1),
+  };
 
   const terminal = new Terminal();
   async function think({ turn, ...how }: Question, signal: AbortSignal): Promise<Move> {
@@ -55,14 +59,14 @@ async function playHere(preset: string, options: PlayOptions): Promise<void> {
   for (let round = 1; exit === 'again'; round++) {
     const seed = `${base} ${round}`;
     const handle = LocalHandle.create(
-      { variant, players: [{ name }, twoPlayers ? {} : { computer }], first, seed },
+      { ...wish, seed },
       // Two people look at one screen, so it shows what a spectator would see.
       twoPlayers ? { viewers: ['spectator'] } : { think },
     );
     const mode = twoPlayers ? 'shared' : 'computer';
     const random = seeded(seed, 'suggestions');
     exit = await new MatchLoop(handle, { terminal, mode, title, random }).run();
-    first = other(handle.state().seen[0]!.view.first);
+    wish = handle.sequel();
   }
   terminal.close();
   if (exit === 'left') console.log('You left the game unfinished.');

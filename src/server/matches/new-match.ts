@@ -3,6 +3,7 @@ import type { NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { bySeat, other, type Seat } from '../../core/seat.ts';
 import { isSolo, type Variant } from '../../games/catalog.ts';
+import { memoryAfter } from '../../match/computer-seat.ts';
 import type { Level, Player, Setup } from '../../match/log.ts';
 import type { Match } from '../../match/match.ts';
 import { hashToken, newId, newToken, secureRandom } from '../ledger/secrets.ts';
@@ -41,14 +42,17 @@ export function draftMatch(
 }
 
 /** The same players, tokens and rules, with the start swapped. */
-export function draftRematch({ setup, players }: Match): Setup {
+export function draftRematch(match: Match): Setup {
+  const { setup, players } = match;
   return {
     ...setup,
     id: newId(),
     at: now(),
     players: bySeat((seat) => {
       const { computer, name } = players[seat];
-      return computer ? computerPlayer(computer, name) : players[seat];
+      return computer
+        ? { ...computerPlayer(computer, name), ...memoryAfter(match, seat) }
+        : players[seat];
     }),
     first: isSolo(setup.variant) ? 0 : other(setup.first),
   };

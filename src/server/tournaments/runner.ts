@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { ok, type Result, unwrap } from '../../core/result.ts';
 import { bySeat } from '../../core/seat.ts';
+import { memoryAfter } from '../../match/computer-seat.ts';
 import { isOver, type Match } from '../../match/match.ts';
 import { direct, nextDueAt, type TimeAndChance } from '../../tournament/director.ts';
 import {
@@ -14,7 +15,7 @@ import {
 import type { Entry, GameEntry } from '../../tournament/log.ts';
 import { judgeCheckIn } from '../../tournament/referee/entrants.ts';
 import type { Judgement } from '../../tournament/referee/event.ts';
-import { type Entrant, entrantOf, type Tournament } from '../../tournament/state.ts';
+import { type Entrant, entrantOf, pairingOf, type Tournament } from '../../tournament/state.ts';
 import { extendTournament } from '../../tournament/tournament.ts';
 import type { Untouched } from '../../tournament/undo.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
@@ -85,10 +86,11 @@ export class TournamentRunner {
       const due = direct(between, given);
       const after = extendTournament(between, due);
       const entries = [...judged.value, ...due];
+      const games = entries.filter((entry) => entry.type === 'game');
       return ok({
         entries,
         next: after,
-        open: entries.flatMap((entry) => (entry.type === 'game' ? this.#open(after, entry) : [])),
+        open: await Promise.all(games.map((game) => this.#open(after, game))),
         tokens: tokenLinksOf(id, entries.flatMap(newTokenIn)),
       });
     });
@@ -155,11 +157,17 @@ export class TournamentRunner {
     return this.#passOnRulings(await this.read(id));
   }
 
-  #open(tournament: Tournament, game: GameEntry): Opening {
+  async #open(tournament: Tournament, game: GameEntry): Promise<Opening> {
     const setup = matchSetupOf(tournament, game);
+    const remembers = setup.players.some(({ computer }) => computer === 'expert');
+    const previous = pairingOf(tournament, game.pairing).games.findLast(({ ended }) => ended);
+    const earlier = remembers && previous ? await this.#parts.matches.read(previous.match) : null;
     const players = bySeat((seat) => {
       const player = setup.players[seat];
-      return player.computer ? { ...computerPlayer(player.computer), ...player } : player;
+      const memory = earlier?.ok && memoryAfter(earlier.value, seat);
+      return player.computer
+        ? { ...computerPlayer(player.computer), ...player, ...memory }
+        : player;
     });
     return this.#parts.matches.opening({ ...setup, players }, tournament.setup.id);
   }

@@ -8,9 +8,9 @@ import type { MoveEntry, Setup } from '../../match/log.ts';
 import { extendMatch, gameOf, openMatch } from '../../match/match.ts';
 import { secureRandom } from '../ledger/secrets.ts';
 
-/** The computer is given a view and a seed, and nothing else. */
-export function think({ turn, level, seed }: Question): Move {
-  return chooseMove(turn, { level, seed });
+/** The computer is given the question, and nothing else. */
+export function think({ turn, ...options }: Question): Move {
+  return chooseMove(turn, options);
 }
 
 export function draw(job: { setup: Setup; moves: readonly MoveEntry[]; seat: Seat }): Move {
