@@ -1,13 +1,16 @@
 // Run once for each release, with `npx tsx test/compatibility/freeze.ts`. It stores a database with
 // every kind of log and room in it, and the answers that every later release must give from it.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import manifest from '../../package.json' with { type: 'json' };
 import { chooseMove } from '../../src/computer/choose-move.ts';
 import { PRESET_NAMES } from '../../src/games/catalog.ts';
+import { replaceHostToken } from '../../src/server/host/key.ts';
+import { openStore } from '../../src/server/store/open.ts';
 import { backUpSqlite } from '../../src/server/store/sqlite.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
 import { newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
+import { newTournament } from '../support/tournaments.ts';
 import { ask } from './ask.ts';
 
 const name = `test/fixtures/release-${manifest.version}`;
@@ -95,6 +98,27 @@ await desk.withdraw(second.entrants[0]);
 await desk.pause();
 await keepTournament(cup);
 
+const entrants = ['Kim', 'Kim', 'Absent', 'Blanked', 'Faulty'].map((name) => ({ name }));
+const swiss = await newTournament(client, { format: 'swiss', rounds: 2, entrants });
+await swiss.players[0].tournament(swiss.id);
+await swiss.desk.markAbsent(swiss.entrants[2].id);
+await swiss.players[1].stepOut(swiss.id);
+await swiss.players[1].comeBack(swiss.id);
+const [ruled] = (await swiss.desk.start()).pairings;
+await swiss.desk.award(ruled.id, ruled.entrants[0]);
+await swiss.desk.replay(ruled.id);
+const faulted = (await swiss.view()).pairings.find(({ entrants }) => entrants.includes('e5'));
+await swiss.players[4].resign(faulted.live, { fault: 'exited' });
+await Promise.all([0, 1, 3, 4].map((index) => playUntilDone(swiss.players[index])));
+const again = await swiss.desk.runAgain({ name: 'Again' });
+
+const store = await openStore(server.database, 'visitor');
+const hostToken = await replaceHostToken(store).finally(() => store.close());
+await server.request('POST', '/host/blank', { token: hostToken, body: { name: 'Blanked' } });
+await keepTournament(swiss);
+await keepTournament(again);
+reads.push({ path: '/api/v1/host/tournaments?search=kim', token: hostToken });
+
 for (const room of ['', '/rooms/class-1']) {
   const send = (method, path, body) => ask(server.url, { method, path: room + path, body });
   await send('POST', '/battleship', { ships: [{ x: 0, y: 0, size: 2, direction: 'H' }] });
@@ -108,7 +132,10 @@ for (const room of ['', '/rooms/class-1']) {
   for (const path of ['/tournament/3', '/game/3', '/move/0']) await send('POST', path);
 }
 
-mkdirSync('test/fixtures', { recursive: true });
+reads.push({ path: '/api/v1/host/rooms', token: hostToken });
+
+// Stopping writes the last of the rooms' requests.
+await server.restart();
 backUpSqlite(server.database, `${name}.sqlite`);
 
 // These come after the copy, so that they show play going on from it.
