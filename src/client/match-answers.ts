@@ -91,6 +91,8 @@ export const PastMoves = z.object({
   ),
 });
 
+export const PastEnding = PastMoves.extend({ match: Match });
+
 const SeatKey = z.object({ token: z.string().optional(), invite: z.string().optional() });
 
 export const CreatedMatch = z.object({ id: z.string(), seats: z.tuple([SeatKey, SeatKey]) });

@@ -74,4 +74,8 @@ export const MatchQuery = z.strictObject({
 });
 export type MatchQuery = z.infer<typeof MatchQuery>;
 
+export const EndingQuery = z.strictObject({
+  revision: QueryCount.describe('A revision at which the match was over.'),
+});
+
 export const TurnsQuery = z.strictObject({ wait: QueryWait.optional() });

@@ -38,6 +38,32 @@ describe('Battleship', () => {
     expect(shots.map(({ best }) => best * 7)).toEqual([3, 3, 2]);
   });
 
+  const weigh = ({ shots }) =>
+    shots.map(({ shot, chance, best, better }) => [shot.cell, chance * 7, best * 7, better]).sort();
+
+  test.each(['B1 B2 A1', 'A1 B1 B2', 'B2 A1 B1'])(
+    'finds no fault in the best volley: %s',
+    (cells) => {
+      expect(weigh(reviewOf(soloGame([cells.split(' ')], { shots: 3 }), 0))).toEqual([
+        ['A1', 2, 2, undefined],
+        ['B1', 3, 3, undefined],
+        ['B2', 3, 3, undefined],
+      ]);
+    },
+  );
+
+  test.each(['A1 B1', 'B1 A1'])('names only cells that a volley left out: %s', (cells) => {
+    expect(weigh(reviewOf(soloGame([cells.split(' ')], { shots: 2 }), 0))).toEqual([
+      ['A1', 2, 3, 'B2'],
+      ['B1', 3, 3, undefined],
+    ]);
+  });
+
+  test('does not blame a winning volley for the shots that it had no need of', () => {
+    const { shots } = reviewOf(soloGame([['C1', 'B1', 'B2']], { shots: 3 }), 0);
+    expect(shots.map(({ better }) => better)).toEqual([undefined, undefined]);
+  });
+
   test('gives a repeated shot no chance', () => {
     const match = soloGame([['B1'], ['B1'], ['C1']], { repeats: 'waste-turn' });
     expect(reviewOf(match, 0).shots[1]).toMatchObject({ chance: 0, best: 1 / 3, hits: 1 });

@@ -54,6 +54,7 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
 
   await page.getByRole('link', { name: /^Fault/ }).click();
   await expect(page.getByRole('heading', { name: /made an illegal move/ })).toBeVisible();
+  await expect(page.getByText(/illegal-move\)\. .* won\.$/)).toBeVisible();
   await expect(page.getByText('A1 was already shot')).toBeVisible();
   const input = await page.getByLabel('The line that it was to answer').inputValue();
   expect(JSON.parse(input)).toMatchObject({ status: { state: 'playing' } });
@@ -104,7 +105,11 @@ test("the first release's saved games open on the move that cost most, and play 
     }),
   );
   const slider = page.getByRole('slider', { name: 'Shot' }).last();
-  expect(costs[(await slider.inputValue()) - 1]).toBe(Math.max(...costs));
+  // The game is Salvo, and the loser's volleys have two shots each until the last.
+  const volleyCosts = costs.map((cost, shot) => cost + (costs[shot ^ 1] ?? 0));
+  const opened = (await slider.inputValue()) - 1;
+  expect(volleyCosts[opened]).toBe(Math.max(...volleyCosts));
+  expect(costs[opened]).toBeGreaterThanOrEqual(costs[opened ^ 1] ?? 0);
   await page.getByLabel('Speed').selectOption('8×');
   await button(page, 'First shot').click();
   await button(page, 'Autoplay').click();

@@ -25,7 +25,13 @@ async function played(server, setup, moves = []) {
     const player = client.as(seats[seat].token);
     await (move === 'resign' ? player.resign(id) : player.move(await player.match(id), move));
   }
-  return { seat: `/m/${id}#token=${seats[0].token}`, review: `/m/${id}/review` };
+  const { token } = seats[0];
+  return {
+    id,
+    owner: client.as(token),
+    seat: `/m/${id}#token=${token}`,
+    review: `/m/${id}/review`,
+  };
 }
 
 const placed = [0, 1].map((seat) => [seat, PLACE]);
@@ -48,6 +54,35 @@ test('a hint shows the chances over plain HTTP, and follows the game', async ({ 
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 40%, best');
   await button(page, 'Hint').click();
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2');
+});
+
+test('a hint stays on after a reload, and the crosshair shows on it in the dark', async ({
+  page,
+  server,
+}) => {
+  const { seat } = await played(server, { preset: 'solo', rules: { ...TINY, shots: 2 } }, [
+    [1, PLACE],
+  ]);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.goto(seat);
+  await button(page, 'Hint').click();
+  await page.reload();
+  await expect(status(page)).toContainText('Likeliest: B2 (33%)');
+  await cell(target(page), 'B1').click();
+  const lightness = (shape) =>
+    page.locator(shape).evaluate((path) => {
+      const [red, green, blue] = getComputedStyle(path).stroke.match(/[\d.]+/g);
+      return (
+        0.05 +
+        0.2126 * (red / 255) ** 2.2 +
+        0.7152 * (green / 255) ** 2.2 +
+        0.0722 * (blue / 255) ** 2.2
+      );
+    });
+  expect((await lightness('.crosshair')) / (await lightness('.halo'))).toBeGreaterThan(3);
+  await button(page, 'Hint').click();
+  await page.reload();
+  await expect(button(page, 'Hint')).toHaveAttribute('aria-pressed', 'false');
 });
 
 test('a hint says when it is an estimate', async ({ page, server }) => {
@@ -138,6 +173,76 @@ test('a review steps through either seat’s shots, and weighs the luck', async 
   await expect(page.getByText('Bo scored 0 hits in 2 shots')).toBeVisible();
 });
 
+test('the hint’s cells are the best volley in any order', async ({ page, server }) => {
+  const setup = {
+    preset: 'solo',
+    rules: { rows: 5, columns: 5, fleet: [{ size: 4 }, { size: 3 }], shots: 3 },
+  };
+  const { seat, review, id, owner } = await played(server, setup, [[1, { place: 'random' }]]);
+  await page.goto(seat);
+  await button(page, 'Hint').click();
+  await expect(status(page)).toContainText('Likeliest');
+  const hinted = (await status(page).textContent()).match(/[A-E]\d/g);
+  await owner.move(await owner.match(id), { fire: hinted.toReversed() });
+  await owner.resign(id);
+  await page.goto(review);
+  await expect(page.getByRole('definition')).toHaveText(['100%', '3 of 3']);
+  await expect(status(page)).toContainText('one of the 3 likeliest cells');
+});
+
+test('a shared review stays as it was when its owner plays on', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const shots = ['A1', 'B2', 'C2'].map((fire) => [0, { fire }]);
+  const setup = { preset: 'solo', rules: TINY, rewind: true };
+  const { review, id, owner } = await played(server, setup, [[1, PLACE], ...shots]);
+  await page.goto(review);
+  await expect(page).toHaveURL(/revision=/);
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Link to the review', { exact: true }).inputValue();
+  expect(link).toBe(page.url());
+
+  await owner.move(await owner.rewind(await owner.match(id), 2), { fire: 'A3' });
+  const friend = await visitor(link);
+  for (const each of [page, friend]) {
+    await expect(each.getByText('Ada scored 2 hits in 3 shots')).toBeVisible();
+  }
+  await friend.goto(link.replace(/\d+$/, '2'));
+  await expect(friend.getByText('The game had not ended at revision 2.')).toBeVisible();
+});
+
+test('a Kayles review says who won, and who resigned a winning position', async ({
+  page,
+  server,
+}) => {
+  const knocks = inTurn([{ knock: [2] }, { knock: [0] }, 'resign']);
+  await page.goto((await played(server, { preset: 'kayles', rules: { pins: 5 } }, knocks)).review);
+  await expect(page.getByText('Ada resigned. Bo won.')).toBeVisible();
+  await expect(page.getByText('Ada stood to win, but resigned.')).toBeVisible();
+
+  const misere = { preset: 'kayles', rules: { pins: 2, lastPin: 'loses' } };
+  await page.goto((await played(server, misere, inTurn([{ knock: [0] }, { knock: [1] }]))).review);
+  await expect(page.getByText(/Bo .* and lost\./)).toBeVisible();
+  await expect(page.getByText('Ada never let a winning position slip.')).toBeVisible();
+});
+
+test('a review with two long names fits a phone', async ({ page, server }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  const players = ['W', 'M'].map((letter) => ({ name: letter.repeat(40) }));
+  for (const [setup, moves] of [
+    [{ preset: 'classic', rules: TINY }, [...placed, [0, { fire: 'A1' }]]],
+    [{ preset: 'kayles' }, [[0, { knock: [0] }]]],
+  ]) {
+    await page.goto(
+      (await played(server, { ...setup, players }, [...moves, [1, 'resign']])).review,
+    );
+    await expect(page.getByRole('list', { name: /^(Shots|Moves)$/ })).toBeVisible();
+    await expectAccessible(page);
+  }
+});
+
 test.describe('a spectator with a phone', () => {
   test.use(PHONE);
 
@@ -150,7 +255,7 @@ test.describe('a spectator with a phone', () => {
     await page.goto(review);
     await expect(page.getByText('Ada scored 2 hits in 2 shots')).toBeVisible();
     await button(page, 'Last shot').tap();
-    await expect(status(page)).toContainText('Chance 25%: no cell was likelier.');
+    await expect(status(page)).toContainText('Chance 25%: one of the 2 likeliest cells.');
   });
 
   test('swipes along the chart, taps at once, and scrolls over it', async ({ page, server }) => {

@@ -1,17 +1,14 @@
 import { other, type Seat } from '../../core/seat.ts';
-import { cellNamed, columnOf, rowOf } from '../../games/battleship/cell.ts';
 import type { BattleshipTold, ShotView } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import { analyseBoard, type BattleshipAnalysis } from './chances.ts';
+import { type Judgement, judgeVolley, volleysOf } from './volleys.ts';
 
-export interface ShotReview {
+export interface ShotReview extends Judgement {
   readonly ply: number;
   readonly shot: ShotView;
   /** What the shooter could know. The shots of one volley share it. */
   readonly before: BattleshipAnalysis;
-  readonly chance: number;
-  /** The highest chance of any cell that the volley had not already named. */
-  readonly best: number;
   /** Up to and including this shot. */
   readonly hits: number;
   readonly expectedHits: number;
@@ -30,11 +27,12 @@ export interface BattleshipReview {
 }
 
 export function* reviewShots(
-  { rules, view }: BattleshipTurn,
+  turn: BattleshipTurn,
   moves: readonly (BattleshipTold & { readonly ply: number })[],
   seat: Seat,
 ): Generator<number, BattleshipReview> {
-  const volleys = moves.flatMap((move) => (move.seat === seat && 'shots' in move ? [move] : []));
+  const { rules, view } = turn;
+  const volleys = volleysOf(turn, moves, seat);
   const { ships } = view.boards[other(seat)];
   const shots: ShotReview[] = [];
   let hits = 0;
@@ -42,17 +40,14 @@ export function* reviewShots(
   let variance = 0;
   for (const [index, volley] of volleys.entries()) {
     const before = analyseBoard(rules, { ships, shots: shots.map(({ shot }) => shot) });
-    const unnamed = before.chance.flat();
-    for (const shot of volley.shots) {
-      const cell = cellNamed(shot.cell);
-      const at = rowOf(cell) * rules.columns + columnOf(cell);
-      const best = Math.max(...unnamed);
-      const chance = shot.result === 'repeat' ? 0 : unnamed[at]!;
-      unnamed[at] = 0;
+    for (const [place, judgement] of judgeVolley(before, volley).entries()) {
+      const shot = volley.shots[place]!;
+      // Where one hit sinks a ship, an earlier shot of the volley may leave this one nothing to hit.
+      const chance = shot.result === 'repeat' ? 0 : judgement.chance;
       if (shot.result === 'hit' || shot.result === 'sunk') hits++;
       expectedHits += chance;
       variance += chance * (1 - chance);
-      shots.push({ ply: volley.ply, shot, before, chance, best, hits, expectedHits });
+      shots.push({ ...judgement, ply: volley.ply, shot, before, hits, expectedHits });
     }
     yield (index + 1) / volleys.length;
   }

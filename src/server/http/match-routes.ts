@@ -1,6 +1,14 @@
 import { IdParams } from '../../client/fields.ts';
-import { CreatedMatch, Joined, Match, PastMoves, Turns } from '../../client/match-answers.ts';
 import {
+  CreatedMatch,
+  Joined,
+  Match,
+  PastEnding,
+  PastMoves,
+  Turns,
+} from '../../client/match-answers.ts';
+import {
+  EndingQuery,
   Join,
   MatchQuery,
   MoveRequest,
@@ -76,6 +84,19 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
       },
     },
     async (request) => ({ moves: granted(await matches.moves(accessOf(request))) }),
+  );
+
+  app.get(
+    '/matches/:id/ending',
+    {
+      schema: {
+        ...reading,
+        summary: 'See an ending that was later taken back',
+        querystring: EndingQuery,
+        response: answers(PastEnding),
+      },
+    },
+    async (request) => granted(await matches.ending(accessOf(request), request.query.revision)),
   );
 
   app.post(

@@ -1,10 +1,10 @@
 import type { CreatedMatch, Joined } from '../../client/match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from '../../client/match-requests.ts';
-import { ok, type Result } from '../../core/result.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import { timeoutOf } from '../../match/clock.ts';
 import type { Entry, FaultKind } from '../../match/log.ts';
-import { hasArrived, isOver, type Match } from '../../match/match.ts';
+import { extendMatch, hasArrived, isOver, type Match, openMatch } from '../../match/match.ts';
 import {
   judgeResignation,
   judgeRewind,
@@ -85,6 +85,23 @@ export class Matches {
   async moves(access: Access): Promise<Result<PastMove[]>> {
     const viewed = await this.look(access);
     return viewed.ok ? ok(viewMoves(viewed.value.match, viewed.value.viewer)) : viewed;
+  }
+
+  async ending(
+    access: Access,
+    revision: number,
+  ): Promise<Result<{ match: MatchView; moves: PastMove[] }>> {
+    const viewed = await this.look(access);
+    if (!viewed.ok) return viewed;
+    const {
+      match: { setup, log },
+      viewer,
+    } = viewed.value;
+    const match = extendMatch(openMatch(setup), log.slice(0, revision));
+    if (revision > log.length || !isOver(match)) {
+      return refuse('not-found', `The game had not ended at revision ${revision}.`);
+    }
+    return ok({ match: viewMatch(match, viewer), moves: viewMoves(match, viewer) });
   }
 
   async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {

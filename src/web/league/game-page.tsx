@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { SavedGame } from '../../client/league.ts';
 import { bySeat } from '../../core/seat.ts';
+import type { FaultKind } from '../../match/log.ts';
 import { Review } from '../review/match-review.tsx';
 import { Loaded, useLoaded } from './loaded.tsx';
 
@@ -19,6 +20,8 @@ function Replay({ saved }: { readonly saved: SavedGame }): ReactNode {
       <ArrowLeft /> Back
     </Link>
   );
-  const game = { match, moves, fault, stderr, bots, you: undefined };
-  return <Review game={game} ending={match.status} back={back} />;
+  // The match itself has a fault as a plain resignation.
+  const ending = { ...match.status, fault: fault?.reason as FaultKind | undefined };
+  const game = { match, ending, moves, fault, stderr, bots, you: undefined };
+  return <Review game={game} back={back} />;
 }

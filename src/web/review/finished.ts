@@ -1,8 +1,10 @@
 import type { SavedGame } from '../../client/league.ts';
 import type { Seat } from '../../core/seat.ts';
-import { games, type Move } from '../../games/catalog.ts';
+import { games, isSolo, type Move } from '../../games/catalog.ts';
+import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
-import { nameOf } from '../match/narration.ts';
+import { tellOutcome } from '../../match/wording.ts';
+import { isCancelled, nameOf, tellEnding } from '../match/narration.ts';
 
 /** A game that is over, as whoever reviews it sees it. */
 export interface Finished<Game extends MatchView['game'] = MatchView['game']>
@@ -10,6 +12,7 @@ export interface Finished<Game extends MatchView['game'] = MatchView['game']>
   readonly match: MatchView & { readonly game: Game };
   /** Up to the ending, without any that a rewind left ahead. */
   readonly moves: readonly PastMove[];
+  readonly ending: Ending;
   readonly you: Seat | undefined;
 }
 
@@ -20,6 +23,14 @@ export function isPlacingMove({ game }: MatchView, { move }: PastMove): boolean 
 /** A seat as the subject of a sentence. */
 export function whoIs({ match, you }: Finished, seat: Seat): string {
   return seat === you ? 'You' : nameOf(match, seat);
+}
+
+/** No headline names the winner of a review, so this does, where there were two to play. */
+export function tellResult(game: Finished): string {
+  const { match, ending, you } = game;
+  return isSolo(match) || isCancelled(match)
+    ? tellEnding(match, ending, you)
+    : tellOutcome(match, ending, (seat) => whoIs(game, seat));
 }
 
 export function reviewKey({ match }: Finished, seat: Seat): string {

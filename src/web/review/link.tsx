@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Seat } from '../../core/seat.ts';
 
-export function reviewPath(id: string, seat?: Seat): string {
-  return `/m/${id}/review${seat === undefined ? '' : `?seat=${seat}`}`;
+export function reviewPath(id: string, seat?: Seat, revision?: number): string {
+  const given = Object.entries({ seat, revision }).filter(([, value]) => value !== undefined);
+  return `/m/${id}/review${given.length > 0 ? '?' : ''}${given.map((pair) => pair.join('=')).join('&')}`;
 }
 
 export function ReviewLink({

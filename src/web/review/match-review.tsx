@@ -3,15 +3,15 @@ import './review.css';
 import { Share2 } from 'lucide-react';
 import { type ReactNode, Suspense, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import type { MatchHandle } from '../../client/match-handle.ts';
+import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { other, SEATS, type Seat } from '../../core/seat.ts';
 import { titleOf } from '../../games/wording.ts';
-import type { Ending } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
-import { nameOf, tellEnding } from '../match/narration.ts';
+import { nameOf } from '../match/narration.ts';
 import { OpenedMatch } from '../match/opened-match.tsx';
 import { viewpointOf } from '../match/viewpoint.ts';
+import { explainFailure } from '../server/client.ts';
 import { WayBack } from '../tournament/way-back.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -20,8 +20,9 @@ import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { FaultCard } from './bot-output.tsx';
-import { type Finished, isPlacingMove } from './finished.ts';
+import { type Finished, isPlacingMove, tellResult } from './finished.ts';
 import { reviewPath } from './link.tsx';
+import { mayOutliveEnding, useLinkedEnding } from './use-ending.ts';
 import { useLinkedPly } from './use-steps.ts';
 
 interface Props {
@@ -34,43 +35,65 @@ interface Props {
 export function MatchReview({ handle, back }: Props): ReactNode {
   return (
     <OpenedMatch handle={handle}>
-      {({ seen }) => {
-        // An ending shows everything to everyone. The seats held only tell who is "you".
-        const { you } = viewpointOf(seen.map(({ view }) => view));
-        const { view: match, moves } = seen[0]!;
-        if (match.status.state !== 'over') return <NotOver id={match.id} />;
-        const game = { match, moves: moves.slice(0, match.ply), you };
-        return <Review game={game} ending={match.status} back={back} />;
-      }}
+      {({ seen }) => <ReviewOfSeen seen={seen} back={back} />}
     </OpenedMatch>
   );
 }
 
-function NotOver({ id }: { readonly id: string }): ReactNode {
+function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'back'>): ReactNode {
+  // An ending shows everything to everyone. The seats held only tell who is "you".
+  const { you } = viewpointOf(seen.map(({ view }) => view));
+  const present = { match: seen[0]!.view, moves: seen[0]!.moves };
+  const linked = useLinkedEnding(present);
+  if (linked?.error)
+    return (
+      <NoEnding id={present.match.id} title="No review at this link">
+        {explainFailure(linked.error)}
+      </NoEnding>
+    );
+  if (linked && !linked.data) return <Loading />;
+  const { match, moves } = linked?.data ?? present;
+  if (match.status.state !== 'over') {
+    return (
+      <NoEnding id={match.id} title="This game is not over">
+        Its review will be here once it has ended.
+      </NoEnding>
+    );
+  }
+  const game = { match, ending: match.status, moves: moves.slice(0, match.ply), you };
+  return <Review game={game} back={back} />;
+}
+
+interface NoEndingProps {
+  readonly id: string;
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+function NoEnding({ id, title, children }: NoEndingProps): ReactNode {
   const back = (
     <Link className="button primary" to={`/m/${id}`}>
       Go to the game
     </Link>
   );
   return (
-    <DeadEnd title="This game is not over" action={back}>
-      Its review will be here once it has ended.
+    <DeadEnd title={title} action={back}>
+      {children}
     </DeadEnd>
   );
 }
 
 interface ReviewProps extends Pick<Props, 'back'> {
   readonly game: Finished;
-  readonly ending: Ending;
 }
 
-export function Review({ game, ending, back }: ReviewProps): ReactNode {
-  const { match, you, bots } = game;
+export function Review({ game, back }: ReviewProps): ReactNode {
+  const { match, bots } = game;
   const [query, setQuery] = useSearchParams();
   const { Reviewer, reviewedSeatLabel } = screensOf(match);
   const seatLabel = reviewedSeatLabel?.(match);
   const linked = SEATS.find((seat) => String(seat) === query.get('seat'));
-  const opening = openingSeat(game, ending, useLinkedPly());
+  const opening = openingSeat(game, useLinkedPly());
   // The address changes a moment after a tap, and the choice must show at once.
   const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? opening) : 0);
   const title = bots ? `${nameOf(match, 0)} against ${nameOf(match, 1)}` : 'Game review';
@@ -87,7 +110,7 @@ export function Review({ game, ending, back }: ReviewProps): ReactNode {
         <div>
           <h1>{title}</h1>
           <p className="muted">
-            {titleOf(match)} · {tellEnding(match, ending, you)}
+            {titleOf(match)} · {tellResult(game)}
           </p>
         </div>
         {seatLabel && (
@@ -97,7 +120,8 @@ export function Review({ game, ending, back }: ReviewProps): ReactNode {
             options={SEATS.map((each) => [each, <bdi key={each}>{nameOf(match, each)}</bdi>])}
             onChange={(chosen) => {
               setSeat(chosen);
-              setQuery({ seat: String(chosen) }, { replace: true });
+              const revision = query.get('revision');
+              setQuery({ seat: String(chosen), ...(revision && { revision }) }, { replace: true });
             }}
           />
         )}
@@ -108,7 +132,11 @@ export function Review({ game, ending, back }: ReviewProps): ReactNode {
             <DialogButton label={share} title="Share this review">
               <ShareLink
                 label="Link to the review"
-                path={reviewPath(match.id, seatLabel ? seat : undefined)}
+                path={reviewPath(
+                  match.id,
+                  seatLabel ? seat : undefined,
+                  mayOutliveEnding(match) ? match.revision : undefined,
+                )}
               />
             </DialogButton>
           )}
@@ -123,7 +151,8 @@ export function Review({ game, ending, back }: ReviewProps): ReactNode {
 }
 
 /** Whose play is shown first. Of two bots it is the loser, whose author has the most to learn. */
-function openingSeat(game: Finished, { winner }: Ending, ply: number | undefined): Seat {
+function openingSeat(game: Finished, ply: number | undefined): Seat {
+  const { winner } = game.ending;
   const move = ply === undefined ? undefined : game.moves[ply - 1];
   // What a seat placed is seen under the other's fire.
   if (move) return isPlacingMove(game.match, move) ? other(move.seat) : move.seat;

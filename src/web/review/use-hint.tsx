@@ -1,10 +1,11 @@
 import './hint.css';
 import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { other, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { isPlacing } from '../match/narration.ts';
+import { Stored, useStored } from '../storage/stored.ts';
 import { useAnalysis } from './use-analysis.ts';
 import type { Answer } from './worker.ts';
 import { Working } from './working.tsx';
@@ -34,7 +35,8 @@ export function useHint<Analysed extends Answer, Overlay>(
   you: Seat | undefined,
   { position, explain }: Advice<Analysed, Overlay>,
 ): Hint<Overlay> {
-  const [wanted, setWanted] = useState(false);
+  const choice = useMemo(() => new Stored(`hint.${match.id}`, false), [match.id]);
+  const wanted = useStored(choice);
   const allowed = you !== undefined && match.you === you && allowsHint(match, you);
   const asked = allowed && wanted && position !== undefined;
   const analysis = useAnalysis<Analysed>(
@@ -50,7 +52,7 @@ export function useHint<Analysed extends Answer, Overlay>(
         type="button"
         className="button"
         aria-pressed={wanted}
-        onClick={() => setWanted(!wanted)}
+        onClick={() => choice.set(wanted ? undefined : true)}
       >
         <Lightbulb /> Hint
       </button>

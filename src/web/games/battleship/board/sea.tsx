@@ -27,6 +27,7 @@ const SHAPES: Record<Mark | Note, string> = {
   pencilled: 'M-24 4 2 -22M-18 20 20 -18M-2 22 24 -4',
 };
 
+const CORNERS = 'M-45 -25v-20h20M25 -45h20v20M45 25v20h-20M-25 45h-20v-20';
 const CROSSHAIR = 'M-27 0a27 27 0 1 0 54 0a27 27 0 1 0 -54 0M0 -42v26M0 42v-26M-42 0h26M42 0h-26';
 
 interface Props {
@@ -72,17 +73,27 @@ export function Sea({ size: { rows, columns }, drawing, aimed = [] }: Props): Re
           <path d="M-5 -8V8M5 -8V8" />
         </g>
       ))}
-      {drawing.latest && (
-        <path
-          className="latest"
-          transform={at(drawing.latest)}
-          d="M-45 -25v-20h20M25 -45h20v20M45 25v20h-20M-25 45h-20v-20"
-        />
-      )}
+      {drawing.latest && <Pointer kind="latest" transform={at(drawing.latest)} />}
       {aimed.map((cell) => (
-        <path key={cell} className="crosshair" transform={at(cell)} d={CROSSHAIR} />
+        <Pointer key={cell} kind="crosshair" transform={at(cell)} />
       ))}
     </svg>
+  );
+}
+
+interface PointerProps {
+  readonly kind: 'latest' | 'crosshair';
+  readonly transform: string;
+}
+
+/** Its halo has the colour of the water, so it shows as well over a heat map as it does there. */
+function Pointer({ kind, transform }: PointerProps): ReactNode {
+  const shape = kind === 'latest' ? CORNERS : CROSSHAIR;
+  return (
+    <g transform={transform}>
+      <path className="halo" d={shape} />
+      <path className={kind} d={shape} />
+    </g>
   );
 }
 

@@ -1,31 +1,5 @@
-import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
-import { cellAt, formatCell } from '../../../../games/battleship/cell.ts';
-
-/** Chances that are equal by symmetry can differ in their last digits. */
-const ROUNDING = 1e-9;
-
-export interface Prospect {
-  readonly cell: string;
-  readonly chance: number;
-}
-
-/** The cells that may hold a ship, likeliest first, leaving out any that are `taken`. */
-export function prospectsOf(
-  { chance }: BattleshipAnalysis,
-  taken: readonly string[] = [],
-): Prospect[] {
-  const size = { rows: chance.length, columns: chance[0]!.length };
-  return chance
-    .flatMap((line, row) =>
-      line.map((chance, column) => ({ cell: formatCell(cellAt(size, row, column)!), chance })),
-    )
-    .filter(({ cell, chance }) => chance > 0 && !taken.includes(cell))
-    .sort((a, b) => (Math.abs(b.chance - a.chance) < ROUNDING ? 0 : b.chance - a.chance));
-}
-
-export function isAsGood(chance: number, best: number): boolean {
-  return chance >= best - ROUNDING;
-}
+import { isAsGood, type Judgement } from '../../../../computer/battleship/volleys.ts';
+import type { ShotReview } from '../../../../computer/review.ts';
 
 /** Never rounds to 0 or 100, which are kept for what is certain. */
 export function hundredths(chance: number): string {
@@ -36,4 +10,25 @@ export function hundredths(chance: number): string {
 
 export function percent(chance: number): string {
   return `${hundredths(chance)}%`;
+}
+
+/** The chance of a hit that a shot gave up. A gap too small to show in the figures is none. */
+export function costOf({ chance, best }: Judgement): number {
+  return hundredths(chance) === hundredths(best) ? 0 : best - chance;
+}
+
+/** What the shots' chances add up to, as a share of what the best shots' do. */
+export function shareOfBest(shots: readonly Judgement[]): number {
+  const taken = shots.reduce((sum, { chance }) => sum + chance, 0);
+  return taken / shots.reduce((sum, shot) => sum + costOf(shot), taken);
+}
+
+/** The index of the weakest shot in the move that gave up the most. */
+export function costliest(shots: readonly ShotReview[]): number {
+  const byPly = new Map<number, number>();
+  for (const shot of shots) byPly.set(shot.ply, (byPly.get(shot.ply) ?? 0) + costOf(shot));
+  const most = Math.max(...byPly.values());
+  const [worst] = [...byPly].find(([, cost]) => cost === most)!;
+  const costs = shots.map((shot) => (shot.ply === worst ? costOf(shot) : -1));
+  return costs.indexOf(Math.max(...costs));
 }

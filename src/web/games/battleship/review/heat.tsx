@@ -1,8 +1,9 @@
 import './heat.css';
 import type { ReactNode } from 'react';
+import { isAsGood, type Prospect } from '../../../../computer/battleship/volleys.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { Overlay } from '../board/board.tsx';
-import { hundredths, isAsGood, type Prospect, percent } from './chances.ts';
+import { hundredths, percent } from './chances.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];
 

@@ -1,10 +1,10 @@
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
+import { prospectsOf } from '../../../../computer/battleship/volleys.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import { moversIn } from '../../../match/viewpoint.ts';
 import { type Hint, useHint } from '../../../review/use-hint.tsx';
 import type { MatchOf } from '../../game-screens.ts';
 import type { Overlay } from '../board/board.tsx';
-import { prospectsOf } from './chances.ts';
 import { HeatLegend, heatOverlay } from './heat.tsx';
 import { tellProspects } from './wording.ts';
 

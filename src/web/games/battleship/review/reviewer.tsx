@@ -1,6 +1,7 @@
 import './reviewer.css';
 import { type ReactNode, useState } from 'react';
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
+import { judgeVolley, prospectsOf, volleysOf } from '../../../../computer/battleship/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
@@ -16,9 +17,10 @@ import { CheckField } from '../../../ui/fields.tsx';
 import type { ReviewerProps } from '../../game-screens.ts';
 import { Board } from '../board/board.tsx';
 import { drawingOf } from '../board/drawing.ts';
-import { isAsGood, percent, prospectsOf } from './chances.ts';
-import { type Heat, HeatLegend, heatOverlay } from './heat.tsx';
+import { costliest } from './chances.ts';
+import { HeatLegend, heatOverlay } from './heat.tsx';
 import { LuckCard, RESULT_WORDS, ResultIcon, ShotList } from './shot-report.tsx';
+import { compareShot } from './wording.ts';
 
 type Props = ReviewerProps<'battleship'>;
 
@@ -47,19 +49,21 @@ function Shots({ game, seat }: Props): ReactNode {
   const [revealed, setRevealed] = useState(match.rules.openBoards || !!game.bots);
   const analysis = useAnalysis<BattleshipReview>(reviewKey(game, seat), { match, moves, seat });
   const review = analysis.answer;
-  const volleys = moves.flatMap((move) => (move.seat === seat && 'shots' in move ? [move] : []));
-  const plies = volleys.flatMap((volley) => volley.shots.map(() => volley.ply));
+  const volleyOfShot = volleysOf(match, moves, seat).flatMap((volley) =>
+    volley.shots.map(() => volley),
+  );
+  const plies = volleyOfShot.map(({ ply }) => ply);
   const endsInFault = game.fault?.bot === seat;
   const steps = useSteps(
     'Shot',
     plies,
-    endsInFault ? shots.length - 1 : review && costliest(review),
+    endsInFault ? shots.length - 1 : review && costliest(review.shots),
   );
   const { at } = steps;
 
   // A big board takes minutes to review. Meanwhile, the shot in view is worked out on its own.
-  const placeInVolley = volleys.flatMap((volley) => volley.shots.map((_, place) => place))[at]!;
-  const known = { ships, shots: shots.slice(0, at - placeInVolley) };
+  const volley = volleyOfShot[at]!;
+  const known = { ships, shots: shots.slice(0, volley.earlier) };
   const early = useAnalysis<BattleshipAnalysis>(
     `${reviewKey(game, seat)} ${known.shots.length}`,
     review
@@ -67,8 +71,14 @@ function Shots({ game, seat }: Props): ReactNode {
       : { turn: { ...match, you: seat, view: { ...match.view, boards: [known, known] } } },
   );
   const before = review?.shots[at]?.before ?? early.answer;
-  const named = shots.slice(at - placeInVolley, at).map(({ cell }) => cell);
-  const heat = before && { prospects: prospectsOf(before, named), exact: before.exact, picks: 1 };
+  const heat = before && {
+    prospects: prospectsOf(before),
+    exact: before.exact,
+    picks: volley.size,
+  };
+  const comparison =
+    before &&
+    compareShot(judgeVolley(before, volley)[at - volley.earlier]!, before.exact, volley.size);
 
   return (
     <div className="review-body">
@@ -80,7 +90,7 @@ function Shots({ game, seat }: Props): ReactNode {
         )}
       </div>
       <div className="stack tight review-main">
-        <Caption shot={shots[at]!} steps={steps} heat={heat} />
+        <Caption shot={shots[at]!} steps={steps} comparison={comparison} />
         <Board
           label={watersOf(game, seat)}
           size={match.rules}
@@ -100,19 +110,13 @@ function Shots({ game, seat }: Props): ReactNode {
   );
 }
 
-/** The shot that gave up the most chance of a hit, if any gave up some. */
-function costliest({ shots }: BattleshipReview): number {
-  const costs = shots.map(({ chance, best }) => (isAsGood(chance, best) ? 0 : best - chance));
-  return costs.indexOf(Math.max(...costs));
-}
-
 interface CaptionProps {
   readonly shot: ShotView;
   readonly steps: Steps;
-  readonly heat: Heat | undefined;
+  readonly comparison: string | undefined;
 }
 
-function Caption({ shot, steps, heat }: CaptionProps): ReactNode {
+function Caption({ shot, steps, comparison }: CaptionProps): ReactNode {
   return (
     <div className="review-caption" role="status">
       <p className="review-step">
@@ -123,16 +127,7 @@ function Caption({ shot, steps, heat }: CaptionProps): ReactNode {
           <ResultIcon shot={shot} /> {shot.cell}, {RESULT_WORDS[shot.result]}
         </strong>
       </p>
-      <p>{heat ? compare(shot, heat) : 'Working out the chances…'}</p>
+      <p>{comparison ?? 'Working out the chances…'}</p>
     </div>
   );
-}
-
-function compare(shot: ShotView, { prospects, exact }: Heat): string {
-  const chance = prospects.find(({ cell }) => cell === shot.cell)?.chance ?? 0;
-  const [best] = prospects;
-  const own = `${exact ? 'Chance' : 'Estimated chance'} ${percent(chance)}`;
-  return !best || isAsGood(chance, best.chance)
-    ? `${own}: no cell was likelier.`
-    : `${own}. The best was ${percent(best.chance)}, at ${best.cell}.`;
 }

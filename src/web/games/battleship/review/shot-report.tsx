@@ -3,7 +3,7 @@ import type { BattleshipReview, ShotReview } from '../../../../computer/review.t
 import type { ShotView } from '../../../../games/battleship/view.ts';
 import { StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
-import { isAsGood, percent } from './chances.ts';
+import { costOf, percent, shareOfBest } from './chances.ts';
 import { HitsChart } from './hits-chart.tsx';
 import { judgeLuck } from './wording.ts';
 
@@ -26,8 +26,7 @@ interface Props {
 export function LuckCard({ review, steps, who }: Props & { readonly who: string }): ReactNode {
   const { shots } = review;
   const { headline, sentence } = judgeLuck(review, who);
-  const onOffer = shots.reduce((sum, { best }) => sum + best, 0);
-  const bestShots = shots.filter(({ chance, best }) => isAsGood(chance, best)).length;
+  const bestShots = shots.filter((shot) => costOf(shot) === 0).length;
   const estimated = shots.filter(({ before }) => !before.exact).length;
   return (
     <>
@@ -37,7 +36,7 @@ export function LuckCard({ review, steps, who }: Props & { readonly who: string 
       <dl className="figures">
         <div>
           <dt>as likely to hit as the best shots</dt>
-          <dd>{percent(shots.at(-1)!.expectedHits / onOffer)}</dd>
+          <dd>{percent(shareOfBest(shots))}</dd>
         </div>
         <div>
           <dt>shots went to a likeliest cell</dt>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { percent, prospectsOf } from './chances.ts';
-import { judgeLuck } from './wording.ts';
+import { prospectsOf } from '../../../../computer/battleship/volleys.ts';
+import { costliest, percent, shareOfBest } from './chances.ts';
+import { compareShot, judgeLuck } from './wording.ts';
 
 test('only what is certain reads as 0% or 100%', () => {
   const chances = [0, 0.001, 0.254, 0.999, 1 - 1e-15];
@@ -12,8 +13,28 @@ test('prospects are ranked, and ties keep their reading order despite rounding',
     [0.3, 0.1 + 0.2, 0],
     [0.9, 0.5, 0.1],
   ];
-  const cells = prospectsOf({ exact: true, chance }, ['A2']).map(({ cell }) => cell);
-  expect(cells).toEqual(['B2', 'A1', 'B1', 'C2']);
+  const cells = prospectsOf({ exact: true, chance }).map(({ cell }) => cell);
+  expect(cells).toEqual(['A2', 'B2', 'A1', 'B1', 'C2']);
+});
+
+test('a shot that ties the best when rounded is not marked down', () => {
+  const tie = { ply: 2, chance: 0.206, best: 0.214, better: 'E5' };
+  expect(compareShot(tie, true, 1)).toBe('Chance 21%: level with the best.');
+  expect(percent(shareOfBest([tie]))).toBe('100%');
+  expect(costliest([{ ply: 1, chance: 0.2, best: 0.2 }, tie])).toBe(0);
+  expect(compareShot({ ...tie, chance: 0.204 }, true, 1)).toBe(
+    'Chance 20%. The best was 21%, at E5.',
+  );
+});
+
+test('the move that cost most is a whole volley, and opens on its weakest shot', () => {
+  const shots = [
+    [1, 0.2],
+    [1, 0.5],
+    [2, 0.3],
+    [2, 0.25],
+  ].map(([ply, chance]) => ({ ply, chance, best: 0.5 }));
+  expect(costliest(shots)).toBe(3);
 });
 
 test.each([

@@ -1,7 +1,8 @@
+import type { Judgement, Prospect } from '../../../../computer/battleship/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { counted } from '../../../../core/words.ts';
 import type { Verdict } from '../../../review/finished.ts';
-import { type Prospect, percent } from './chances.ts';
+import { costOf, percent } from './chances.ts';
 
 const FEWEST_CELLS = 3;
 /** A deviation below this is rounding error: every shot's result was known. */
@@ -16,6 +17,18 @@ export function tellProspects(
     .slice(0, Math.max(FEWEST_CELLS, volley))
     .map(({ cell, chance }) => `${cell} (${percent(chance)})`);
   return `Likeliest${exact ? '' : ', by estimate'}: ${best.join(', ')}.`;
+}
+
+/** How a shot compares with what else was on offer, in a volley of this size. */
+export function compareShot(shot: Judgement, exact: boolean, volley: number): string {
+  const own = `${exact ? 'Chance' : 'Estimated chance'} ${percent(shot.chance)}`;
+  if (costOf(shot) > 0) {
+    return volley > 1
+      ? `${own}. The volley left out ${shot.better}, at ${percent(shot.best)}.`
+      : `${own}. The best was ${percent(shot.best)}, at ${shot.better}.`;
+  }
+  if (volley > 1) return `${own}: one of the ${volley} likeliest cells.`;
+  return shot.better ? `${own}: level with the best.` : `${own}: no cell was likelier.`;
 }
 
 /** Luck is graded in standard deviations: under one is ordinary, and over two is rare. */

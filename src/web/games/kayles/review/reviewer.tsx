@@ -13,7 +13,7 @@ import { useSteps } from '../../../review/use-steps.ts';
 import { Working } from '../../../review/working.tsx';
 import { Pins } from '../pins.tsx';
 import { WinningLegend, winningOverlay } from './winning-pins.tsx';
-import { judgeKnock, judgePlay } from './wording.ts';
+import { forfeiterOf, judgeKnock, judgePlay, tellTurningPoint } from './wording.ts';
 
 interface Props {
   readonly game: Finished<'kayles'>;
@@ -39,10 +39,11 @@ export default function Reviewer({ game }: Props): ReactNode {
 }
 
 function Knocks({ game, review }: Props & { readonly review: KaylesReview }): ReactNode {
-  const { match, moves, you } = game;
+  const { match, moves, you, ending } = game;
   const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
   const plies = moves.map(({ ply }) => ply);
-  const steps = useSteps('Move', plies, game.fault ? moves.length - 1 : Math.max(decisive, 0));
+  const isCutShort = game.fault || forfeiterOf(review, ending) !== undefined;
+  const steps = useSteps('Move', plies, isCutShort ? moves.length - 1 : Math.max(decisive, 0));
   const { at } = steps;
   const move = review.moves[at]!;
 
@@ -65,11 +66,9 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
   return (
     <div className="review-body" data-knocks>
       <div className="card stack tight review-verdict">
-        <h2>
-          {decisive < 0 ? 'No win was thrown away' : `Move ${decisive + 1} gave the win away`}
-        </h2>
+        <h2>{tellTurningPoint(review, ending)}</h2>
         {SEATS.map((seat) => (
-          <p key={seat}>{judgePlay(review, seat, whoIs(game, seat))}</p>
+          <p key={seat}>{judgePlay(review, ending, seat, whoIs(game, seat))}</p>
         ))}
         {decisive >= 0 && (
           <button
