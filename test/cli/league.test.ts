@@ -187,6 +187,21 @@ test.each(['SIGINT', 'SIGKILL'])(
   },
 );
 
+test('--serve waits in an empty folder, and plays entries as they arrive', async () => {
+  const folder = folderOf({ '.keep': '' });
+  const { output } = startCommand([
+    'league',
+    folder,
+    '--preset=kayles',
+    '--games=2',
+    '--serve',
+    '--port=0',
+  ]);
+  await expect.poll(() => output.stdout).toContain('Waiting for two entries.');
+  put(folder, { 'a.js': LEFT, 'b.js': RIGHT });
+  await expect.poll(() => output.stdout).toContain('2 played');
+});
+
 test('a damaged or newer store is refused, and left as it is', async () => {
   const folder = folderOf({ 'a.js': LEFT, 'b.js': RIGHT });
   const file = join(folder, '.regatta/league.db');

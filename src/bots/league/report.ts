@@ -23,6 +23,7 @@ export interface Summary extends Standings {
 
 export function report(summary: Summary): string {
   const { entries, games, preset, seed, played, reused, seconds } = summary;
+  if (entries.length < 2) return 'Waiting for two entries.';
   return [
     [
       `${counted(games, 'game')} of ${preset} for each pair, with --seed ${seed}: ${played} played in ${seconds.toFixed(1)} s, ${reused} reused`,

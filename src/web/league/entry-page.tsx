@@ -157,7 +157,7 @@ function Games({ entry, entries }: Props): ReactNode {
         value={against}
         options={opponents.map(({ name, share }) => [
           name,
-          share === null ? name : `${name}: won ${percent(share)}`,
+          share === null ? name : `${name} (${entry.name} won ${percent(share)})`,
         ])}
         onChange={(name) => {
           setChosen(name);

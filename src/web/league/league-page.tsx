@@ -54,7 +54,11 @@ export function LeaguePage({ league }: { readonly league: LeagueFront }): ReactN
               <Link className="card" to={gamePath(game)}>
                 <span className="eyebrow">{HIGHLIGHTS[kind]}</span>{' '}
                 <span>
-                  <bdi>{winner}</bdi> beat <bdi>{loser}</bdi>
+                  <bdi>{kind === 'fault' ? loser : winner}</bdi>
+                </span>{' '}
+                <span>
+                  {kind === 'fault' ? 'lost to' : 'beat'}{' '}
+                  <bdi>{kind === 'fault' ? winner : loser}</bdi>
                 </span>
               </Link>
             </li>
