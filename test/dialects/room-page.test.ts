@@ -87,15 +87,17 @@ test('each refusal has its reason in plain words, and a long body is cut', async
   await room.call('POST', '/move/player2/1');
   await room.call('POST', '/move/player1/1,3');
   await room.call('POST', '/make-move', { shot: 'B7' });
+  await room.call('PUT', '/battleship', { x: '1', y: '2' });
   await room.call('GET', '/battleship');
   await room.call('POST', '/save-game', `\0${'😀'.repeat(1000)}`);
-  const { requests } = (await pageOf(room.base, 7)).latest();
+  const { requests } = (await pageOf(room.base, 8)).latest();
   expect(requests.map(({ reason }) => reason).reverse()).toEqual([
     'No game is being played. Start one with /game.',
     undefined,
     "It is player1's turn.",
     'Pins 1 and 3 are not next to each other.',
     expect.stringContaining('A shot is a list of whole numbers'),
+    expect.stringContaining('no quotes around its numbers'),
     expect.stringContaining('No exercise has the route GET /battleship'),
     'The body is not valid JSON.',
   ]);

@@ -31,6 +31,7 @@ export interface OneEndpointDocument {
 const NO_GAME: OneEndpointDocument = { ships: [], hits: [] };
 const DONE = { status: 200, body: {} };
 const RANGE = `whole numbers from 0 to ${SIDE - 1}`;
+const SHOT_SHAPE = 'A shot is an object such as {"x":2,"y":1}, with no quotes around its numbers.';
 
 export const oneEndpoint: Dialect<OneEndpointDocument> = {
   name: 'one-endpoint',
@@ -88,7 +89,11 @@ function lay(ships: readonly StoredShip[]): Result<Ship[]> {
 
 function fire({ body }: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
   const cell = isRecord(body) ? readCell(body.y, body.x) : undefined;
-  if (cell === undefined) return fail(`The shot is off the board: x and y must be ${RANGE}.`);
+  if (cell === undefined) {
+    const hasNumbers = isRecord(body) && typeof body.x === 'number' && typeof body.y === 'number';
+    const message = `The shot is off the board: x and y must be ${RANGE}.`;
+    return fail(message, hasNumbers ? message : SHOT_SHAPE);
+  }
   if (game.ships.length === 0) return fail('There is no game. POST a fleet to start one.');
 
   const board = shoot(boardOf(game), cell);
@@ -133,6 +138,6 @@ function remove(_: Request, game: OneEndpointDocument): Outcome<OneEndpointDocum
   return game.ships.length === 0 ? { answer: DONE } : { answer: DONE, document: NO_GAME };
 }
 
-function fail(message: string): Outcome<never> {
-  return { answer: { status: 400, body: oneEndpoint.wordError(message), reason: message } };
+function fail(message: string, reason = message): Outcome<never> {
+  return { answer: { status: 400, body: oneEndpoint.wordError(message), reason } };
 }
