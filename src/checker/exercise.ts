@@ -23,8 +23,12 @@ export interface Check<Step> {
  * fresh, because such a fault would make every other check fail.
  */
 export interface FreshStart<Step> extends Check<Step> {
-  /** Played once before the cases, which may repeat it. A fault in here is another check's. */
+  /** Played twice before the cases. A fault the first time is another check's. */
   readonly firstGame: readonly Step[];
+  /** For each of its steps, the check that is about such a step. */
+  readonly checksOfFirstGame: readonly string[];
+  /** The second time, if its steps differ. */
+  readonly again?: readonly Step[];
   /** Another way to clear the state, so that a solution that fails can earn the other marks. */
   readonly reset?: readonly Step[];
 }
@@ -51,11 +55,14 @@ export class Mismatch extends Error {
   readonly expected: string;
   /** The part of the answer that matters, where the whole would hide it. */
   readonly got: string | undefined;
+  /** Checks that fail with the same symptom are taken to have one cause. */
+  readonly symptom: string | undefined;
 
-  constructor(expected: string, got?: string) {
+  constructor(expected: string, got?: string, symptom?: string) {
     super(`Expected ${expected}`);
     this.expected = expected;
     this.got = got;
+    this.symptom = symptom;
   }
 }
 

@@ -1,12 +1,9 @@
 // Runs an exercise's checks on one solution, and tells a root fault from those that follow from it.
 import type { Check, CheckKind, Exercise } from './exercise.ts';
 import { type Failure, type Fault, Search } from './search.ts';
-import { type Solution, type Startup, Unreachable } from './solutions/solution.ts';
+import { NoAnswer, type Solution, type Startup, Unreachable } from './solutions/solution.ts';
 
-/** After this many checks in a row with no answer at all, the solution is not asked again. */
-const MAX_SILENT_CHECKS = 3;
-/** After this many hangs, a check that relies on a failed one is not worth the wait. */
-const MAX_HANGS = 5;
+const SHORT_ENOUGH = 4;
 
 export interface CheckHead {
   readonly id: string;
@@ -65,9 +62,12 @@ class Examination {
   readonly #options: JudgeOptions;
   readonly #search: Search;
   readonly #verdicts = new Map<string, Verdict>();
-  #hangs = 0;
-  /** The last check in which the solution hung or broke, and what came of asking it since. */
-  #stall: { readonly root: string; readonly answered: number; silences: number } | undefined;
+  /** The check that first showed each symptom. */
+  readonly #symptoms = new Map<string, string>();
+  /** Checks whose fault has hung or crashed another too. What relies on them is not worth the wait. */
+  readonly #contagious = new Set<string>();
+  /** The check after which the solution answered no more. */
+  #downSince: string | undefined;
 
   constructor(exercise: Exercise, solution: Solution, options: JudgeOptions) {
     this.#exercise = exercise;
@@ -78,54 +78,50 @@ class Examination {
 
   async run(): Promise<Verdict[]> {
     const { freshStart, checks } = this.#exercise;
-    const inFirstGame = await this.#checkFreshStart();
+    const fault = await this.#search.findLeftovers();
+    if (fault?.trouble === 'gone' && this.#search.answered === 0) {
+      throw new Unreachable(fault.failure.got);
+    }
+    // A fault in the first game is another check's, though it may end the solution before that is tried.
+    const owner = fault && freshStart.checksOfFirstGame[fault.steps.length - 1];
+    const suspect = fault?.leftover ? undefined : checks.find(({ id }) => id === owner);
+    if (!suspect) this.#record(freshStart, fault, undefined);
+    await this.#recover(fault, (suspect ?? freshStart).id);
     for (const check of checks) {
       this.#options.onCheck?.();
       await this.#check(check);
     }
-    if (inFirstGame) {
+    if (suspect) {
       const root = [...this.#verdicts.values()].find(
         ({ kind, failure }) => kind === 'required' && failure,
       );
-      this.#record(freshStart, inFirstGame, root?.id);
+      if (!root) this.#record(suspect, fault, undefined);
+      this.#block(freshStart, (root ?? suspect).id);
     }
     return headsOf(this.#exercise).map(({ id }) => this.#verdicts.get(id)!);
   }
 
-  /** Returns a fault in the first game, whose cause the other checks will name. */
-  async #checkFreshStart(): Promise<Fault | undefined> {
-    const { freshStart } = this.#exercise;
-    const { firstGame, cases: [first = [], ...others] = [], reset = [] } = freshStart;
-    let fault = await this.#search.play([...firstGame, ...first], freshStart.id);
-    if (fault?.trouble === 'gone' && this.#search.answered === 0) {
-      throw new Unreachable(fault.failure.got);
-    }
-    if (fault && fault.steps.length <= firstGame.length) {
-      await this.#recover(freshStart, fault);
-      return fault;
-    }
-    // State that is left behind outlives a sequence, so a shorter one would fail for a wrong reason.
-    for (const steps of others) fault ??= await this.#search.play(steps, freshStart.id);
-    if (fault && !fault.trouble) this.#search.reset = reset;
-    this.#record(freshStart, fault, undefined);
-    await this.#recover(freshStart, fault);
-    return undefined;
+  async #check(check: Check<unknown>): Promise<void> {
+    const root = this.#rootAmong([this.#exercise.freshStart.id, ...(check.after ?? [])]);
+    if (root && this.#contagious.has(root)) return this.#block(check, root);
+    if (this.#downSince) return this.#block(check, this.#downSince);
+    let fault = await this.#search.findFault(check, this.#options.seed, root === undefined);
+    await this.#recover(fault, root ?? check.id);
+    if (fault?.trouble && root) this.#contagious.add(root);
+    else if (fault?.trouble) fault = await this.#shorten(fault, check.id);
+
+    const twin = fault?.symptom && this.#symptoms.get(fault.symptom);
+    if (fault?.symptom && !twin && !root) this.#symptoms.set(fault.symptom, check.id);
+    this.#record(check, fault, root ?? twin);
   }
 
-  async #check(check: Check<unknown>): Promise<void> {
-    const stall = this.#stall;
-    const root = this.#rootAmong([this.#exercise.freshStart.id, ...(check.after ?? [])]);
-    const hopeless = this.#hangs >= MAX_HANGS ? root : undefined;
-    const blockedBy = stall?.silences === MAX_SILENT_CHECKS ? stall.root : hopeless;
-    if (blockedBy) {
-      this.#verdicts.set(check.id, { ...headOf(check), status: 'blocked', blockedBy });
-      return;
-    }
-    const fault = await this.#search.findFault(check, this.#options.seed, root === undefined);
-    const stillDown = fault?.trouble && stall?.answered === this.#search.answered;
-    this.#record(check, fault, stillDown ? stall.root : root);
-    if (stillDown && fault.trouble === 'silent') stall.silences++;
-    await this.#recover(check, fault);
+  /** A hang or a crash is slow to repeat, so only the likeliest short form of a long one is tried. */
+  async #shorten(fault: Fault, id: string): Promise<Fault> {
+    const { steps, failure } = fault;
+    if (steps.length <= SHORT_ENOUGH || this.#downSince) return fault;
+    const short = await this.#search.play([steps[0], steps.at(-1)], id);
+    await this.#recover(short, id);
+    return short?.trouble && short.failure.request === failure.request ? short : fault;
   }
 
   /** Looks through the checks that these rely on in their turn. */
@@ -139,25 +135,27 @@ class Examination {
     return undefined;
   }
 
-  #record(check: Check<unknown>, fault: Fault | undefined, blockedBy: string | undefined): void {
+  #record(check: Check<unknown>, fault: Fault | undefined, root: string | undefined): void {
     const head = headOf(check);
     const status = head.kind === 'required' || this.#options.strict ? 'failed' : 'note';
-    let verdict: Verdict = { ...head, status: 'passed' };
-    if (fault && blockedBy) verdict = { ...head, status: 'blocked', blockedBy };
-    else if (fault) verdict = { ...head, status, failure: fault.failure };
-    this.#verdicts.set(check.id, verdict);
+    if (!fault) this.#verdicts.set(check.id, { ...head, status: 'passed' });
+    else if (root) this.#block(check, root);
+    else this.#verdicts.set(check.id, { ...head, status, failure: fault.failure });
   }
 
-  async #recover({ id }: Check<unknown>, fault: Fault | undefined): Promise<void> {
+  #block(check: Check<unknown>, blockedBy: string): void {
+    this.#verdicts.set(check.id, { ...headOf(check), status: 'blocked', blockedBy });
+  }
+
+  async #recover(fault: Fault | undefined, root: string): Promise<void> {
     if (!fault?.trouble) return;
-    const { answered } = this.#search;
-    const root = this.#verdicts.get(id)?.blockedBy ?? id;
-    if (fault.trouble === 'silent') this.#hangs++;
-    if (this.#stall?.answered !== answered) this.#stall = { root, answered, silences: 1 };
-    await this.#solution.restart().catch((error: unknown) => {
-      if (!(error instanceof Unreachable)) throw error;
-      this.#stall = { root, answered, silences: MAX_SILENT_CHECKS };
-    });
+    try {
+      const restarted = await this.#solution.restart();
+      if (!restarted || this.#search.answered === 0) await this.#search.repeatFirstRequest();
+    } catch (error) {
+      if (!(error instanceof Unreachable || error instanceof NoAnswer)) throw error;
+      this.#downSince = root;
+    }
   }
 }
 

@@ -21,6 +21,9 @@ export interface Fault {
   readonly steps: readonly unknown[];
   /** Absent if there was an answer, though a wrong one. */
   readonly trouble?: Trouble;
+  readonly symptom?: string | undefined;
+  /** An earlier game is the cause. */
+  readonly leftover?: boolean;
 }
 
 type Steps = readonly unknown[];
@@ -30,8 +33,9 @@ export class Search {
   readonly #solution: Solution;
   /** How many requests the solution has answered. */
   answered = 0;
+  #firstRequest: unknown;
   /** Played before each sequence, and not judged. */
-  reset: Steps = [];
+  #reset: Steps = [];
 
   constructor(exercise: Exercise, solution: Solution) {
     this.#exercise = exercise;
@@ -39,8 +43,49 @@ export class Search {
   }
 
   async play(steps: Steps, check: string): Promise<Fault | undefined> {
-    const fault = await this.#play(this.reset, check);
-    return fault?.trouble ? fault : this.#play(steps, check);
+    const requests: unknown[] = [];
+    const fault = await this.#play(this.#reset, check, requests);
+    return fault?.trouble ? fault : this.#play(steps, check, requests);
+  }
+
+  /** Throws `NoAnswer` if the solution is down. */
+  async repeatFirstRequest(): Promise<void> {
+    await this.#solution.ask(this.#firstRequest).catch((error: unknown) => {
+      if (!(error instanceof Mismatch)) throw error;
+    });
+  }
+
+  /** Plays the first game twice, and then the other cases of a fresh start. */
+  async findLeftovers(): Promise<Fault | undefined> {
+    const {
+      id,
+      sentence,
+      firstGame,
+      again = firstGame,
+      cases = [],
+      reset,
+    } = this.#exercise.freshStart;
+    const twice = [...firstGame, ...again];
+    const isLate = (fault: Fault | undefined): boolean =>
+      fault !== undefined && fault.steps.length > firstGame.length;
+
+    let fault = await this.play(twice, id);
+    if (fault && !fault.trouble && reset) {
+      // What is left behind outlives a sequence, so only a reset that clears it allows shrinking.
+      // It also clears what an earlier run has left.
+      this.#reset = reset;
+      const afterReset = await this.play(twice, id);
+      if (afterReset?.trouble) fault = { ...fault, trouble: afterReset.trouble };
+      else if (isLate(afterReset)) {
+        const shortest = await this.findFault({ id, sentence, cases: [twice] }, '', true);
+        return { ...(shortest ?? fault), leftover: true };
+      }
+      this.#reset = [];
+    }
+    if (fault) return { ...fault, leftover: isLate(fault) };
+    for (const steps of cases) fault ??= await this.play(steps, id);
+    if (fault && !fault.trouble) this.#reset = reset ?? [];
+    return fault && { ...fault, leftover: true };
   }
 
   async findFault(
@@ -72,11 +117,11 @@ export class Search {
     return fault;
   }
 
-  async #play(steps: Steps, check: string): Promise<Fault | undefined> {
+  async #play(steps: Steps, check: string, requests: unknown[]): Promise<Fault | undefined> {
     const solution = this.#solution;
-    const requests: unknown[] = [];
     let answer: unknown;
     const referee = this.#exercise.referee(async (request) => {
+      this.#firstRequest ??= request;
       requests.push(request);
       answer = await solution.ask(request);
       this.answered++;
@@ -96,7 +141,8 @@ export class Search {
           },
         });
         if (error instanceof Mismatch) {
-          return faultOf(error.expected, error.got ?? solution.showAnswer(answer));
+          const { expected, got = solution.showAnswer(answer), symptom } = error;
+          return { ...faultOf(expected, got), symptom };
         }
         if (!(error instanceof NoAnswer)) throw error;
         return { ...faultOf('an answer', error.message), trouble: error.trouble };

@@ -62,7 +62,7 @@ test.each([
 test.each([
   ['shares shots', 'instances'],
   ['swaps the axes', 'hit'],
-  ['ships too short', 'hit', 'ship-counts', 'no-touching'],
+  ['ships too short', 'hit'],
   ['a miss is None', 'miss'],
   ['one deck is only hit', 'one-deck'],
   ['sinks at the stern', 'any-order'],
@@ -71,10 +71,10 @@ test.each([
   ['prints no wrecks', 'print-field'],
   ['counts only ships', 'ship-counts'],
   ['corners may touch', 'no-touching'],
-])('one that %s fails %s', async (flaw, ...ids) => {
+])('one that %s fails %s', async (flaw, id) => {
   const source = PYTHON.replace('FLAW = ""', `FLAW = "${flaw}"`);
   const judgement = await checked({ 'main.py': source }, { strict: true });
-  expect(idsFailedIn(judgement), JSON.stringify(failedIn(judgement), null, 1)).toEqual(ids);
+  expect(idsFailedIn(judgement), JSON.stringify(failedIn(judgement), null, 1)).toEqual([id]);
 });
 
 test.each([

@@ -16,6 +16,9 @@ const SERVE = quoted([
   process.execPath,
   fileURLToPath(new URL('solutions/serve.mjs', import.meta.url)),
 ]);
+const DETACHING = `const { fork } = require('node:child_process');
+if (!process.send) fork(__filename, { detached: true });
+else require('node:net').createServer((s) => s.on('error', () => {})).listen(process.env.PORT, '127.0.0.1');`;
 const PATIENT = ['--seconds-per-request', '60'];
 const check = (args, options = {}) =>
   regatta(['check', 'one-endpoint', ...args, ...PATIENT], options);
@@ -137,20 +140,21 @@ test('what holds the port already is neither checked nor ended', async () => {
   expect(stdout).toContain(`port ${port} is in use`);
 });
 
-test('Ctrl-C ends the solution and what it started', async () => {
+test('Ctrl-C ends the solution and what it started, even in another process group', async () => {
   const port = await freePort();
-  const silent = `"${process.execPath}" -e "require('net').createServer(s => s.on('error', () => {})).listen(${port}, '127.0.0.1')"`;
+  const cwd = classOf({ a: '' });
+  writeFileSync(join(cwd, 'a/start.cjs'), DETACHING);
   const args = [
     'check',
     'blinkayles',
     'a',
     '--start',
-    `${silent} & wait`,
+    quoted([process.execPath, 'start.cjs']),
     '--port',
     port,
     ...PATIENT,
   ];
-  const { child, ended } = startCommand(args, { cwd: classOf({ a: '' }) });
+  const { child, ended } = startCommand(args, { cwd });
   await expect.poll(() => isListening(port)).toBe(true);
   child.kill('SIGINT');
   expect((await ended).status).toBe(130);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { EXERCISES as CATALOG } from '../../src/checker/catalog.ts';
 import { useRooms } from '../support/dialects.ts';
 import { failedIn, idsFailedIn, judged, served } from './judging.ts';
 import { numericBoard, oneEndpoint, SHORT_WORDINGS, shortForm } from './solutions/battleships.mjs';
@@ -33,6 +34,7 @@ const EXERCISES = {
       'lets ships cross': 'overlap',
       'shots past the bottom': 'shot-off-board',
       'deletes with 204': 'delete',
+      'refuses with 422': 'ship-off-board',
     },
   },
   'short-form': {
@@ -47,10 +49,11 @@ const EXERCISES = {
       'keeps old ships': 'new-game',
       'sinks a cell early': 'sunk',
       'sinks at the stern': 'any-order',
-      'wins with the last listed': 'sunk',
+      'wins with the last listed': 'won',
       'never wins': 'won',
       'counts repeats': 'after-repeat',
       'no top row': 'edges',
+      'forbids touching': 'touching',
     },
   },
   'numeric-board': {
@@ -88,6 +91,8 @@ const EXERCISES = {
       'plays after the end': 'after-the-end',
       'a refusal costs the turn': 'keeps-turn',
       'fells one of two': 'fells-nothing',
+      'refuses with 200': 'out-of-turn',
+      'refuses with 500': 'out-of-turn',
     },
   },
   'blinkayles-tournament': {
@@ -109,6 +114,15 @@ const EXERCISES = {
   },
 };
 
+/** For the mistake 'refuses with N'. */
+function withRefusals(solution, flaw) {
+  const wrong = Number(/^refuses with (\d+)/.exec(flaw)?.[1]);
+  return (...request) => {
+    const [status, body] = solution(...request);
+    return [status >= 400 ? wrong || status : status, body];
+  };
+}
+
 const room = useRooms();
 
 describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, flaws }) => {
@@ -116,6 +130,14 @@ describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, 
     const { checks } = await judged(exercise, room.base, { strict: true });
     expect(checks.length).toBeGreaterThan(10);
     expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+  });
+
+  test('each step of the first game belongs to a check', () => {
+    const { freshStart, checks } = CATALOG[exercise];
+    expect(freshStart.checksOfFirstGame).toHaveLength(freshStart.firstGame.length);
+    expect(checks.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(freshStart.checksOfFirstGame),
+    );
   });
 
   test.each(Object.keys(wordings ?? { own: 1 }))(
@@ -131,7 +153,7 @@ describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, 
   );
 
   test.each(Object.entries(flaws))('one that %s fails %s alone', async (flaw, id) => {
-    const judgement = await judged(exercise, await served(solution(flaw)));
+    const judgement = await judged(exercise, await served(withRefusals(solution(flaw), flaw)));
     expect(idsFailedIn(judgement), JSON.stringify(failedIn(judgement), null, 1)).toEqual([id]);
   });
 });
@@ -158,9 +180,21 @@ test('a fault that only a random game finds is shrunk, alike for one seed', asyn
   expect(failedIn(await judged('one-endpoint', base))).toEqual(failed);
 });
 
-test('a solution that keeps old shots still earns the other marks', async () => {
-  const { checks } = await judged('one-endpoint', await served(oneEndpoint('keeps old shots')));
-  expect(checks.find(({ id }) => id === 'any-order').status).toBe('passed');
+test('old shots are found after a reset, on a second run too, and cost no other mark', async () => {
+  const base = await served(oneEndpoint('keeps old shots'));
+  for (let run = 0; run < 2; run++) {
+    const { checks } = await judged('one-endpoint', base);
+    expect(checks[0]).toMatchObject({ id: 'new-game', status: 'failed' });
+    expect(checks[0].failure.reproduce[0]).toContain('DELETE');
+    expect(checks[0].failure.reproduce).toHaveLength(9);
+    expect(checks.find(({ id }) => id === 'any-order').status).toBe('passed');
+  }
+});
+
+test('two rules that are not enforced are two faults', async () => {
+  const right = blinkayles('no turns');
+  const base = await served((method, path) => right(method, path.replace('0,2', '0,1')));
+  expect(idsFailedIn(await judged('blinkayles', base))).toEqual(['out-of-turn', 'pins-apart']);
 });
 
 describe('a solution that misbehaves', () => {
@@ -202,11 +236,36 @@ describe('a solution that misbehaves', () => {
     expect(idsFailedIn(await judged('one-endpoint', base))).toEqual(['sink']);
   });
 
-  test('is asked only a few times if it never answers', async () => {
+  test('is blamed on the right check if it is gone for good in the very first game', async () => {
+    const right = oneEndpoint();
+    const base = await served((method, path, body, response) => {
+      const answer = right(method, path, body);
+      return answer[1].result === 'SINK'
+        ? void response.socket.server.close().closeAllConnections()
+        : answer;
+    });
+    expect(failedIn(await judged('one-endpoint', base))).toMatchObject([
+      { id: 'sink', failure: { got: 'a dropped connection' } },
+    ]);
+  });
+
+  test('has a long way to a dropped connection shortened', async () => {
+    const right = oneEndpoint();
+    const base = await served((method, path, body, response) =>
+      body?.x === 9 && body.y === 9 ? void response.destroy() : right(method, path, body),
+    );
+    expect(failedIn(await judged('one-endpoint', base))).toMatchObject([
+      { id: 'edges', failure: { reproduce: { length: 2 } } },
+    ]);
+  });
+
+  test('fails its first check, and is asked only twice, if it never answers', async () => {
     let asked = 0;
     const base = await served(() => void asked++);
     const judgement = await judged('blinkayles', base, { secondsPerRequest: 0.05 });
-    expect(failedIn(judgement)).toMatchObject([{ failure: { got: 'no answer in 3.05 s' } }]);
-    expect(asked).toBeLessThanOrEqual(3);
+    expect(failedIn(judgement)).toMatchObject([
+      { id: 'start', failure: { got: 'no answer in 2.05 s' } },
+    ]);
+    expect(asked).toBeLessThanOrEqual(2);
   });
 });

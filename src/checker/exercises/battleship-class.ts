@@ -84,8 +84,9 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
     id: 'instances',
     sentence: 'Two instances share nothing.',
     firstGame: FIRST_GAME,
+    checksOfFirstGame: ['fleet', 'miss', 'hit', 'hit', 'sunk'],
+    again: onB(FIRST_GAME),
     cases: [
-      onB(FIRST_GAME),
       [
         ...game(FLEET, sinking(LYING).slice(0, 1)),
         ...onB(game(MOVED, sinking(LYING))),
@@ -159,7 +160,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
       kind: 'extra',
       sentence:
         'print_field() prints ten lines, with a symbol each for water, a live deck, a hit deck and a sunk ship.',
-      after: ['edges'],
+      after: ['edges', 'any-order', 'repeat'],
       cases: [FLEET, AROUND].map((fleet) => [
         { fleet },
         PRINT,
@@ -173,7 +174,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
       kind: 'extra',
       sentence:
         'The constructor raises unless there are four ships of one deck, three of two, two of three and one of four.',
-      after: ['fleet'],
+      after: ['one-deck'],
       cases: [
         ...[0, 1, 3, 9].map((index) => FLEET.toSpliced(index, 1)),
         [...FLEET, across(3, 6, 1)],
@@ -189,7 +190,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
       id: 'no-touching',
       kind: 'extra',
       sentence: 'The constructor raises if two ships overlap or touch, even at a corner.',
-      after: ['fleet'],
+      after: ['one-deck'],
       cases: [
         [3, 4],
         [4, 3],

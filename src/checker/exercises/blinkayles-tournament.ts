@@ -32,7 +32,7 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
     id: 'new-tournament',
     sentence: '/tournament/N starts afresh after an earlier tournament.',
     firstGame: FIRST_GAME,
-    cases: [FIRST_GAME],
+    checksOfFirstGame: ['moves'],
   },
   checks: [
     {
@@ -49,21 +49,25 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'winner',
       sentence: 'The players take turns, and whoever fells the last pin wins the game.',
       after: ['moves'],
-      cases: ofTwo(
-        [
-          STARTER_WINS,
-          STARTER_LOSES,
-          { pins: 3, moves: singly(3) },
-          {
-            pins: 4,
-            moves: [
-              [0, 1],
-              [2, 3],
-            ],
-          },
-        ],
-        ['winner'],
-      ),
+      cases: [
+        ...ofTwo(
+          [
+            STARTER_WINS,
+            STARTER_LOSES,
+            { pins: 3, moves: singly(3) },
+            {
+              pins: 4,
+              moves: [
+                [0, 1],
+                [2, 3],
+              ],
+            },
+          ],
+          ['winner'],
+        ),
+        // A final may be told in other words than the games before it.
+        ...ofSizes([4], ['winner']),
+      ],
     },
     {
       id: 'illegal-moves',

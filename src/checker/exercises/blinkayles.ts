@@ -58,7 +58,8 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
     sentence:
       'POST /game starts afresh, after a game or during one: ten pins, and player1 to move.',
     firstGame: game(...IN_FIVE),
-    cases: [game(...IN_FIVE), [...game([0, 1]), ...game([0, 1], [2, 3]), ...game(...IN_FIVE)]],
+    checksOfFirstGame: ['start', 'two-pins', 'turns', 'turns', 'turns', 'winner'],
+    cases: [[...game([0, 1]), ...game([0, 1], [2, 3]), ...game(...IN_FIVE)]],
   },
   checks: [
     { id: 'start', sentence: 'POST /game gives a 2xx status.', cases: [game()] },
@@ -188,7 +189,9 @@ function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step
     const knocked = knock(before, pins);
     if (outOfTurn || !knocked.ok) {
       const error = outOfTurn ? 'InvalidTurnException' : 'InvalidMoveException';
-      return check === 'errors' ? demandExactly(answer, 400, error) : demandStatus(answer, '4xx');
+      if (check === 'errors') return demandExactly(answer, 400, error);
+      // A move that was made would show the row, so an answer without one is a refusal.
+      return demandStatus(answer, '4xx', rowsIn(answer.text).length === 0 || undefined);
     }
     row = knocked.value;
     turn = other(turn);

@@ -59,8 +59,8 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
     id: 'new-game',
     sentence: '/create-game starts afresh, with no ships, shots or sinkings from the game before.',
     firstGame: FIRST_GAME,
+    checksOfFirstGame: ['several-ships', 'miss', 'hit', 'hit', 'sunk', 'hit', 'hit', 'won'],
     cases: [
-      FIRST_GAME,
       [
         ...game(PAIR, sinking(...PAIR).slice(0, 5)),
         ...game([STANDING, SHORT], shotsAt([LYING.start]), sinking(STANDING)),
@@ -218,6 +218,13 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A game has an "_id" and a "__v".',
       after: ['ship'],
       cases: [game([LYING])],
+    },
+    {
+      id: 'cors',
+      kind: 'open',
+      sentence: 'A page from another origin may read the answers.',
+      after: ['get-game'],
+      cases: [[{ fleet: [LYING] }, READ]],
     },
     {
       id: 'repeat-answer',

@@ -55,8 +55,8 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
     id: 'new-game',
     sentence: 'POST replaces any earlier game and its shots.',
     firstGame: FIRST_GAME,
+    checksOfFirstGame: ['fleet', 'water', 'hit', 'hit', 'sink'],
     cases: [
-      FIRST_GAME,
       [
         ...game([LYING], shotsAt([[5, 1], LYING.start])),
         ...game([across(5, 1, 3)], sinking(LYING, across(5, 1, 3))),
@@ -174,7 +174,7 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'sunk-ship', 'repeat', 'edges', 'touching', 'after-refusal'],
+      after: ['any-order', 'sunk-ship', 'repeat', 'edges', 'touching', 'after-refusal', 'delete'],
       random: { games: 8, game: randomGame },
     },
     {

@@ -35,9 +35,10 @@ const SIZE = 3;
 const fleetAt = (...tops: Place[]): Fleet => tops.map((top) => down(...top, SIZE));
 const FLEET = fleetAt([2, 2], [4, 4], [3, 7]);
 const [FIRST, SECOND, THIRD] = [FLEET[0]!, FLEET[1]!, FLEET[2]!];
-const MOVED = fleetAt([3, 3], [4, 4], [3, 7]);
+/** Onto the first game's miss, and like that fleet clear of edges and of its other ships. */
+const MOVED = FLEET.with(0, down(5, 2, SIZE));
 const WATER: Place = [7, 2];
-const FIRST_GAME = game(FLEET, shotsAt([[3, 3]]), sinking(...FLEET));
+const FIRST_GAME = game(FLEET, shotsAt([WATER]), sinking(...FLEET));
 const sunkWhole = (fleet: Fleet): Step[] => game(fleet, waterAround(fleet), sinking(...fleet));
 
 export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
@@ -47,8 +48,12 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
     id: 'new-game',
     sentence: '/create-game starts afresh, with no ships or hits from the game before.',
     firstGame: FIRST_GAME,
+    checksOfFirstGame: [
+      'create',
+      'miss',
+      ...['sunk', 'sunk', 'won'].flatMap((id) => ['hit', 'hit', id]),
+    ],
     cases: [
-      FIRST_GAME,
       [...game(FLEET, sinking(...FLEET).slice(0, 5)), ...game(MOVED, sinking(FIRST, ...MOVED))],
     ],
   },
@@ -84,7 +89,7 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
     },
     {
       id: 'won',
-      sentence: 'The move that completes the last ship says won, whichever ship is last.',
+      sentence: 'The move that completes the last ship says won, and no other does.',
       after: ['sunk'],
       cases: ordersOf(FLEET).map((ships) => game(FLEET, sinking(...ships))),
     },
@@ -165,8 +170,11 @@ function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step
     const { outcome } = fired;
     board = outcome === 'won' ? undefined : fired.board;
     const said = outcomesIn(answer.text);
+    // Winning too soon is the fault of another check than these.
+    const winsEarly =
+      outcome === 'sunk' && said.includes('won') && ['sunk', 'any-order'].includes(check);
     demand(
-      loosely ? !said.includes('miss') : said.includes(outcome),
+      loosely ? !said.includes('miss') : said.includes(outcome) || winsEarly,
       outcome === 'miss'
         ? 'an answer that says none of hit, sunk and won'
         : `an answer that says ${outcome}`,

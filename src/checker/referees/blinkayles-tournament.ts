@@ -120,6 +120,7 @@ class Tournament {
       before.winner ??= name;
       demand(before.winner === name, `a game without ${name}, who lost game ${index + 1}`);
     }
+    if (!this.#judges('length')) return;
     const { players } = this.#step;
     const seen = new Set([...pair, ...this.#played.flatMap((game) => game.pair ?? [])]);
     demand(seen.size <= players, `no more than ${players} players in all`);

@@ -23,6 +23,7 @@ export type Step =
 
 /** Out of order, so that a value is not mistaken for a ship's number or size, nor `sunk` sorted. */
 const VALUES = [7, 4, 10, 1, 9, 2, 6, 3, 8, 5];
+const PAGE = 'http://localhost:8080';
 const [HIT, MISS, SUNK, WON] = [10, 77, 88, 99];
 
 function numbersOf(board: Board): number[] {
@@ -119,6 +120,14 @@ export function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Refer
     else demandFields(answer, { msg: fired.outcome, ...(!repeated && { value, ...state }) });
   }
 
+  async function read(now: Board): Promise<void> {
+    const request = { method: 'GET', path: '/get-game' } as const;
+    if (check !== 'cors') return demandFields(await ask(request), stateOf(now));
+    const { allowedOrigin = '' } = await ask({ ...request, origin: PAGE });
+    const allowed = ['*', PAGE].includes(allowedOrigin);
+    demand(allowed, 'Access-Control-Allow-Origin: *', excerpt(allowedOrigin) || 'no such header');
+  }
+
   async function save(fleet: Fleet, shots: readonly ShotStep[]): Promise<void> {
     const saved = shots.reduce((so, { shot }) => fire(so, shot)!.board, lay(fleet)!);
     demandStatus(await post('/save-game', stateOf(saved)), '2xx');
@@ -140,7 +149,7 @@ export function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Refer
         demandStatus(await post(step.route), '2xx');
         begin(lay([]));
       } else if (board && !repeated) {
-        demandFields(await ask({ method: 'GET', path: step.route }), stateOf(board));
+        await read(board);
       }
     },
   };

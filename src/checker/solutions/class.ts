@@ -108,10 +108,10 @@ class Class implements Solution<Call, Return> {
   }
 
   reproduce(calls: readonly Call[]): string[] {
-    return calls.map((call) => this.showRequest(call));
+    return calls.filter(({ call }) => call !== 'load').map((call) => this.showRequest(call));
   }
 
-  async restart(): Promise<void> {
+  async restart(): Promise<boolean> {
     await this.close();
     this.#program = new Program([...this.#language.command, this.#file], {
       cwd: dirname(this.#file),
@@ -123,7 +123,7 @@ class Class implements Solution<Call, Return> {
     const { raised } = await this.ask({ call: 'load' }).catch((error: NoAnswer) => ({
       raised: error.message,
     }));
-    if (raised === undefined) return;
+    if (raised === undefined) return true;
     await this.close();
     throw new Unreachable(`loading it gave ${excerpt(raised)}`);
   }

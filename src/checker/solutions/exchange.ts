@@ -1,6 +1,7 @@
 // One HTTP request, with limits on the time and size of its answer.
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
+import { Mismatch } from '../exercise.ts';
 import { excerpt, MAX_ANSWER_BYTES, NoAnswer } from './solution.ts';
 
 export interface HttpRequest {
@@ -8,11 +9,14 @@ export interface HttpRequest {
   readonly path: string;
   /** Sent as JSON. A string is sent as it is. */
   readonly body?: unknown;
+  /** The page that a browser would say is calling. */
+  readonly origin?: string;
 }
 
 export interface HttpAnswer {
   readonly status: number;
   readonly text: string;
+  readonly allowedOrigin?: string | undefined;
 }
 
 export function bodyOf({ body }: HttpRequest): string | undefined {
@@ -28,7 +32,7 @@ export function exchange(base: string, request: HttpRequest, seconds: number): P
   };
   const outgoing = (base.startsWith('https:') ? https : http)(base + request.path, {
     method: request.method,
-    headers: { Accept: '*/*', ...headers },
+    headers: { Accept: '*/*', ...headers, ...(request.origin && { Origin: request.origin }) },
     agent: false,
   });
   let timer: NodeJS.Timeout;
@@ -54,7 +58,7 @@ async function read(response: IncomingMessage): Promise<HttpAnswer> {
   const status = response.statusCode!;
   if (status >= 300 && status < 400) {
     const place = excerpt(response.headers.location ?? 'nowhere');
-    throw new NoAnswer('broken', `a redirect (${status}) to ${place}, which was not followed`);
+    throw new Mismatch('an answer', `a redirect (${status}) to ${place}, which was not followed`);
   }
   const chunks: Buffer[] = [];
   let size = 0;
@@ -66,13 +70,13 @@ async function read(response: IncomingMessage): Promise<HttpAnswer> {
   const text = new TextDecoder().decode(Buffer.concat(chunks));
   // A few undecodable bytes are only an accent in another encoding.
   if (text.includes('\0') || text.replace(/[^\ufffd]/g, '').length > text.length / 4) {
-    throw new NoAnswer('broken', `${size} bytes of binary data, not text`);
+    throw new Mismatch('an answer', `${size} bytes of binary data, not text`);
   }
-  return { status, text };
+  return { status, text, allowedOrigin: response.headers['access-control-allow-origin'] };
 }
 
-function explain(error: NodeJS.ErrnoException): NoAnswer {
-  if (error instanceof NoAnswer) return error;
+function explain(error: NodeJS.ErrnoException): Error {
+  if (error instanceof NoAnswer || error instanceof Mismatch) return error;
   const { code = '', message } = error;
   if (['ECONNRESET', 'EPIPE'].includes(code)) return new NoAnswer('broken', 'a dropped connection');
   if (code.startsWith('HPE_'))

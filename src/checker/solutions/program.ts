@@ -1,4 +1,5 @@
 import type { ChildProcess, SpawnOptionsWithoutStdio } from 'node:child_process';
+import { killDescendants } from '../../system/descendants.ts';
 import { killGroup, startGroup } from '../../system/process-group.ts';
 import { excerpt } from './solution.ts';
 
@@ -14,9 +15,17 @@ export class Program {
   readonly ended: Promise<string>;
   #output = '';
 
+  readonly #kill = (): void => {
+    const { pid, exitCode, signalCode } = this.child;
+    if (pid !== undefined && exitCode === null && signalCode === null) killDescendants(pid);
+    killGroup(pid);
+  };
+
   constructor(command: string | readonly string[], options: SpawnOptionsWithoutStdio) {
     const child = startGroup(command, options);
     this.child = child;
+    // Ahead of the group's own guard, after which the children have no parent to be found by.
+    process.prependListener('exit', this.#kill);
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => {
         this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
@@ -42,7 +51,8 @@ export class Program {
   }
 
   async stop(): Promise<void> {
-    killGroup(this.child.pid);
+    process.off('exit', this.#kill);
+    this.#kill();
     for (const stream of this.child.stdio) stream?.destroy();
     await this.ended;
   }

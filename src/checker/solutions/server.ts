@@ -11,7 +11,7 @@ const LOOK_EVERY_MS = 25;
 const MS_TO_NOTICE_A_CRASH = 300;
 const SECONDS_TO_FREE_A_PORT = 2;
 /** Many frameworks load or compile on their first request. */
-const SECONDS_TO_WARM_UP = 3;
+const SECONDS_TO_WARM_UP = 2;
 
 export async function openServer(target: string, startup: Startup): Promise<Server> {
   const server = new Server(target, startup);
@@ -58,13 +58,15 @@ class Server implements Solution<HttpRequest, HttpAnswer> {
       const data = body ? ` -H 'Content-Type: application/json' -d ${forShell(body)}` : '';
       // Some servers refuse a POST of no stated length.
       const empty = request.method === 'POST' ? " -d ''" : '';
-      return `curl -i -X ${request.method} ${forShell(this.#base + request.path)}${data || empty}`;
+      const origin = request.origin ? ` -H 'Origin: ${request.origin}'` : '';
+      const url = forShell(this.#base + request.path);
+      return `curl -i -X ${request.method} ${url}${origin}${data || empty}`;
     });
   }
 
-  async restart(): Promise<void> {
+  async restart(): Promise<boolean> {
     const { start, port, secondsToStart = SECONDS_TO_LISTEN } = this.#startup;
-    if (start === undefined || port === undefined) return;
+    if (start === undefined || port === undefined) return false;
     await this.close();
     if (!isFolder(this.#target)) throw new Unreachable('it is not a folder, which --start needs');
     if (await listenerAt(port)) {
@@ -75,6 +77,7 @@ class Server implements Solution<HttpRequest, HttpAnswer> {
     this.#warm = false;
     try {
       this.#base = await waitForPort(this.#program, port, secondsToStart);
+      return true;
     } catch (error) {
       await this.close();
       throw error;

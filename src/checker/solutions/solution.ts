@@ -2,14 +2,14 @@ import { printable } from '../../system/printable.ts';
 
 /** A candidate's program, as the checker talks to it. */
 export interface Solution<Request = unknown, Answer = unknown> {
-  /** Throws `NoAnswer`. */
+  /** Throws `NoAnswer`, or `Mismatch` for an answer that no exercise could want. */
   ask(request: Request): Promise<Answer>;
   showRequest(request: Request): string;
   showAnswer(answer: Answer): string;
   /** Lines that make the same requests by hand. */
   reproduce(requests: readonly Request[]): string[];
-  /** Starts it again after a hang or a crash, if the checker started it. */
-  restart(): Promise<void>;
+  /** Starts it again after a hang or a crash, if the checker started it. Says whether it did. */
+  restart(): Promise<boolean>;
   close(): Promise<void>;
 }
 

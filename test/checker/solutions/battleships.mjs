@@ -101,7 +101,9 @@ export function shortForm(flaw, wording = 'keyed') {
     if (path === '/create-game') {
       const step = flaw === 'ships grow upward' ? 1 : -1;
       const size = flaw === 'ships too long' ? 4 : 3;
-      game.start(body.map(([x, y]) => range(size).map((n) => [x, y + step * n])));
+      const ships = body.map(([x, y]) => range(size).map((n) => [x, y + step * n]));
+      if (overlaps(ships, flaw)) return [422, 'Too close'];
+      game.start(ships);
       return [201, 'Ready'];
     }
     if (flaw === 'no top row' && body[1] > 8) return [422, 'Off the board'];
