@@ -12,6 +12,7 @@ const ReviewPage = lazy(() => import('./review/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
 const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
 const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
+const RunAgainPage = lazy(() => import('./tournament/form/again-page.tsx'));
 const TournamentPage = lazy(() => import('./tournament/page.tsx'));
 const HostPage = lazy(() => import('./host/page.tsx'));
 const CardsPage = lazy(() => import('./tournament/cards-page.tsx'));
@@ -31,6 +32,7 @@ export function Pages(): ReactNode {
         <Route path="t" element={<TournamentsPage />} />
         <Route path="t/new" element={<NewTournamentPage />} />
         <Route path="t/:id" element={<TournamentPage />} />
+        <Route path="t/:id/again" element={<RunAgainPage />} />
         <Route path="t/:id/cards" element={<CardsPage />} />
         <Route path="rooms/:name" element={<RoomPage />} />
         <Route

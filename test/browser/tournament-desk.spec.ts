@@ -1,7 +1,15 @@
 import { findChromium } from '../../scripts/chromium.js';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, headline } from './steps.ts';
-import { choose, expectResult, linkIn, manage, openDesk, region } from './tournament-steps.ts';
+import {
+  choose,
+  expectResult,
+  linkIn,
+  manage,
+  nextFor,
+  openDesk,
+  region,
+} from './tournament-steps.ts';
 
 // Joining makes a token, and must do so without the secure context that 127.0.0.1 would give.
 const args = ['--host-resolver-rules=MAP hall.test 127.0.0.1', '--no-proxy-server'];
@@ -23,7 +31,7 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
   await guest.getByLabel('Your name').fill('Bo');
   await expectAccessible(guest);
   await button(guest, 'Join the tournament').click();
-  await expect(region(guest, 'What is next')).toContainText('Playing as Bo');
+  await expect(nextFor(guest)).toContainText('Playing as Bo');
 
   await page.getByLabel('New entrant').fill('Cy');
   await button(page, 'Add').click();
@@ -41,18 +49,18 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
 
   await (await manage(page, 'Bo')).getByLabel('Name', { exact: true }).fill('Boris');
   await button(page, 'Rename').click();
-  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
+  await expect(nextFor(guest)).toContainText('Playing as Boris');
 
   await manage(page, 'Boris');
   await button(page, 'Reissue the link').click();
   await expect(headline(guest)).toHaveText('This link holds no place');
   await guest.goto(await linkIn(page, 'Their own link'));
-  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
+  await expect(nextFor(guest)).toContainText('Playing as Boris');
   await expectAccessible(page);
 
   await guest.goto((await linkIn(page, 'Their own link')).slice(0, -1));
   await guest.getByRole('link', { name: 'Go on as Boris' }).click();
-  await expect(region(guest, 'What is next')).toContainText('Playing as Boris');
+  await expect(nextFor(guest)).toContainText('Playing as Boris');
 });
 
 test('in play, the desk sees who is late, pauses, awards, corrects and withdraws', async ({
@@ -96,7 +104,7 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
 
   await choose(page, 'Games');
   await expect(region(page, 'Results')).toContainText('Walkover');
-  await expect(button(page, 'Correct Ada v Bo')).toHaveCount(0);
+  await expect(button(page, 'Correct Ada v Bo')).toBeVisible();
   await button(region(page, 'Playing now'), 'Award Ada v Cy').click();
   await button(page, 'Ada wins').click();
   await expectResult(page, 'Ada', 'Cy');
@@ -104,4 +112,34 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
   await ada.getByRole('link', { name: 'Review' }).click();
   await ada.getByRole('link', { name: 'Back to the tournament' }).click();
   await expectResult(ada, 'Ada', 'Cy');
+});
+
+test('an organiser who tries a card keeps the desk, and the card keeps its tab', async ({
+  page,
+  server,
+}) => {
+  const { home, linkOf } = await openDesk(page, server, ['Ada', 'Bo']);
+  await page.goto(linkOf('Ada'));
+  await expect(nextFor(page)).toContainText('Playing as Ada');
+  await page.reload();
+  await expect(nextFor(page)).toContainText('Playing as Ada');
+  for (const tab of [await page.context().newPage(), page]) {
+    await tab.goto(home);
+    await expect(button(tab, 'Start the tournament')).toBeVisible();
+  }
+});
+
+test('the desk deletes its tournament, and open pages are told', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const { linkOf } = await openDesk(page, server, ['Ada', 'Bo']);
+  const ada = await visitor(linkOf('Ada'));
+  await expect(nextFor(ada)).toBeVisible();
+  await button(page, 'Delete this tournament').click();
+  await button(page, 'Delete for good').click();
+  await expect(ada.getByText('This tournament has been deleted.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Run a tournament' })).toBeVisible();
+  await expect(page.getByText('Organiser’s desk')).toHaveCount(0);
 });

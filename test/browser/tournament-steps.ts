@@ -21,14 +21,24 @@ export async function openDesk(page, server, names, { origin = server.url, ...se
   await expect(button(page, 'Start the tournament')).toBeVisible();
   return {
     home,
+    id: made.id,
+    organiser: client.as(made.organiserToken),
     desk: client.as(made.organiserToken).desk(made.id),
-    linkOf: (name) => `${home}#token=${made.entrants.find((card) => card.name === name).token}`,
+    linkOf: (name) => `${home}#token=${made.entrants.find((card) => card.label === name).token}`,
   };
 }
 
 export async function manage(page, name) {
   await button(page, `Manage ${name}`).click();
   return page.getByRole('dialog');
+}
+
+export const nextFor = (page) => region(page, 'What is next');
+
+export async function award(page, pairing, winner, verb = 'Award') {
+  await button(page, `${verb} ${pairing}`).last().click();
+  await button(page, `${winner} wins`).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 }
 
 export async function expectResult(page, winner, runnerUp) {

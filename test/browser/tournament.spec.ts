@@ -77,7 +77,7 @@ test('five entrants, two of them people, go from a roster to a champion', async 
   const projector = await visitor(home);
   await expectResult(projector, nameOf(view.winner), nameOf(view.runnerUp));
   const isAnyCut = (names) => names.some((name) => name.scrollWidth > name.clientWidth);
-  await expect(projector.locator('.bracket bdi > span')).toHaveCount(10);
+  await expect(projector.locator('.bracket bdi')).toHaveCount(10);
   expect(await projector.locator('.bracket bdi > span').evaluateAll(isAnyCut)).toBe(false);
   await expectAccessible(projector);
   await button(projector, 'CSV').click();
@@ -123,10 +123,13 @@ test('three players share one screen for Kayles, with the pins chosen for each g
   await button(page, 'Create the tournament').click();
   await button(page, 'Start the tournament').click();
 
+  let lastPins = 10;
   /** Returns the winner and the loser. */
   async function play(players, pins, moves) {
     await expect(page.getByRole('heading', { name: players.join(' v ') })).toBeVisible();
+    await expect(page.getByLabel('Pins')).toHaveValue(String(lastPins));
     await page.getByLabel('Pins').fill(String(pins));
+    lastPins = pins;
     await button(page, 'Start the game').click();
     await expect(page.getByRole('button', { name: /^Pin \d/ })).toHaveCount(pins);
     const starter = (await headline(page).textContent()).match(/player\d/)[0];

@@ -30,8 +30,8 @@ const wholeTextOf = perState((tournament) => JSON.stringify(sharedViewOf(tournam
 
 /**
  * Sends one tournament's changes to all its open pages. A whole room shares one Wi-Fi, so the
- * larger the field, the longer other people's results are gathered. An entrant's own news and the
- * organiser's rulings never wait.
+ * larger the field, the longer other people's results are gathered. An entrant's own news, the
+ * organiser's rulings and the desk's list of entrants never wait.
  */
 export class TournamentFeed {
   readonly #pages = new Map<Page, Sent | undefined>();
@@ -124,7 +124,9 @@ function headlineOf({ state, ruledAt, organiserHash, successor }: Tournament): s
 }
 
 function situationFor(tournament: Tournament, viewer: TournamentViewer): string {
-  return viewer === 'spectator' || viewer === 'organiser' ? '' : situationOf(tournament, viewer);
+  if (viewer === 'spectator') return '';
+  if (viewer === 'organiser') return [tournament.entrants.length, tournament.inviteHash].join();
+  return situationOf(tournament, viewer);
 }
 
 function tokenHashOf(tournament: Tournament, viewer: TournamentViewer): string | undefined {

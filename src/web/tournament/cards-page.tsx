@@ -5,7 +5,7 @@ import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import { counted } from '../../core/words.ts';
-import { client } from '../server/client.ts';
+import { client, failureOf } from '../server/client.ts';
 import { useSite } from '../server/use-site.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -13,7 +13,7 @@ import { QrCode } from '../ui/qr-code.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { NoTournament } from './no-tournament.tsx';
 import { Paged } from './paged.tsx';
-import { useToken } from './places.ts';
+import { deskTokenOf, tokenOf } from './places.ts';
 import { entrantIn } from './wording.ts';
 
 /** Sixteen sheets of paper. Drawing thousands of codes at once would freeze the page. */
@@ -23,7 +23,7 @@ const BATCH = 128;
 export default function CardsPage(): ReactNode {
   useTitle('Join cards');
   const { id = '' } = useParams();
-  const organiser = client.as(useToken(id));
+  const organiser = client.as(deskTokenOf(id) ?? tokenOf(id));
   const site = useSite();
   const { data, error } = useQuery({
     queryKey: ['printed', id, organiser.token],
@@ -32,11 +32,11 @@ export default function CardsPage(): ReactNode {
       [await organiser.desk(id).cards(), await organiser.tournament(id)] as const,
     gcTime: 0,
   });
-  if (error) return <NoTournament id={id} status={403} token={organiser.token} />;
+  if (error) return <NoTournament id={id} failure={failureOf(error)} token={organiser.token} />;
   if (!data || !site) return <Loading />;
   const [{ entrants }, view] = data;
   const people = entrants.filter(
-    ({ id }) => !entrantIn(view, id).computer && !entrantIn(view, id).out,
+    ({ id }) => !entrantIn(view, id).computer && entrantIn(view, id).out !== 'withdrawn',
   );
   const cards = people.filter(({ token }) => token);
   return (

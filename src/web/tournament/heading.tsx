@@ -2,8 +2,11 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../tournament/view.ts';
 import { useTitle } from '../ui/use-title.ts';
+import { Countdown } from './countdown.tsx';
+import { Name } from './name.tsx';
+import { tellDecider } from './rulings.ts';
 import { useStrayFocus } from './use-stray-focus.ts';
-import { nameIn, outlineOf, STATE_WORDS } from './wording.ts';
+import { outlineOf, STATE_WORDS } from './wording.ts';
 
 interface Props {
   readonly view: TournamentView;
@@ -23,6 +26,7 @@ export function Heading({ view }: Props): ReactNode {
         </span>{' '}
         {outlineOf(view)}
       </p>
+      <Countdown view={view} />
     </div>
   );
 }
@@ -38,12 +42,11 @@ export function Podium({ view }: Props): ReactNode {
         {Object.entries(places).map(([place, entrant]) => (
           <div key={place}>
             <dt className="eyebrow">{place}</dt>
-            <dd>
-              <bdi>{entrant ? nameIn(view, entrant) : 'Nobody'}</bdi>
-            </dd>
+            <dd>{entrant ? <Name view={view} entrant={entrant} /> : 'Nobody'}</dd>
           </div>
         ))}
       </dl>
+      {view.decidedBy && <p>{tellDecider(view)}</p>}
     </section>
   );
 }

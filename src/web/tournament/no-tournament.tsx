@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { Failure } from '../server/client.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { usePlaces } from './places.ts';
 
 interface Props {
   readonly id: string;
-  /** The status with which the server refused. */
-  readonly status: number;
+  readonly failure: Failure;
   readonly token?: string;
 }
 
-export function NoTournament({ id, status, token }: Props): ReactNode {
+export function NoTournament({ id, failure: { status, detail }, token }: Props): ReactNode {
   const isLockedOut = status === 401 || status === 403;
   // A mangled link must not cost the place that this browser already holds.
   const other = usePlaces().find((place) => place.id === id && place.token !== token);
@@ -31,7 +31,9 @@ export function NoTournament({ id, status, token }: Props): ReactNode {
     </DeadEnd>
   ) : (
     <DeadEnd title="No such tournament" action={action}>
-      This server cannot open a tournament at this link. Check that all of it was copied.
+      {detail?.includes('deleted')
+        ? detail
+        : 'This server has no tournament at this link. It may have been deleted, or the link cut short.'}
     </DeadEnd>
   );
 }

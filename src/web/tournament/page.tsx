@@ -1,6 +1,7 @@
 import './tournament.css';
-import { type ReactNode, useEffect } from 'react';
-import { useLocation, useNavigate, useParams } from 'react-router';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
+import type { TournamentView } from '../../tournament/view.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Board } from './board/board.tsx';
 import { OrganiserDesk } from './desk/desk.tsx';
@@ -8,33 +9,70 @@ import { EntrantPage } from './entrant/entrant-page.tsx';
 import { JoinPage } from './entrant/join-page.tsx';
 import { Heading } from './heading.tsx';
 import { NoTournament } from './no-tournament.tsx';
-import { keepPlace, takePart, useToken } from './places.ts';
+import { deskTokenOf, keepPlace, pathFor, takePart, tokenOf, usePlaces } from './places.ts';
 import { useTournament } from './use-tournament.ts';
 import { nameIn } from './wording.ts';
 
 /** `/t/{id}` opens the place that this browser holds, or else watches. The fragment can say otherwise. */
 export default function TournamentPage(): ReactNode {
   const { id = '' } = useParams();
-  const fragment = new URLSearchParams(useLocation().hash.slice(1));
+  const { hash } = useLocation();
+  const fragment = new URLSearchParams(hash.slice(1));
   const [invite, linked] = [fragment.get('invite'), fragment.get('token')];
   const watching = fragment.has('watch');
-  const held = useToken(id);
+  // Chosen once for an address, so that what another tab opens cannot change this one's part.
+  const token = useMemo(() => {
+    const held = tokenOf(id);
+    return hash === '#play' ? held : held && (deskTokenOf(id) ?? held);
+  }, [id, hash]);
   const navigate = useNavigate();
 
   useEffect(() => {
     if (linked || watching) takePart(id, linked);
     // The token leaves the address bar, where a projector would show it to the room.
-    if (linked) navigate(`/t/${id}`, { replace: true });
+    if (linked) navigate(pathFor(id, linked), { replace: true });
   }, [id, linked, watching, navigate]);
 
   if (linked) return null;
   if (invite) return <JoinPage id={id} invite={invite} />;
-  const token = watching ? undefined : held;
-  return <Tournament key={token} id={id} token={token} />;
+  const shownWith = watching ? undefined : token;
+  return <Tournament key={shownWith} id={id} token={shownWith} />;
 }
 
 function Tournament({ id, token }: { readonly id: string; readonly token?: string }): ReactNode {
-  const { view, refused, refresh } = useTournament(id, token);
+  const { view, refused, show } = useTournament(id, token);
+  const successor = useSuccessorToFollow(view);
+  const you = view?.you;
+  useKeptPlace(id, token, view);
+
+  if (refused) return <NoTournament id={id} failure={refused} token={token} />;
+  if (!view) return <Loading />;
+  if (successor) {
+    return <Navigate to={`/t/${successor}#${token ? `token=${token}` : 'watch'}`} replace />;
+  }
+  if (!token) {
+    return (
+      <div className="projector">
+        <Board view={view} heading={<Heading view={view} />} />
+      </div>
+    );
+  }
+  if (!you) return <NoTournament id={id} failure={{ status: 403 }} token={token} />;
+  if (you.role === 'organiser') return <OrganiserDesk view={view} token={token} onAnswer={show} />;
+  return <EntrantPage view={view} token={token} you={you} onAnswer={show} />;
+}
+
+/** An entrant's link always leads on. Others follow only if they were there, so old results stay in reach. */
+function useSuccessorToFollow(view: TournamentView | undefined): string | null {
+  const atFirst = useRef<string | null>(undefined);
+  if (!view) return null;
+  const { you, successor } = view;
+  if (atFirst.current === undefined) atFirst.current = successor;
+  const follows = you?.role === 'entrant' ? you.carriedOver : successor !== atFirst.current;
+  return follows ? successor : null;
+}
+
+function useKeptPlace(id: string, token?: string, view?: TournamentView): void {
   const you = view?.you;
   const title = you ? view.name : undefined;
   const entrant = view && you?.role === 'entrant' ? nameIn(view, you.entrant) : null;
@@ -44,17 +82,11 @@ function Tournament({ id, token }: { readonly id: string; readonly token?: strin
     if (title) keepPlace({ id, token, title, entrant });
   }, [id, token, title, entrant]);
 
-  if (refused) return <NoTournament id={id} status={refused} token={token} />;
-  if (!view) return <Loading />;
-  if (!token) {
-    return (
-      <div className="projector">
-        <Board view={view} heading={<Heading view={view} />} />
-      </div>
-    );
-  }
-  if (!you) return <NoTournament id={id} status={403} token={token} />;
-  if (you.role === 'organiser')
-    return <OrganiserDesk view={view} token={token} refresh={refresh} />;
-  return <EntrantPage view={view} token={token} entrant={you.entrant} next={you.next} />;
+  // Once another tab has opened the desk, a reload of this one must still open the entrant's page.
+  const holdsDesk = usePlaces().some((place) => place.id === id && place.entrant === null);
+  const { hash } = useLocation();
+  const navigate = useNavigate();
+  useEffect(() => {
+    if (holdsDesk && entrant !== null && !hash) navigate('#play', { replace: true });
+  }, [holdsDesk, entrant, hash, navigate]);
 }

@@ -3,7 +3,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { DialogButton } from '../ui/dialog.tsx';
-import { forgetPlace, type HeldPlace, takePart, usePlaces } from './places.ts';
+import { forgetPlace, type HeldPlace, pathFor, takePart, usePlaces } from './places.ts';
 
 const RECENT = 3;
 
@@ -11,8 +11,8 @@ export function PlaceList({ places }: { readonly places: readonly HeldPlace[] })
   return (
     <ul className="game-list plain-list card">
       {places.map(({ id, token, title, entrant }) => (
-        <li key={token}>
-          <Link to={`/t/${id}`} onClick={() => takePart(id, token)}>
+        <li key={id + token}>
+          <Link to={pathFor(id, token)} onClick={() => takePart(id, token)}>
             <span>
               <strong>{title}</strong>
               <span className="muted small">
@@ -26,7 +26,7 @@ export function PlaceList({ places }: { readonly places: readonly HeldPlace[] })
             title="Remove this tournament?"
           >
             <p>The tournament goes on, but this browser needs its link to get back in.</p>
-            <button type="button" className="button primary" onClick={() => forgetPlace(token)}>
+            <button type="button" className="button primary" onClick={() => forgetPlace(id, token)}>
               Remove
             </button>
           </DialogButton>

@@ -16,16 +16,19 @@ const places = new Stored<readonly HeldPlace[]>('places', []);
 /** One laptop can be the desk, the projector (null) and a player, so each tab notes its own part. */
 const parts = new Stored<Readonly<Record<string, string | null>>>('parts', {}, 'tab');
 
-function without(token: string): HeldPlace[] {
-  return places.get().filter((place) => place.token !== token);
-}
-
+/** A tournament that is run again keeps its tokens. An entrant's place moves on; both desks stay. */
 export function keepPlace(place: HeldPlace): void {
-  places.set([place, ...without(place.token)].slice(0, MOST_KEPT));
+  const others = places
+    .get()
+    .filter(
+      ({ id, token }) => token !== place.token || (id !== place.id && place.entrant === null),
+    );
+  places.set([place, ...others].slice(0, MOST_KEPT));
 }
 
-export function forgetPlace(token: string): void {
-  places.set(without(token));
+/** Without a token, every place in that tournament. */
+export function forgetPlace(id: string, token?: string): void {
+  places.set(places.get().filter((place) => place.id !== id || (token && place.token !== token)));
 }
 
 export function takePart(id: string, token: string | null): void {
@@ -36,11 +39,20 @@ export function usePlaces(): readonly HeldPlace[] {
   return useStored(places);
 }
 
+export function deskTokenOf(id: string): string | undefined {
+  return places.get().find((place) => place.id === id && place.entrant === null)?.token;
+}
+
 /** The token with which this tab sees a tournament. None means that it only watches. */
-export function useToken(id: string): string | undefined {
-  const part = useStored(parts)[id];
-  const held = usePlaces().filter((place) => place.id === id);
+export function tokenOf(id: string): string | undefined {
+  const [part, desk] = [parts.get()[id], deskTokenOf(id)];
   // Only an organiser's tab stays a projector. An entrant who had a look must get back to play.
-  if (part === null && held.some(({ entrant }) => entrant === null)) return undefined;
-  return part ?? held[0]?.token;
+  if (part === null && desk) return undefined;
+  return part ?? desk ?? places.get().find((place) => place.id === id)?.token;
+}
+
+/** In a browser that holds the desk, `/t/{id}` opens the desk, so a tab that plays says `#play`. */
+export function pathFor(id: string, token: string | undefined): string {
+  const desk = deskTokenOf(id);
+  return `/t/${id}${token && desk && token !== desk ? '#play' : ''}`;
 }

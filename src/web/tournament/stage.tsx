@@ -8,6 +8,10 @@ interface Props {
   readonly tokens: readonly string[];
   /** Where the event stands, in a line or two. */
   readonly children: ReactNode;
+  /** Beside the button that leaves. */
+  readonly controls?: ReactNode;
+  /** Between that line and the match. */
+  readonly notices?: ReactNode;
   /** What the button that leaves says. */
   readonly back: string;
   /** True once the match is over, when leaving is the likeliest thing to do. */
@@ -16,7 +20,16 @@ interface Props {
 }
 
 /** A match inside a tournament's page, which so keeps its watch on what comes next. */
-export function Stage({ match, tokens, children, back, done, onBack }: Props): ReactNode {
+export function Stage({
+  match,
+  tokens,
+  children,
+  controls,
+  notices,
+  back,
+  done,
+  onBack,
+}: Props): ReactNode {
   const news = useStrayFocus<HTMLDivElement>(match);
   return (
     <div className="stack tight">
@@ -24,10 +37,12 @@ export function Stage({ match, tokens, children, back, done, onBack }: Props): R
         <div ref={news} role="status" tabIndex={-1}>
           {children}
         </div>
+        {controls}
         <button type="button" className={done ? 'button primary' : 'button quiet'} onClick={onBack}>
           {!done && <ArrowLeft />} {back}
         </button>
       </div>
+      {notices}
       <MatchScreen id={match} tokens={tokens} />
     </div>
   );

@@ -2,25 +2,34 @@ import { useQuery } from '@tanstack/react-query';
 import { RegattaError } from '../../client/connection.ts';
 import { foldTournament } from '../../client/tournament-changes.ts';
 import type { TournamentView } from '../../tournament/view.ts';
-import { client, isPassing } from '../server/client.ts';
+import { client, type Failure, failureOf, isPassing, queries } from '../server/client.ts';
 import { useConnection, useLive } from '../server/use-live.ts';
 
 const POLL_MS = 3000;
 
 export interface LiveTournament {
   readonly view: TournamentView | undefined;
-  /** The status with which the server refused to show it. */
-  readonly refused: number | undefined;
-  /** Asks at once, since the socket gathers a large field's news for some seconds. */
-  refresh(): Promise<unknown>;
+  /** Why the server refuses to show it. */
+  readonly refused: Failure | undefined;
+  /** Takes the view that a request answered with, which the socket may bring only seconds later. */
+  show(answer: TournamentView): void;
+}
+
+const arrivals = new WeakMap<TournamentView, number>();
+
+/** When a view reached this page. Its `remainingMs` counts from then. */
+export function arrivalOf(view: TournamentView): number {
+  if (!arrivals.has(view)) arrivals.set(view, Date.now());
+  return arrivals.get(view)!;
 }
 
 export function useTournament(id: string, token: string | undefined): LiveTournament {
   const { state: pushed, problem } = useLive('tournament', id, token, foldTournament);
   // Some school networks let no WebSocket through, and the event must go on there too.
   const lost = useConnection() === 'lost';
-  const { data, error, refetch } = useQuery({
-    queryKey: ['tournament', id, token],
+  const queryKey = ['tournament', id, token];
+  const { data, error } = useQuery({
+    queryKey,
     queryFn: ({ signal }) => client.as(token).tournament(id, { signal }),
     enabled: lost,
     refetchInterval: POLL_MS,
@@ -29,9 +38,11 @@ export function useTournament(id: string, token: string | undefined): LiveTourna
     gcTime: 0,
   });
   const failed = error instanceof RegattaError && !isPassing(error) ? error : undefined;
+  const view = data && data.revision > (pushed?.revision ?? -1) ? data : pushed;
+  if (view) arrivalOf(view);
   return {
-    view: data && data.revision > (pushed?.revision ?? -1) ? data : pushed,
-    refused: problem?.status ?? (lost ? failed?.status : undefined),
-    refresh: refetch,
+    view,
+    refused: problem ?? (lost && failed ? failureOf(failed) : undefined),
+    show: (answer) => queries.setQueryData(queryKey, answer),
   };
 }

@@ -1,7 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useMatch } from 'react-router';
-import { usePlaces, useToken } from './places.ts';
+import { pathFor, tokenOf, usePlaces } from './places.ts';
 import { useTournament } from './use-tournament.ts';
 
 interface Props {
@@ -10,11 +10,11 @@ interface Props {
 
 /** Leads from a match's own page to its tournament. */
 export function WayBack({ tournament }: Props): ReactNode {
-  const token = useToken(tournament);
+  const token = tokenOf(tournament);
   const isEntrant = usePlaces().some((place) => place.token === token && place.entrant !== null);
   if (useMatch('/t/:id')) return null;
   return (
-    <Link className="button" to={`/t/${tournament}`}>
+    <Link className="button" to={pathFor(tournament, token)}>
       <Trophy /> Back to the tournament
       {isEntrant && <Summons tournament={tournament} />}
     </Link>
@@ -23,7 +23,8 @@ export function WayBack({ tournament }: Props): ReactNode {
 
 /** An entrant who is watching or reviewing a game must not miss their own. */
 function Summons({ tournament }: Props): ReactNode {
-  const you = useTournament(tournament, useToken(tournament)).view?.you;
+  const token = tokenOf(tournament);
+  const you = useTournament(tournament, token).view?.you;
   const isDue = you?.role === 'entrant' && you.next.step === 'play';
-  return isDue && <Navigate to={`/t/${tournament}`} replace />;
+  return isDue && <Navigate to={pathFor(tournament, token)} replace />;
 }

@@ -13,14 +13,10 @@ export const STATE_WORDS = {
   over: 'Finished',
 };
 
-/** An outcome that no game explains. */
-export const OUTCOME_WORDS = {
-  played: '',
-  bye: '',
-  walkover: 'Walkover',
-  awarded: 'Awarded',
-  void: 'Not played',
-};
+/** Why an entrant is not being paired. */
+export function absenceOf({ out, steppedOut }: EntrantView): string | undefined {
+  return steppedOut ? 'stepped out' : out;
+}
 
 export function entrantIn(view: TournamentView, id: string): EntrantView {
   return view.entrants[indexOf(id)]!;
@@ -52,11 +48,11 @@ export function versus(view: TournamentView, { entrants }: PairingView): string 
   return entrants.flatMap((id) => (id ? nameIn(view, id) : [])).join(' v ');
 }
 
-export function roundOf(view: TournamentView, { bracket, round }: PairingView): string {
+export function roundOf(view: TournamentView, { id, bracket, round }: PairingView): string {
   if (bracket === 'final') return round === 1 ? 'Grand final' : 'Grand final, reset';
   if (bracket !== 'main') return `${bracket === 'winners' ? 'Winners’' : 'Losers’'} round ${round}`;
   if (view.rounds) return `Round ${round} of ${view.rounds}`;
-  if (view.durationSeconds) return 'Until the bell';
+  if (view.durationSeconds) return `Pairing ${indexOf(id) + 1}`;
   const rounds = Math.ceil(Math.log2(fieldSizeOf(view)));
   return (isKnockout(view) && LAST_ROUNDS[rounds - round]) || `Round ${round}`;
 }
@@ -65,9 +61,12 @@ export function outlineOf(view: TournamentView): string {
   const size = view.state === 'open' ? presentEntrants(view).length : fieldSizeOf(view);
   const series = view.bestOf > 1 ? [`Best of ${view.bestOf}`] : [];
   const { title } = formats[view.format];
+  const length = view.durationSeconds ? [spellSeconds(view.durationSeconds)] : [];
   const latest = view.rounds ? view.pairings.slice(-1) : [];
   const round = latest.map((pairing) => roundOf(view, pairing));
-  return [titleOf(view), title, ...series, counted(size, 'entrant'), ...round].join(' · ');
+  return [titleOf(view), title, ...length, ...series, counted(size, 'entrant'), ...round].join(
+    ' · ',
+  );
 }
 
 /** "45 s", "3 min 5 s" or "2 h 10 min". */

@@ -9,7 +9,7 @@ interface DialogProps {
 }
 
 /** A modal dialog. The browser traps and restores the focus. */
-function Dialog({ title, open, children, onClose }: DialogProps): ReactNode {
+export function Dialog({ title, open, children, onClose }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useEffect(() => {

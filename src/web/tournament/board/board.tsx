@@ -1,8 +1,11 @@
 import './board.css';
+import './projector.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { Stored, useStored } from '../../storage/stored.ts';
 import { CheckField, ChoiceField } from '../../ui/fields.tsx';
 import { Podium } from '../heading.tsx';
+import { Notes } from '../notes.tsx';
 import { nameIn } from '../wording.ts';
 import { DownloadButton } from './download.tsx';
 import { type Sheet, sheetsOf } from './sheets.tsx';
@@ -11,6 +14,9 @@ import { useWiderThan } from './use-wider-than.ts';
 const ROTATE_MS = 15_000;
 /** A shorter list is quicker to read than to search. */
 const FEWEST_SEARCHED = 9;
+
+/** It outlasts a reload, a look at a game, and a tournament that is run again. */
+const rotation = new Stored('rotating', false, 'tab');
 
 interface Props {
   readonly view: TournamentView;
@@ -27,11 +33,12 @@ function folded(text: string): string {
 /** The bracket, the games and the standings, one at a time. */
 export function Board({ view, heading, own = [] }: Props): ReactNode {
   const wide = useWiderThan(56);
-  const usual = sheetsOf(view, wide).filter(({ title }) => !own.some((it) => it.title === title));
+  const screen = wide ? (heading ? 'projector' : 'wide') : 'narrow';
+  const usual = sheetsOf(view, screen).filter(({ title }) => !own.some((it) => it.title === title));
   const sheets = [...own, ...usual];
   const [chosen, choose] = useState<string>();
   const [typed, setTyped] = useState('');
-  const [rotating, setRotating] = useState(false);
+  const rotating = useStored(rotation) && screen === 'projector';
   const sheet = sheets.find(({ title }) => title === chosen) ?? sheets[0]!;
   const searchable = !sheet.whole && view.entrants.length >= FEWEST_SEARCHED;
   const sought = searchable ? folded(typed) : '';
@@ -67,13 +74,14 @@ export function Board({ view, heading, own = [] }: Props): ReactNode {
               onChange={choose}
             />
           )}
-          {heading && wide && sheets.length > 1 && (
-            <CheckField label="Rotate" value={rotating} onChange={setRotating} />
+          {screen === 'projector' && sheets.length > 1 && (
+            <CheckField label="Rotate" value={rotating} onChange={(on) => rotation.set(on)} />
           )}
           {view.state !== 'open' && <DownloadButton id={view.id} />}
         </div>
       </div>
       {heading && <Podium view={view} />}
+      {heading && <Notes view={view} />}
       {sheet.draw(isSought)}
     </div>
   );

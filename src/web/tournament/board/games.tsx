@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
 import { Paged } from '../paged.tsx';
-import { OUTCOME_WORDS, roundOf, versus } from '../wording.ts';
+import { remarkOn } from '../rulings.ts';
+import { roundOf, versus } from '../wording.ts';
+import { Fitted } from './fitted.tsx';
 import { Sides } from './sides.tsx';
 
 interface Props {
@@ -12,42 +14,66 @@ interface Props {
   readonly controls?: ((pairing: PairingView) => ReactNode) | undefined;
 }
 
-/** Pairings as a list, which suits any format, any size and any screen. */
-export function Games({ view, pairings, controls }: Props): ReactNode {
+/** Six by six on a projector: the games of 64 entrants, and a few results. */
+const ON_A_SCREEN = 36;
+
+function groupsOf(pairings: readonly PairingView[]): Record<string, PairingView[]> {
   const open = pairings.filter(({ outcome }) => outcome === null);
-  const groups = {
+  return {
     'Playing now': open.filter(({ live }) => live),
     'Still to play': open.filter(({ live }) => !live),
     Results: pairings.filter(({ outcome }) => outcome !== null).reverse(),
   };
+}
+
+/** Pairings as a list, which suits any format, any size and any screen. */
+export function Games({ pairings, ...rest }: Props): ReactNode {
   if (pairings.length === 0) return <p className="muted">No games to show.</p>;
-  return Object.entries(groups)
+  return Object.entries(groupsOf(pairings))
     .filter(([, group]) => group.length > 0)
     .map(([title, group]) => (
       <section key={title} className="stack tight" aria-label={title}>
         <h2 className="eyebrow">{title}</h2>
         <Paged noun="pairings" items={group} size={32}>
-          {(page) => (
-            <ul className="pairings plain-list">
-              {page.map((pairing) => (
-                <li key={pairing.id}>
-                  <Sides view={view} pairing={pairing} />
-                  <div className="pairing-foot">
-                    <Caption view={view} pairing={pairing} />
-                    {controls?.(pairing)}
-                  </div>
-                </li>
-              ))}
-            </ul>
-          )}
+          {(page) => <List {...rest} pairings={page} />}
         </Paged>
       </section>
     ));
 }
 
+/** The same in one list, a screenful at a time. */
+export function ProjectedGames({ view, pairings }: Props): ReactNode {
+  if (pairings.length === 0) return <p className="muted">No games to show.</p>;
+  return (
+    <Paged noun="pairings" items={Object.values(groupsOf(pairings)).flat()} size={ON_A_SCREEN}>
+      {(page) => (
+        <Fitted items={page.length} columns={Math.ceil(Math.sqrt(page.length))} cell={[14, 5.2]}>
+          <List view={view} pairings={page} />
+        </Fitted>
+      )}
+    </Paged>
+  );
+}
+
+function List({ view, pairings, controls }: Props): ReactNode {
+  return (
+    <ul className="pairings plain-list">
+      {pairings.map((pairing) => (
+        <li key={pairing.id}>
+          <Sides view={view} pairing={pairing} />
+          <div className="pairing-foot">
+            <Caption view={view} pairing={pairing} />
+            {controls?.(pairing)}
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function Caption({ view, pairing }: Pick<Props, 'view'> & { pairing: PairingView }): ReactNode {
-  const { outcome, matches, live } = pairing;
-  const remark = outcome && OUTCOME_WORDS[outcome];
+  const { matches, live } = pairing;
+  const remark = remarkOn(pairing)?.words;
   return (
     <>
       <span className="muted">

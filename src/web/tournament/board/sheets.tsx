@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
 import { Bunting } from '../../ui/bunting.tsx';
-import { NameList } from '../name-list.tsx';
-import { isKnockout, presentEntrants } from '../wording.ts';
+import { Name } from '../name.tsx';
+import { Paged } from '../paged.tsx';
+import { fieldSizeOf, isKnockout, presentEntrants } from '../wording.ts';
 import { Bracket } from './bracket.tsx';
-import { Games } from './games.tsx';
+import { Fitted } from './fitted.tsx';
+import { Games, ProjectedGames } from './games.tsx';
 import { byOrderOfPlay, drawable } from './layout.ts';
 import { Standings } from './standings.tsx';
 
 /** Up to here, both brackets of a double elimination share a screen. */
 const SMALL_FIELD = 8;
+
+/** A projector's sheets fill the screen and never scroll. */
+export type Screen = 'narrow' | 'wide' | 'projector';
 
 /** One of the things that the board can show. */
 export interface Sheet {
@@ -22,30 +27,27 @@ export interface Sheet {
 export function gamesSheet(
   view: TournamentView,
   controls?: (pairing: PairingView) => ReactNode,
+  List = Games,
 ): Sheet {
   return {
     title: 'Games',
     draw(isSought) {
       const pairings = view.pairings.filter(({ entrants }) => entrants.some(isSought));
-      return <Games view={view} pairings={pairings} controls={controls} />;
+      return <List view={view} pairings={pairings} controls={controls} />;
     },
   };
 }
 
-/** The most telling first. A bracket is drawn only where the screen is `wide`. */
-export function sheetsOf(view: TournamentView, wide: boolean): Sheet[] {
+/** The most telling first. A bracket is drawn only where the screen has room. */
+export function sheetsOf(view: TournamentView, screen: Screen): Sheet[] {
   if (view.state === 'open') return [lobbySheet(view)];
   const standings: Sheet = {
     title: 'Standings',
-    draw: (isSought) => (
-      <Standings
-        view={view}
-        standings={view.standings.filter(({ entrant }) => isSought(entrant))}
-      />
-    ),
+    draw: (isSought) => <Standings view={view} isSought={isSought} screen={screen} />,
   };
-  if (!isKnockout(view)) return [standings, gamesSheet(view)];
-  if (!wide) return [gamesSheet(view), standings];
+  const games = gamesSheet(view, undefined, screen === 'projector' ? ProjectedGames : Games);
+  if (!isKnockout(view)) return [standings, games];
+  if (screen === 'narrow') return [games, standings];
   const all = [...view.pairings, ...view.upcoming];
   const within = (...brackets: string[]): PairingView[] =>
     all.filter(({ bracket }) => brackets.includes(bracket));
@@ -53,8 +55,8 @@ export function sheetsOf(view: TournamentView, wide: boolean): Sheet[] {
   const brackets = bracketSheets(view, upper, lower, within('final').sort(byOrderOfPlay));
   // A huge field's bracket is blank until its early rounds, which are not drawn, are through.
   return upper.some(({ entrants }) => entrants.some(Boolean))
-    ? [...brackets, gamesSheet(view), standings]
-    : [gamesSheet(view), ...brackets, standings];
+    ? [...brackets, games, standings]
+    : [games, ...brackets, standings];
 }
 
 function bracketSheets(
@@ -72,12 +74,11 @@ function bracketSheets(
   const winners = <Bracket view={view} title={title} tree={upper} finals={finals} />;
   if (lower.length === 0) return [sheet('Bracket', winners)];
   const losers = <Bracket view={view} title="Losers’ bracket" tree={lower} />;
-  if (view.standings.length > SMALL_FIELD)
-    return [sheet('Winners', winners), sheet('Losers', losers)];
+  if (fieldSizeOf(view) > SMALL_FIELD) return [sheet('Winners', winners), sheet('Losers', losers)];
   return [
     sheet(
       'Bracket',
-      <div className="stack tight both-brackets">
+      <div className="both-brackets">
         <h2 className="eyebrow">Winners’ bracket</h2>
         {winners}
         <h2 className="eyebrow">Losers’ bracket</h2>
@@ -91,12 +92,28 @@ function lobbySheet(view: TournamentView): Sheet {
   return {
     title: 'Entrants',
     draw(isSought) {
-      const names = presentEntrants(view).flatMap(({ id, label }) => (isSought(id) ? label : []));
+      const entrants = presentEntrants(view).filter(({ id }) => isSought(id));
       return (
-        <div className="stack lobby">
+        <div className="lobby">
           <Bunting />
-          <h2>{names.length > 0 ? 'On the start line' : 'Nobody here yet'}</h2>
-          <NameList names={names} />
+          <h2>{entrants.length > 0 ? 'On the start line' : 'Nobody here yet'}</h2>
+          <Paged noun="names" items={entrants}>
+            {(page) => (
+              <Fitted
+                items={page.length}
+                columns={Math.ceil(Math.sqrt(page.length / 3))}
+                cell={[16, 2.3]}
+              >
+                <ol className="name-list plain-list" aria-label="Names">
+                  {page.map(({ id }) => (
+                    <li key={id}>
+                      <Name view={view} entrant={id} />
+                    </li>
+                  ))}
+                </ol>
+              </Fitted>
+            )}
+          </Paged>
         </div>
       );
     },

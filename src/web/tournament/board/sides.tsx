@@ -2,14 +2,13 @@ import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../core/seat.ts';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
-import { nameIn, OUTCOME_WORDS } from '../wording.ts';
+import { Name } from '../name.tsx';
+import { remarkOn } from '../rulings.ts';
 
 interface Props {
   readonly view: TournamentView;
   readonly pairing: PairingView;
 }
-
-const SHORT_OUTCOMES: Readonly<Record<string, string>> = { walkover: 'w/o', awarded: 'awd' };
 
 /** A pairing's two names, and how it stands. */
 export function Sides({ view, pairing }: Props): ReactNode {
@@ -29,7 +28,7 @@ export function Sides({ view, pairing }: Props): ReactNode {
         const fate = outcome && (entrant === winner ? 'won' : 'lost');
         return (
           <span key={seat} data-fate={fate} data-you={entrant === you}>
-            <Name name={nameIn(view, entrant)} />
+            <Name view={view} entrant={entrant} />
             <Mark view={view} pairing={pairing} seat={seat} />
           </span>
         );
@@ -38,25 +37,13 @@ export function Sides({ view, pairing }: Props): ReactNode {
   );
 }
 
-/** A name too long for its box is cut before its number, which is all that tells namesakes apart. */
-function Name({ name }: { readonly name: string }): ReactNode {
-  const stem = name.replace(/ \d{1,4}$/, '');
-  return (
-    <bdi title={name}>
-      <span>{stem}</span>
-      {name.slice(stem.length)}
-    </bdi>
-  );
-}
-
 function Mark({ view, pairing, seat }: Props & { readonly seat: Seat }): ReactNode {
   const { entrants, winner, outcome, live, score, matches } = pairing;
   const won = entrants[seat] === winner;
-  if (outcome === 'void') return <small>out</small>;
-  if (outcome && outcome !== 'played') {
-    const short = SHORT_OUTCOMES[outcome];
-    return won && short && <abbr title={OUTCOME_WORDS[outcome]}>{short}</abbr>;
-  }
+  const remark = remarkOn(pairing);
+  if (remark && (won || outcome === 'void'))
+    return <abbr title={remark.words}>{remark.short}</abbr>;
+  if (outcome && outcome !== 'played') return null;
   return (
     <>
       {won && <Check role="img" aria-label="won" />}

@@ -1,12 +1,15 @@
+import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Standing, TIE_BREAKS, type TieBreak } from '../../../tournament/standings.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
-import { entrantIn } from '../wording.ts';
-import { useWiderThan } from './use-wider-than.ts';
+import { absenceOf, entrantIn, isKnockout } from '../wording.ts';
+import { Fitted } from './fitted.tsx';
+import type { Screen } from './sheets.tsx';
 
-/** More rows than this run off a projector's screen, so the table goes on beside itself. */
-const ROWS_ON_A_SCREEN = 22;
+/** A table that is longer than one of these goes on beside itself once more. */
+const SPLIT_AFTER: Record<Screen, number[]> = { narrow: [], wide: [22], projector: [14, 40] };
 
 const SHORT: Record<TieBreak, string> = {
   losses: 'L',
@@ -17,40 +20,52 @@ const SHORT: Record<TieBreak, string> = {
   lot: 'Lot',
 };
 
+/** Those who have earned no place have no rank. */
+type Row = TournamentView['unplaced'][number] & Partial<Standing>;
+
 interface Props {
   readonly view: TournamentView;
-  readonly standings: readonly Standing[];
+  readonly screen: Screen;
+  isSought(entrant: string): boolean;
 }
 
-export function Standings({ view, standings }: Props): ReactNode {
-  const room = 1 + Number(useWiderThan(60)) + Number(useWiderThan(95));
+export function Standings({ view, screen, isSought }: Props): ReactNode {
+  const rows: Row[] = [...view.standings, ...view.unplaced];
   const tieBreaks = Object.keys(view.standings[0]?.tieBreaks ?? {}) as TieBreak[];
-  const split = (page: readonly Standing[]): Standing[][] => {
-    const tables = Math.min(room, Math.ceil(page.length / ROWS_ON_A_SCREEN));
-    const rows = Math.ceil(page.length / tables);
-    return Array.from({ length: tables }, (_, at) => page.slice(at * rows, (at + 1) * rows));
-  };
+  const columns = tieBreaks.filter((name) => name !== 'losses');
+  function draw(page: readonly Row[]): ReactNode {
+    const count = 1 + SPLIT_AFTER[screen].filter((most) => page.length > most).length;
+    const length = Math.ceil(page.length / count);
+    const tables = Array.from({ length: count }, (_, at) =>
+      page.slice(at * length, (at + 1) * length),
+    );
+    return (
+      <Fitted items={(length + 1) * count} columns={count} cell={[21 + 2 * columns.length, 1.5]}>
+        <div className="standings">
+          {tables.map((part) => (
+            <Table
+              key={page.indexOf(part[0]!)}
+              view={view}
+              rows={part}
+              from={rows.indexOf(part[0]!) + 1}
+              tieBreaks={columns}
+            />
+          ))}
+        </div>
+      </Fitted>
+    );
+  }
   return (
     <>
-      <Paged noun="entrants" items={standings}>
-        {(page) => (
-          <div className="standings">
-            {split(page).map((rows) => (
-              <Table
-                key={page.indexOf(rows[0]!)}
-                view={view}
-                standings={rows}
-                tieBreaks={tieBreaks.filter((name) => name !== 'losses')}
-              />
-            ))}
-          </div>
-        )}
+      <Paged noun="entrants" items={rows.filter(({ entrant }) => isSought(entrant))}>
+        {(page) => page.length > 0 && draw(page)}
       </Paged>
-      {tieBreaks.length === 0 ? (
+      {isKnockout(view) && (
         <p className="muted tie-breaks">
           Ranked by how far each entrant got. Those who went out at the same stage share a rank.
         </p>
-      ) : (
+      )}
+      {tieBreaks.length > 0 && (
         <div className="muted tie-breaks">
           <p>Ranked by wins, and then in this order:</p>
           <ol aria-label="Tie-breaks">
@@ -60,7 +75,7 @@ export function Standings({ view, standings }: Props): ReactNode {
                   {TIE_BREAKS[name].title}
                   {name !== 'lot' && ` (${SHORT[name]})`}.
                 </strong>{' '}
-                {TIE_BREAKS[name].meaning}
+                <span>{TIE_BREAKS[name].meaning}</span>
               </li>
             ))}
           </ol>
@@ -70,15 +85,23 @@ export function Standings({ view, standings }: Props): ReactNode {
   );
 }
 
-function Table({ view, standings, tieBreaks }: Props & { tieBreaks: TieBreak[] }): ReactNode {
+interface TableProps extends Pick<Props, 'view'> {
+  readonly rows: readonly Row[];
+  /** The number of its first row in the whole. */
+  readonly from: number;
+  readonly tieBreaks: readonly TieBreak[];
+}
+
+function Table({ view, rows, from, tieBreaks }: TableProps): ReactNode {
   const you = view.you?.role === 'entrant' ? view.you.entrant : undefined;
+  const playing = new Set(view.pairings.flatMap(({ live, entrants }) => (live ? entrants : [])));
   const heading = (short: string, title: string): ReactNode => (
     <th key={short} scope="col">
       <abbr title={title}>{short}</abbr>
     </th>
   );
   return (
-    <table aria-label={`Standings from rank ${standings[0]!.rank}`}>
+    <table aria-label={`Standings from row ${from}`}>
       <thead>
         <tr>
           {heading('#', 'Rank')}
@@ -89,13 +112,17 @@ function Table({ view, standings, tieBreaks }: Props & { tieBreaks: TieBreak[] }
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ entrant, rank, wins, losses, tieBreaks: values }) => {
-          const { label, out } = entrantIn(view, entrant);
+        {rows.map(({ entrant, rank, wins, losses, tieBreaks: values }) => {
+          const remark = absenceOf(entrantIn(view, entrant)) ?? (rank ? undefined : 'no game');
           return (
             <tr key={entrant} data-you={entrant === you}>
-              <td>{rank}</td>
+              <td>{rank ?? <abbr title="No place">–</abbr>}</td>
               <th scope="row">
-                <bdi>{label}</bdi> {out && <span className="badge">{out}</span>}
+                <div className="standings-name">
+                  <Name view={view} entrant={entrant} />{' '}
+                  {remark && <span className="badge">{remark}</span>}
+                  {playing.has(entrant) && <Play role="img" aria-label="playing now" />}
+                </div>
               </th>
               <td>
                 <b>{wins}</b>
@@ -103,7 +130,7 @@ function Table({ view, standings, tieBreaks }: Props & { tieBreaks: TieBreak[] }
               <td>{losses}</td>
               {tieBreaks.map((each) => (
                 <td key={each} className="muted">
-                  {values[each]}
+                  {values?.[each]}
                 </td>
               ))}
             </tr>

@@ -2,10 +2,10 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import type { Cards, DeskView } from '../../../client/tournament-answers.ts';
 import type { Desk } from '../../../client/tournament-desk.ts';
-import type { TournamentView } from '../../../tournament/view.ts';
+import type { PairingView, TournamentView } from '../../../tournament/view.ts';
 import { client, explainFailure } from '../../server/client.ts';
 
-/** Moves do not change a tournament, so nothing announces who owes one. */
+/** Neither a move nor an opened card changes a tournament's view, so nothing announces them. */
 const POLL_MS = 2000;
 
 /** All that the parts of the desk share. */
@@ -14,7 +14,10 @@ export interface DeskState {
   readonly desk: Desk;
   readonly cards: Cards | undefined;
   readonly status: DeskView | undefined;
-  refresh(): Promise<unknown>;
+  /** Brings the page up to date with what the server answered. */
+  take(answer: object): Promise<unknown>;
+  /** Opens the dialog that awards or corrects a pairing. */
+  rule(pairing: PairingView): void;
 }
 
 export const DeskContext = createContext<DeskState | null>(null);
@@ -26,20 +29,20 @@ export function useDesk(): DeskState {
 export function useDeskState(
   view: TournamentView,
   token: string,
-  refreshView: () => Promise<unknown>,
+  { onAnswer, rule }: Pick<DeskState, 'rule'> & { onAnswer(view: TournamentView): void },
 ): DeskState {
   const desk = client.as(token).desk(view.id);
   const cards = useQuery({
-    queryKey: ['cards', token, view.entrants.length, view.joining],
+    queryKey: ['cards', view.id, token, view.entrants.length, view.joining],
     queryFn: () => desk.cards(),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const status = useQuery({
-    queryKey: ['desk', token, view.revision],
+    queryKey: ['desk', view.id, token, view.revision],
     queryFn: () => desk.view(),
     placeholderData: keepPreviousData,
-    refetchInterval: view.state === 'running' && POLL_MS,
+    refetchInterval: view.state !== 'over' && POLL_MS,
     gcTime: 0,
   });
   return {
@@ -47,11 +50,13 @@ export function useDeskState(
     desk,
     cards: cards.data,
     status: status.data,
-    refresh: () => Promise.all([refreshView(), cards.refetch()]),
+    take: async (answer) =>
+      'revision' in answer ? onAnswer(answer as TournamentView) : cards.refetch(),
+    rule,
   };
 }
 
-type Request = (desk: Desk) => Promise<unknown>;
+type Request = (desk: Desk) => Promise<object>;
 
 export interface DeskRequest {
   readonly busy: boolean;
@@ -62,19 +67,14 @@ export interface DeskRequest {
 
 /** One control's requests to the desk, and why the last was refused, until `premise` changes. */
 export function useDeskRequest(premise?: unknown): DeskRequest {
-  const { desk, refresh } = useDesk();
+  const { desk, take } = useDesk();
   const { mutate, isPending, error, variables } = useMutation({
     mutationFn: ({ request }: { request: Request; premise: unknown }) => request(desk),
-    onSuccess: refresh,
+    onSuccess: take,
   });
   return {
     busy: isPending,
     failure: error && variables.premise === premise ? explainFailure(error) : undefined,
     send: (request, onDone) => isPending || mutate({ request, premise }, { onSuccess: onDone }),
   };
-}
-
-/** The first tap of a double one may be answered already, and the second would then undo or repeat it. */
-export function isSecondTap({ detail }: { readonly detail: number }): boolean {
-  return detail > 1;
 }

@@ -1,33 +1,42 @@
 import './desk.css';
 import { KeyRound, Pause, Play, Presentation, Printer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import type { TournamentView } from '../../../tournament/view.ts';
+import { formats } from '../../../tournament/formats/catalog.ts';
+import type { PairingView, TournamentView } from '../../../tournament/view.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
 import { Board } from '../board/board.tsx';
 import { gamesSheet, type Sheet } from '../board/sheets.tsx';
 import { Heading, Podium } from '../heading.tsx';
+import { Notes } from '../notes.tsx';
+import { OnceButton } from '../once-button.tsx';
 import { useStage } from '../use-stage.ts';
-import { DeskContext, isSecondTap, useDesk, useDeskRequest, useDeskState } from './desk-context.ts';
+import { Deletion } from './deletion.tsx';
+import { DeskContext, useDesk, useDeskRequest, useDeskState } from './desk-context.ts';
 import { Entrants } from './entrants.tsx';
 import { HoldUps } from './hold-ups.tsx';
+import { LateJoining } from './joining.tsx';
 import { Lobby } from './lobby.tsx';
 import { NextGame, SharedGame } from './one-screen.tsx';
-import { RulingButton } from './ruling.tsx';
+import { RulingButton, RulingDialog } from './ruling.tsx';
+import { RunAgain } from './run-again.tsx';
 
 interface Props {
   readonly view: TournamentView;
   readonly token: string;
-  refresh(): Promise<unknown>;
+  onAnswer(view: TournamentView): void;
 }
 
-export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
-  const state = useDeskState(view, token, refresh);
+export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
+  const [ruled, rule] = useState<PairingView>();
+  const state = useDeskState(view, token, { onAnswer, rule });
   const oneScreen = view.pace === 'manual';
   const live = (oneScreen && view.pairings.find((pairing) => pairing.live)?.live) || undefined;
-  const stage = useStage(live);
+  const { shown, show } = useStage(live);
+  // A ruling may have called the game on the screen off.
+  const staged = shown && view.pairings.find(({ matches }) => matches.includes(shown));
   const underWay = view.state === 'running' || view.state === 'paused';
   const entrants: Sheet = {
     title: 'Entrants',
@@ -36,8 +45,8 @@ export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
   const games = gamesSheet(view, (pairing) => <RulingButton pairing={pairing} />);
   return (
     <DeskContext value={state}>
-      {stage.shown ? (
-        <SharedGame match={stage.shown} live={live} onShow={stage.show} />
+      {staged ? (
+        <SharedGame pairing={staged} match={shown} live={live} onShow={show} />
       ) : (
         <div className="stack">
           <div className="desk-top">
@@ -45,19 +54,42 @@ export function OrganiserDesk({ view, token, refresh }: Props): ReactNode {
             <Controls token={token} />
           </div>
           {view.state === 'open' && <Lobby />}
-          {underWay && (oneScreen ? <NextGame onShow={stage.show} /> : <HoldUps />)}
+          {view.state === 'paused' && <Paused />}
           <Podium view={view} />
+          <Notes view={view} />
+          {view.state === 'over' && <RunAgain token={token} />}
+          {underWay && (oneScreen ? <NextGame onShow={show} /> : <HoldUps />)}
           <Board view={view} own={view.state === 'open' ? [entrants] : [games, entrants]} />
+          <Deletion />
         </div>
       )}
+      <RulingDialog opened={ruled} onClose={() => rule(undefined)} />
     </DeskContext>
   );
 }
 
-function Controls({ token }: Pick<Props, 'token'>): ReactNode {
-  const { id, state, pace } = useDesk().view;
+/** Resume is not where Pause was, because some phones do not say that a tap is the second of two. */
+function Paused(): ReactNode {
   const { send, busy, failure } = useDeskRequest();
-  const paused = state === 'paused';
+  return (
+    <section className="card callout row spread" aria-label="Paused">
+      <p>Every game and every clock stands still.</p>
+      <OnceButton
+        className="button primary"
+        disabled={busy}
+        onPress={() => send((desk) => desk.resume())}
+      >
+        <Play /> Resume
+      </OnceButton>
+      <Alert>{failure}</Alert>
+    </section>
+  );
+}
+
+function Controls({ token }: Pick<Props, 'token'>): ReactNode {
+  const { id, state, pace, format, previous } = useDesk().view;
+  const { send, busy, failure } = useDeskRequest(state);
+  const underWay = state === 'running' || state === 'paused';
   const links = (
     <>
       <KeyRound /> Links
@@ -66,18 +98,15 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
   return (
     <div className="stack tight">
       <div className="row">
-        {(paused || state === 'running') && (
-          <button
-            type="button"
-            className={paused ? 'button primary' : 'button'}
-            aria-disabled={busy}
-            onClick={(event) =>
-              isSecondTap(event) || send((desk) => (paused ? desk.resume() : desk.pause()))
-            }
+        {underWay && (
+          <OnceButton
+            disabled={busy || state === 'paused'}
+            onPress={() => send((desk) => desk.pause())}
           >
-            {paused ? <Play /> : <Pause />} {paused ? 'Resume' : 'Pause all clocks'}
-          </button>
+            <Pause /> Pause all clocks
+          </OnceButton>
         )}
+        {underWay && formats[format].joinsLate && <LateJoining />}
         <Link className="button" to={`/t/${id}#watch`} target="_blank">
           <Presentation /> Projector
         </Link>
@@ -96,6 +125,7 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
             </p>
             <ShareLink label="Organiser’s link" path={`/t/${id}#token=${token}`} />
           </details>
+          {previous && <Link to={`/t/${previous}`}>The tournament before this one</Link>}
         </DialogButton>
       </div>
       <Alert>{failure}</Alert>

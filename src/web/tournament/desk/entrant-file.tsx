@@ -1,10 +1,12 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
+import { formats } from '../../../tournament/formats/catalog.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
 import type { EntrantView } from '../../../tournament/view.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
+import { OnceButton } from '../once-button.tsx';
 import { useDesk, useDeskRequest } from './desk-context.ts';
 
 interface Props {
@@ -15,9 +17,9 @@ interface Props {
 /** All that the organiser can do about one entrant. */
 export function EntrantFile({ entrant, onDone }: Props): ReactNode {
   const { view, cards } = useDesk();
-  const { send, busy, failure } = useDeskRequest();
-  const { id, computer, out } = entrant;
+  const { id, computer } = entrant;
   const [name, setName] = useState(entrant.name);
+  const { send, busy, failure } = useDeskRequest(name);
   const token = cards?.entrants[indexOf(id)]?.token;
   function rename(event: SubmitEvent): void {
     event.preventDefault();
@@ -33,11 +35,10 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
           value={name}
           onChange={setName}
         />
-        <button type="submit" className="button" aria-disabled={busy}>
-          Rename
-        </button>
+        <OnceButton disabled={busy}>Rename</OnceButton>
       </form>
       <Alert>{failure}</Alert>
+      <Attendance entrant={entrant} onDone={onDone} />
       {!computer && (
         <div className="stack tight">
           {token ? (
@@ -45,33 +46,73 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
           ) : (
             <p>This desk did not make their link, so it cannot show it.</p>
           )}
-          <button
-            type="button"
-            className="button"
-            aria-disabled={busy}
-            onClick={() => send((desk) => desk.reissue(id))}
-          >
+          <OnceButton disabled={busy} onPress={() => send((desk) => desk.reissue(id))}>
             Reissue the link
-          </button>
+          </OnceButton>
           <p className="muted small">The old link stops working at once.</p>
         </div>
       )}
-      {!out && view.state !== 'over' && (
+    </>
+  );
+}
+
+function Attendance({ entrant: { id, out }, onDone }: Props): ReactNode {
+  const { view, status } = useDesk();
+  const { send, busy, failure } = useDeskRequest(out);
+  const over = view.state === 'over';
+  const canSitOut = view.state === 'open' || formats[view.format].pairNext;
+  return (
+    <div className="stack tight">
+      {out &&
+        status &&
+        (status.reinstatable.includes(id) ? (
+          <>
+            <OnceButton
+              className="button primary"
+              disabled={busy}
+              onPress={() => send((desk) => desk.reinstate(id), onDone)}
+            >
+              {out === 'withdrawn' ? 'Undo the withdrawal' : 'Mark as back'}
+            </OnceButton>
+            <p className="muted small">
+              They are paired again, and play the walkovers that nothing yet depends on.
+            </p>
+          </>
+        ) : (
+          <p>
+            They are {out}, and have no game to come back to. A game that they missed can be
+            replayed from Games, until another depends on it.
+          </p>
+        ))}
+      {!out && !over && canSitOut && (
+        <>
+          <OnceButton disabled={busy} onPress={() => send((desk) => desk.markAbsent(id), onDone)}>
+            Mark absent
+          </OnceButton>
+          <p className="muted small">
+            They get no new game until they, or you, say that they are back.
+          </p>
+        </>
+      )}
+      {out !== 'withdrawn' && !over && (
         <details>
           <summary>Withdraw</summary>
           <div className="stack tight">
-            <p>They leave for good, and whoever was to play them has a walkover.</p>
-            <button
-              type="button"
+            <p>
+              Their results stand, and whoever was to play them has a walkover. You can undo it
+              until someone moves in a game that depends on it.
+            </p>
+            <OnceButton
               className="button primary"
-              aria-disabled={busy}
-              onClick={() => send((desk) => desk.withdraw(id), onDone)}
+              disabled={busy}
+              onPress={() => send((desk) => desk.withdraw(id), onDone)}
             >
               Yes, withdraw
-            </button>
+            </OnceButton>
           </div>
         </details>
       )}
-    </>
+      <Alert>{failure}</Alert>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Bot } from 'lucide-react';
+import { Bot, Check } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
 import { LEVELS, type Level } from '../../../match/log.ts';
@@ -7,12 +7,15 @@ import { randomToken } from '../../server/client.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
+import { OnceButton } from '../once-button.tsx';
 import { Paged } from '../paged.tsx';
-import { isSecondTap, useDesk, useDeskRequest } from './desk-context.ts';
+import { absenceOf } from '../wording.ts';
+import { useDesk, useDeskRequest } from './desk-context.ts';
 import { EntrantFile } from './entrant-file.tsx';
 
 export function Entrants({ entrants }: { readonly entrants: readonly EntrantView[] }): ReactNode {
   const { view, status } = useDesk();
+  const opened = new Set(view.state === 'open' ? status?.checkedIn : []);
   return (
     <section className="card stack" aria-label="Entrants">
       {status?.canAdd && <Addition />}
@@ -27,7 +30,12 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
                 <div>
                   {entrant.computer && <Bot role="img" aria-label="Computer" />}{' '}
                   <bdi>{entrant.label}</bdi>{' '}
-                  {entrant.out && <span className="badge">{entrant.out}</span>}
+                  {entrant.out && <span className="badge">{absenceOf(entrant)}</span>}
+                  {!entrant.out && opened.has(entrant.id) && (
+                    <span className="badge">
+                      <Check /> card opened
+                    </span>
+                  )}
                 </div>
                 <DialogButton
                   className="button slim"
@@ -50,9 +58,9 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
 }
 
 function Addition(): ReactNode {
-  const { send, busy, failure } = useDeskRequest();
   const [name, setName] = useState('');
   const [computer, setComputer] = useState<Level>();
+  const { send, busy, failure } = useDeskRequest(`${computer} ${name}`);
   // The same form, sent twice, adds one entrant.
   const [key, setKey] = useState(randomToken);
   function add(event: SubmitEvent): void {
@@ -86,14 +94,7 @@ function Addition(): ReactNode {
           ]}
           onChange={setComputer}
         />
-        <button
-          type="submit"
-          className="button"
-          aria-disabled={busy}
-          onClick={(event) => isSecondTap(event) && event.preventDefault()}
-        >
-          Add
-        </button>
+        <OnceButton disabled={busy}>Add</OnceButton>
       </div>
       <Alert>{failure}</Alert>
     </form>

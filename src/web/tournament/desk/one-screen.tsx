@@ -1,14 +1,20 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { games } from '../../../games/catalog.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
+import type { PairingView } from '../../../tournament/view.ts';
+import { Stored } from '../../storage/stored.ts';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Alert } from '../../ui/notice.tsx';
+import { OnceButton } from '../once-button.tsx';
 import { Stage } from '../stage.tsx';
 import { entrantIn, nameIn, roundOf, versus } from '../wording.ts';
 import { useDesk, useDeskRequest } from './desk-context.ts';
 
 const MOST_OFFERED = 64;
+
+/** The size that the last game of each tournament was given. */
+const sizes = new Stored<Readonly<Record<string, number>>>('game-sizes', {}, 'tab');
 
 interface Props {
   onShow(match: string | undefined): void;
@@ -17,12 +23,12 @@ interface Props {
 /** Names the two who play next, and starts their game. */
 export function NextGame({ onShow }: Props): ReactNode {
   const { view } = useDesk();
-  const { send, busy, failure } = useDeskRequest();
   const { resize, settings } = games[view.game];
   const sizing = resize && settings[resize.setting];
   const [size, setSize] = useState<number | undefined>(
-    resize && Reflect.get(view.rules, resize.setting),
+    sizes.get()[view.id] ?? (resize && Reflect.get(view.rules, resize.setting)),
   );
+  const { send, busy, failure } = useDeskRequest(`${size} ${view.state}`);
   const [chosen, choose] = useState<string>();
   const ready = view.pairings.filter((each) => each.ready).slice(0, MOST_OFFERED);
   const pairing =
@@ -32,6 +38,7 @@ export function NextGame({ onShow }: Props): ReactNode {
 
   function start(event: SubmitEvent): void {
     event.preventDefault();
+    if (size !== undefined) sizes.set({ ...sizes.get(), [view.id]: size });
     if (live) onShow(live);
     else send((desk) => desk.startPairing(id, resize?.to(size ?? 0, view.rules)));
   }
@@ -63,9 +70,9 @@ export function NextGame({ onShow }: Props): ReactNode {
             onChange={setSize}
           />
         )}
-        <button type="submit" className="button primary" aria-disabled={busy}>
+        <OnceButton className="button primary" disabled={busy}>
           {live ? 'Back to the game' : 'Start the game'}
-        </button>
+        </OnceButton>
       </div>
       <Alert>{failure}</Alert>
     </form>
@@ -73,16 +80,16 @@ export function NextGame({ onShow }: Props): ReactNode {
 }
 
 interface SharedProps extends Props {
+  readonly pairing: PairingView;
   readonly match: string;
   readonly live: string | undefined;
 }
 
 /** A game whose players both move on this screen, with the tokens from their cards. */
-export function SharedGame({ match, live, onShow }: SharedProps): ReactNode {
+export function SharedGame({ pairing, match, live, onShow }: SharedProps): ReactNode {
   const { view, cards } = useDesk();
   const { send, failure } = useDeskRequest();
-  const pairing = view.pairings.find(({ matches }) => matches.includes(match));
-  if (!cards || !pairing) return <Loading />;
+  if (!cards) return <Loading />;
   const people = pairing.entrants.flatMap((id) => (id && !entrantIn(view, id).computer ? id : []));
   const tokenOf = (id: string): string | undefined => cards.entrants[indexOf(id)]?.token;
   const done = match !== live;

@@ -1,26 +1,43 @@
-import type { ReactNode } from 'react';
-import type { Next } from '../../../tournament/next.ts';
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { wakeAudio } from '../../alerts/sound.ts';
+import { MuteSwitch, NotifySwitch } from '../../alerts/switches.tsx';
+import { useWakeLock } from '../../alerts/use-wake-lock.ts';
 import { Board } from '../board/board.tsx';
+import { Countdown } from '../countdown.tsx';
 import { Heading, Podium } from '../heading.tsx';
+import { Notes } from '../notes.tsx';
+import { deskTokenOf } from '../places.ts';
 import { Stage } from '../stage.tsx';
 import { useStage } from '../use-stage.ts';
-import { nameIn } from '../wording.ts';
+import { entrantIn } from '../wording.ts';
 import { BotLines } from './bot-lines.tsx';
-import { EventRules } from './event-rules.tsx';
-import { tellNext } from './tell-next.ts';
+import { EventRules, TimedScoring } from './event-rules.tsx';
+import { OwnRulings, UnreadCorrections } from './own-rulings.tsx';
+import { Presence } from './presence.tsx';
+import { type Player, tellNext } from './tell-next.ts';
 
 interface Props {
   readonly view: TournamentView;
   readonly token: string;
-  readonly entrant: string;
-  readonly next: Next;
+  readonly you: Player;
+  onAnswer(view: TournamentView): void;
 }
 
-export function EntrantPage({ view, token, entrant, next }: Props): ReactNode {
+export function EntrantPage(props: Props): ReactNode {
+  const { view, token, you } = props;
+  const { entrant, next } = you;
   const live = next.step === 'play' ? next.match : undefined;
   const { shown, show } = useStage(live);
-  const [headline, detail] = tellNext(view, entrant, next);
+  const [headline, detail] = tellNext(view, you);
+  const { name, label } = entrantIn(view, entrant);
+  // A phone that sleeps would miss its next game, and one that was never touched could not sound for it.
+  useWakeLock(next.step !== 'nothing');
+  useEffect(() => {
+    addEventListener('click', wakeAudio);
+    return () => removeEventListener('click', wakeAudio);
+  }, []);
 
   if (shown) {
     const done = shown !== live;
@@ -31,6 +48,13 @@ export function EntrantPage({ view, token, entrant, next }: Props): ReactNode {
         done={done}
         back={done ? (live ? 'Play the next game' : 'See the tournament') : 'Tournament'}
         onBack={() => show(done ? live : undefined)}
+        controls={
+          <>
+            <Countdown view={view} />
+            {done && <Presence {...props} />}
+          </>
+        }
+        notices={<UnreadCorrections view={view} entrant={entrant} />}
       >
         <strong>{headline}</strong>
         <p className="small">{detail}</p>
@@ -44,20 +68,31 @@ export function EntrantPage({ view, token, entrant, next }: Props): ReactNode {
         <p className="muted">
           Playing as{' '}
           <strong>
-            <bdi>{nameIn(view, entrant)}</bdi>
+            <bdi>{label}</bdi>
           </strong>
+          {label !== name && label.startsWith(name) && ', since another entrant has your name'}
+          {deskTokenOf(view.id) && (
+            <>
+              {' · '}
+              <Link to={`/t/${view.id}`}>Go to your desk</Link>
+            </>
+          )}
         </p>
         <div className="stack tight" role="status">
           <h2>{headline}</h2>
           <p>{detail}</p>
+          <OwnRulings view={view} you={you} />
         </div>
         {live && (
           <button type="button" className="button primary large" onClick={() => show(live)}>
             Go to your game
           </button>
         )}
+        <Presence {...props} />
       </section>
       <Podium view={view} />
+      <Notes view={view} />
+      <TimedScoring view={view} />
       {next.step !== 'nothing' && (
         <div className="stack tight">
           <details className="card fold" open={view.state === 'open'}>
@@ -65,6 +100,10 @@ export function EntrantPage({ view, token, entrant, next }: Props): ReactNode {
             <EventRules view={view} />
           </details>
           <BotLines path={`/t/${view.id}#token=${token}`} />
+          <div className="row">
+            <MuteSwitch />
+            <NotifySwitch />
+          </div>
         </div>
       )}
       <Board view={view} />

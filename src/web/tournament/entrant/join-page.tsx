@@ -1,6 +1,7 @@
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { RegattaError } from '../../../client/connection.ts';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
 import { client, explainFailure, randomToken, UNTIL_ANSWERED } from '../../server/client.ts';
 import { playerName } from '../../storage/seats.ts';
@@ -11,8 +12,10 @@ import { Loading } from '../../ui/loading.tsx';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { Heading } from '../heading.tsx';
 import { NoTournament } from '../no-tournament.tsx';
-import { takePart, usePlaces } from '../places.ts';
-import { EventRules } from './event-rules.tsx';
+import { OnceButton } from '../once-button.tsx';
+import { usePlaces } from '../places.ts';
+import { useTournament } from '../use-tournament.ts';
+import { EventRules, TimedScoring } from './event-rules.tsx';
 
 export function JoinPage({
   id,
@@ -26,29 +29,28 @@ export function JoinPage({
   const navigate = useNavigate();
   // The token is stored before it is sent, so that asking twice cannot enter someone twice.
   const unanswered = new Stored<string | null>(`entering.${id}`, null);
-  const { data: view, error } = useQuery({
-    queryKey: ['join', id],
-    queryFn: () => client.tournament(id),
-  });
+  const { view, refused } = useTournament(id, undefined);
   const entering = useMutation({
     ...UNTIL_ANSWERED,
-    mutationFn() {
+    mutationFn(asked: { name: string; unique: boolean }) {
       unanswered.set(unanswered.get() ?? randomToken());
-      return client.joinTournament(id, { invite, name, token: unanswered.get()! });
+      return client.joinTournament(id, { ...asked, invite, token: unanswered.get()! });
     },
     onSuccess({ token }) {
-      takePart(id, token);
       playerName.set(name);
       unanswered.set(undefined);
-      navigate(`/t/${id}`, { replace: true });
+      navigate(`/t/${id}#token=${token}`, { replace: true });
     },
+    onError: () => unanswered.set(undefined),
   });
-  if (error) return <NoTournament id={id} status={404} />;
+  if (refused) return <NoTournament id={id} failure={refused} />;
   if (!view) return <Loading />;
+  const failure = entering.variables?.name === name ? entering.error : null;
+  const isTaken = failure instanceof RegattaError && failure.code === 'name-taken';
 
   function enter(event: SubmitEvent): void {
     event.preventDefault();
-    if (!entering.isPending) entering.mutate();
+    if (!entering.isPending) entering.mutate({ name, unique: true });
   }
 
   return (
@@ -72,21 +74,26 @@ export function JoinPage({
             value={name}
             onChange={setName}
           />
-          <Alert>{entering.error && explainFailure(entering.error)}</Alert>
-          <button
-            type="submit"
+          <OnceButton
             className={held ? 'button' : 'button primary large'}
-            aria-disabled={entering.isPending}
+            disabled={entering.isPending}
           >
             Join the tournament
-          </button>
+          </OnceButton>
+          <Alert reveal>{failure && explainFailure(failure)}</Alert>
+          {isTaken && (
+            <OnceButton disabled={false} onPress={() => entering.mutate({ name, unique: false })}>
+              I am someone else with that name
+            </OnceButton>
+          )}
         </>
       ) : (
         <Notice>
           Joining is closed. Ask the organiser to add you, or{' '}
-          <Link to={`/t/${id}#watch`}>watch the tournament</Link>.
+          <Link to={`/t/${view.successor ?? id}#watch`}>watch the tournament</Link>.
         </Notice>
       )}
+      <TimedScoring view={view} />
       <h2 className="eyebrow">The rules</h2>
       <EventRules view={view} />
     </form>

@@ -1,15 +1,18 @@
-import type { Next } from '../../../tournament/next.ts';
-import type { TournamentView } from '../../../tournament/view.ts';
+import { counted } from '../../../core/words.ts';
+import type { TournamentView, You } from '../../../tournament/view.ts';
 import { entrantIn, nameIn, pairingIn, roundOf, versus } from '../wording.ts';
+
+export type Player = Extract<You, { role: 'entrant' }>;
 
 type Told = readonly [headline: string, detail: string];
 
 const STAY = 'Keep this page open: your game opens here by itself.';
+const APPEAL = 'If that is a mistake, tell the organiser.';
 
 /** What an entrant does or waits for, in words. */
-export function tellNext(view: TournamentView, entrant: string, next: Next): Told {
-  const { out } = entrantIn(view, entrant);
-  if (next.step === 'nothing') return tellEnd(view, entrant, out);
+export function tellNext(view: TournamentView, you: Player): Told {
+  const { entrant, next } = you;
+  if (next.step === 'nothing') return tellEnd(view, you);
   if (view.state === 'paused') {
     return ['The organiser has paused play', `No clock is running. ${STAY}`];
   }
@@ -21,7 +24,9 @@ export function tellNext(view: TournamentView, entrant: string, next: Next): Tol
       const series = ` · Game ${pairing.matches.length}, best of ${view.bestOf} · ${own}–${theirs}`;
       return [
         `You play ${nameIn(view, next.opponent)}`,
-        roundOf(view, pairing) + (view.bestOf > 1 ? series : ''),
+        view.durationSeconds
+          ? tellScore(view, entrant)
+          : roundOf(view, pairing) + (view.bestOf > 1 ? series : ''),
       ];
     }
     case 'pairing': {
@@ -32,6 +37,9 @@ export function tellNext(view: TournamentView, entrant: string, next: Next): Tol
     case 'opponent':
       return [tellOpponent(view, next.pairing, next.from), STAY];
     case 'round':
+      if (view.durationSeconds)
+        return ['Waiting for an opponent', `${tellScore(view, entrant)} ${STAY}`];
+      if (you.bye) return ['You have the bye this round', `It counts as a win. ${STAY}`];
       return ['Waiting for this round to finish', `Then the next one is paired. ${STAY}`];
     case 'start':
       return ['You are in', `The organiser has yet to start. ${STAY}`];
@@ -45,17 +53,32 @@ function tellOpponent(view: TournamentView, own: string, from: string): string {
   return `Next you play the ${side} of ${versus(view, feeder)}`;
 }
 
-function tellEnd(view: TournamentView, entrant: string, out: string | undefined): Told {
+function tellScore(view: TournamentView, entrant: string): string {
+  const wins = view.standings.find((standing) => standing.entrant === entrant)?.wins ?? 0;
+  const leaving = entrantIn(view, entrant).steppedOut ? ' You step out after this game.' : '';
+  return `You have ${counted(wins, 'point')}.${leaving}`;
+}
+
+function tellEnd(view: TournamentView, { entrant, bye, canComeBack }: Player): Told {
+  const { out, steppedOut } = entrantIn(view, entrant);
+  const over = view.state === 'over';
+  const place = tellPlace(view, entrant);
+  if (out === 'withdrawn') return ['The organiser has withdrawn you', `${place} ${APPEAL}`];
   if (view.winner === entrant) return ['You are the champion!', 'Well played.'];
-  if (view.runnerUp === entrant) return ['You are the runner-up', 'Well played.'];
-  if (out) {
-    const cause = out === 'absent' ? 'You are marked absent' : 'The organiser has withdrawn you';
-    return ['You are out of the tournament', `${cause}. If that is a mistake, tell the organiser.`];
+  if (out && !(steppedOut && over)) {
+    const headline = steppedOut ? 'You have stepped out' : 'You are marked absent';
+    if (canComeBack) return [headline, 'You are not paired until you say that you are back.'];
+    return [headline, `${place} ${APPEAL}`];
   }
-  const rank = view.standings.find((standing) => standing.entrant === entrant)?.rank;
-  if (!rank) return ['The tournament is over', 'You had no game, so you have no place.'];
-  const place = `in place ${rank} of ${view.standings.length}`;
-  return view.state === 'over'
-    ? ['The tournament is over', `You finished ${place}.`]
-    : ['You have played your last game', `You are ${place} so far, and can watch the rest.`];
+  if (view.runnerUp === entrant) return ['You are the runner-up', 'Well played.'];
+  if (over) return ['The tournament is over', place];
+  if (bye) return ['You have the bye in the last round', `It counts as a win. ${place}`];
+  return ['You have played your last game', `${place} You can watch the rest.`];
+}
+
+function tellPlace({ standings, state }: TournamentView, entrant: string): string {
+  const rank = standings.find((standing) => standing.entrant === entrant)?.rank;
+  if (!rank) return 'Without a game, you have no place.';
+  const place = `in place ${rank} of ${standings.length}`;
+  return state === 'over' ? `You finished ${place}.` : `You are ${place} so far.`;
 }

@@ -5,7 +5,7 @@ import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { ChoiceField, NumberField, type Options, SelectField } from '../../ui/fields.tsx';
 import { isListed, type Plan, type PlanProps } from './plan.ts';
 import { RosterPreview } from './roster-preview.tsx';
-import type { RosterReading } from './use-roster.ts';
+import { listIn, type RosterReading } from './use-roster.ts';
 
 const SOURCES: Options<Plan['source']> = [
   ['paste', 'List'],
@@ -26,14 +26,12 @@ export function EntrantFields({
   reading,
   onChange,
 }: PlanProps & { readonly reading: RosterReading }): ReactNode {
-  const { source } = plan;
-  const [pasted, setPasted] = useState('');
+  const { source, pasted } = plan;
   const [file, setFile] = useState<File>();
-  const listIn = (text: string): Blob | undefined => (text.trim() ? new Blob([text]) : undefined);
   return (
     <>
       <ChoiceField
-        label="People and bots come from"
+        label={plan.carried.length > 0 ? 'Newcomers come from' : 'People and bots come from'}
         value={source}
         options={SOURCES.filter(([each]) => each !== 'link' || plan.pace === 'automatic')}
         hint={HINTS[source]}
@@ -50,7 +48,7 @@ export function EntrantFields({
           spellCheck={false}
           value={pasted}
           onChange={({ target }) => {
-            setPasted(target.value);
+            onChange({ pasted: target.value });
             reading.read(listIn(target.value));
           }}
         />

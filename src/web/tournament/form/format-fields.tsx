@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from '../../../tournament/limits.ts';
-import { FORMATS } from '../../../tournament/log.ts';
 import { CheckField, ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
-import type { Plan, PlanProps } from './plan.ts';
+import { formatsFor, type Plan, type PlanProps } from './plan.ts';
 
 const SERIES = Array.from({ length: (MAX_BEST_OF + 1) / 2 }, (_, index) => 2 * index + 1);
 
@@ -21,7 +20,7 @@ export function FormatFields({
         <ChoiceField
           label="Format"
           value={format}
-          options={FORMATS.map((name) => [name, formats[name].title])}
+          options={formatsFor(plan).map((name) => [name, formats[name].title])}
           hint={`${gist} Up to ${maxEntrants} entrants.`}
           onChange={(chosen) => onChange({ format: chosen })}
         />

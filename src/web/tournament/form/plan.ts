@@ -1,10 +1,11 @@
 import type { NewEntrant, NewTournament } from '../../../client/tournament-requests.ts';
 import { games, type Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
+import type { RosterChoices } from '../../../roster/roster.ts';
 import { type Outline, proposeClock } from '../../../tournament/forecast.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
-import type { Settings } from '../../../tournament/log.ts';
+import { FORMATS, type FormatName, type Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
 import type { RulesChoice } from '../../rules/choice.ts';
 
@@ -18,6 +19,10 @@ export interface Plan
   > {
   readonly choice: RulesChoice;
   readonly source: 'paste' | 'file' | 'count' | 'link';
+  readonly pasted: string;
+  readonly rosterChoices: RosterChoices;
+  /** Run again: the entrants of the finished tournament who play in the new one. */
+  readonly carried: readonly string[];
   /** The number of unnamed entrants, or of those expected to join by link. */
   readonly count: number | undefined;
   readonly computers: number | undefined;
@@ -38,6 +43,9 @@ export const FIRST_PLAN: Plan = {
   choice: { preset: 'classic', rules: {} },
   pace: 'automatic',
   source: 'paste',
+  pasted: '',
+  rosterChoices: {},
+  carried: [],
   count: 8,
   computers: 0,
   level: 'medium',
@@ -63,7 +71,8 @@ function whole(typed: number | undefined): number {
 
 export function outlineOf(plan: Plan, variant: Variant, names: readonly string[]): Outline {
   const { format, bestOf, pace } = plan;
-  const entrants = (isListed(plan) ? names.length : whole(plan.count)) + whole(plan.computers);
+  const people = isListed(plan) ? names.length : whole(plan.count);
+  const entrants = plan.carried.length + people + whole(plan.computers);
   return { variant, format, bestOf, pace, entrants, ...formatSettingsOf(plan) };
 }
 
@@ -73,9 +82,28 @@ function formatSettingsOf(plan: Plan): Partial<Settings> {
   const values = {
     seeded: plan.seeded,
     rounds: whole(plan.rounds) || null,
-    durationSeconds: whole(plan.minutes) * 60,
+    durationSeconds: Math.round((plan.minutes ?? 0) * 60),
   };
   return { ...Object.fromEntries(accepts.map((name) => [name, values[name]])), ...fixed };
+}
+
+/** What the plan's games would take in each of the other formats that its room can play. */
+export function alternativesTo(plan: Plan, outline: Outline): Outline[] {
+  const { variant, entrants, bestOf, pace } = outline;
+  return formatsFor(plan)
+    .filter((format) => format !== plan.format && entrants <= formats[format].maxEntrants)
+    .map((format) => ({
+      variant,
+      entrants,
+      bestOf,
+      pace,
+      format,
+      ...formatSettingsOf({ ...plan, format }),
+    }));
+}
+
+export function formatsFor({ pace }: Pick<Plan, 'pace'>): FormatName[] {
+  return FORMATS.filter((format) => (formats[format].fixed?.pace ?? pace) === pace);
 }
 
 export function clockOf({ clock, minutes }: Plan, outline: Outline): number | null {

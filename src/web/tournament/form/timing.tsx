@@ -1,56 +1,97 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../core/words.ts';
+import { counted, either } from '../../../core/words.ts';
 import { estimateLength, type Outline, proposeClock } from '../../../tournament/forecast.ts';
-import { MIN_ENTRANTS } from '../../../tournament/limits.ts';
+import { formats } from '../../../tournament/formats/catalog.ts';
+import { MAX_DURATION_SECONDS, MIN_ENTRANTS } from '../../../tournament/limits.ts';
 import { NumberField, type Options, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { spellSeconds } from '../wording.ts';
-import type { PlanProps } from './plan.ts';
+import { alternativesTo, type PlanProps } from './plan.ts';
 
 const CLOCKS = [5, 10, 15, 20, 30, 45, 60, 120, 300];
 const NO_SHOW_LIMITS = [30, 60, 120, 180, 300, 600, 3600];
 
-function spans(seconds: number[]): Options<number> {
-  return seconds.map((each) => [each, spellSeconds(each)]);
+/** With fewer games each, a timed event's table says little. */
+const FEWEST_GAMES = 3;
+
+/** The usual spans, and the present one if a tournament that is run again had another. */
+function spans(usual: number[], present: unknown): Options<number> {
+  const all = new Set(typeof present === 'number' ? [...usual, present] : usual);
+  return [...all].sort((a, b) => a - b).map((each) => [each, spellSeconds(each)]);
+}
+
+type Props = PlanProps & { readonly outline: Outline };
+
+function Estimate({ outline }: Pick<Props, 'outline'>): ReactNode {
+  const { pairings, stages, minutes } = estimateLength(outline);
+  const { entrants, durationSeconds } = outline;
+  const [headline, detail] =
+    entrants < MIN_ENTRANTS
+      ? ['How long?', 'Add two entrants or more for an estimate.']
+      : durationSeconds
+        ? [
+            `Exactly ${spellSeconds(durationSeconds)}`,
+            `At people’s pace, that is about ${counted(stages, 'game')} for each of ${entrants} entrants.${stages < FEWEST_GAMES ? ' A smaller game gives them more.' : ''}`,
+          ]
+        : [
+            `About ${spellSeconds(minutes * 60)}`,
+            `A rough guess for ${entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`,
+          ];
+  return (
+    <div className="stack tight" role="status">
+      <p className="estimate">{headline}</p>
+      <p className="muted small">{detail}</p>
+    </div>
+  );
+}
+
+/** Where the chosen format would overrun, names those that would not. */
+function Proposal({ plan, outline, onChange }: Props): ReactNode {
+  const fits = (each: Outline): boolean =>
+    Boolean(each.durationSeconds) || !plan.minutes || estimateLength(each).minutes <= plan.minutes;
+  if (fits(outline)) return null;
+  const fitting = alternativesTo(plan, outline).filter(fits);
+  const timed = fitting.find(({ durationSeconds }) => durationSeconds);
+  const titles = fitting.flatMap((each) => (each === timed ? [] : formats[each.format].title));
+  return (
+    <div className="stack tight" role="status">
+      <Notice>
+        That is longer than you have.{' '}
+        {titles.length > 0 ? `${either(titles)} would fit.` : 'A smaller game is quicker.'}
+        {timed && ' A timed event ends with the bell, and everyone plays until then.'}
+      </Notice>
+      {timed && (
+        <button type="button" className="button" onClick={() => onChange({ format: timed.format })}>
+          Make it a timed event
+        </button>
+      )}
+    </div>
+  );
 }
 
 /** How long the event will take, and the clocks that keep it to that. */
-export function Timing({
-  plan,
-  outline,
-  onChange,
-}: PlanProps & { readonly outline: Outline }): ReactNode {
-  const { pairings, minutes } = estimateLength(outline);
-  const enough = outline.entrants >= MIN_ENTRANTS;
+export function Timing(props: Props): ReactNode {
+  const { plan, outline, onChange } = props;
   return (
     <>
-      <div className="stack tight" role="status">
-        <p className="estimate">{enough ? `About ${spellSeconds(minutes * 60)}` : 'How long?'}</p>
-        <p className="muted small">
-          {enough
-            ? `A rough guess for ${outline.entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`
-            : 'Add two entrants or more for an estimate.'}
-        </p>
-        {minutes > (plan.minutes ?? minutes) && (
-          <Notice>
-            That is longer than you have. A smaller game, fewer games a pairing or a knockout is
-            quicker.
-          </Notice>
-        )}
-      </div>
+      <Estimate outline={outline} />
       <NumberField
         label="Minutes that you have"
-        min={1}
+        required={formats[plan.format].accepts.includes('durationSeconds')}
+        min={0.01}
+        max={MAX_DURATION_SECONDS / 60}
+        step="any"
         value={plan.minutes}
         onChange={(typed) => onChange({ minutes: typed })}
       />
+      <Proposal {...props} />
       <SelectField
         label="Time for each move"
         value={plan.clock}
         options={[
           ['proposed', `Proposed: ${spellSeconds(proposeClock(outline, plan.minutes))}`],
           [null, 'No clock'],
-          ...spans(CLOCKS),
+          ...spans(CLOCKS, plan.clock),
         ]}
         onChange={(clock) => onChange({ clock })}
       />
@@ -58,7 +99,7 @@ export function Timing({
         <SelectField
           label="Time to turn up for a game"
           value={plan.noShowSeconds}
-          options={[...spans(NO_SHOW_LIMITS), [null, 'No limit']]}
+          options={[...spans(NO_SHOW_LIMITS, plan.noShowSeconds), [null, 'No limit']]}
           onChange={(noShowSeconds) => onChange({ noShowSeconds })}
         />
       )}

@@ -14,16 +14,25 @@ export interface RosterReading {
   readonly failure: string | undefined;
   /** What the organiser chose. The rest is left to the server. */
   readonly choices: RosterChoices;
+  /** Changes with the list. */
+  readonly version: number;
   read(list: Blob | undefined): void;
   choose(choices: RosterChoices): void;
   /** The names in the list as it is now, of which the preview may be a keystroke behind. */
   names(): Promise<readonly string[]>;
 }
 
-/** Has the server read a pasted list or a file. */
-export function useRoster(): RosterReading {
-  const [{ list, version }, setList] = useState<{ list?: Blob; version: number }>({ version: 0 });
-  const [choices, choose] = useState<RosterChoices>({});
+export function listIn(text: string): Blob | undefined {
+  return text.trim() ? new Blob([text]) : undefined;
+}
+
+/** Has the server read a pasted list or a file. It begins with `pasted`, read by `chosen`. */
+export function useRoster(pasted: string, chosen: RosterChoices): RosterReading {
+  const [{ list, version }, setList] = useState(() => ({
+    list: listIn(pasted),
+    version: ++versions,
+  }));
+  const [choices, choose] = useState(chosen);
   const query = {
     queryKey: ['roster', version, choices],
     queryFn: ({ signal }: { signal: AbortSignal }) => readSoon(list!, choices, signal),
@@ -40,6 +49,7 @@ export function useRoster(): RosterReading {
     roster: list && data,
     failure: error ? explainFailure(error) : undefined,
     choices,
+    version,
     choose,
     read(next) {
       setList({ list: next, version: ++versions });

@@ -1,0 +1,29 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router';
+import { DeleteButton } from '../../host/delete-button.tsx';
+import { explainFailure } from '../../server/client.ts';
+import { Alert } from '../../ui/notice.tsx';
+import { forgetPlace } from '../places.ts';
+import { useDesk } from './desk-context.ts';
+
+export function Deletion(): ReactNode {
+  const { view, desk } = useDesk();
+  const navigate = useNavigate();
+  const { mutate, error } = useMutation({
+    mutationFn: () => desk.delete(),
+    onSuccess() {
+      forgetPlace(view.id);
+      navigate('/', { replace: true });
+    },
+  });
+  return (
+    <div className="row">
+      <DeleteButton title="this tournament" onDelete={mutate}>
+        Its entrants, games and results go with it, for everyone. Download the CSV first if you want
+        to keep the results.
+      </DeleteButton>
+      <Alert>{error && explainFailure(error)}</Alert>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import type { TournamentView } from '../../../tournament/view.ts';
+import { client, explainFailure } from '../../server/client.ts';
+import { Alert } from '../../ui/notice.tsx';
+import { OnceButton } from '../once-button.tsx';
+import type { Player } from './tell-next.ts';
+
+interface Props {
+  readonly view: TournamentView;
+  readonly token: string;
+  readonly you: Player;
+  onAnswer(view: TournamentView): void;
+}
+
+/** Lets an entrant step out, or say that they are back. */
+export function Presence({ view, token, you, onAnswer }: Props): ReactNode {
+  const back = you.canComeBack === true;
+  const { mutate, isPending, error, variables } = useMutation({
+    mutationFn: (comes: boolean) => client.as(token)[comes ? 'comeBack' : 'stepOut'](view.id),
+    onSuccess: onAnswer,
+  });
+  if (!back && !you.canStepOut) return null;
+  const leave = you.next.step === 'play' ? 'Step out after this game' : 'Step out';
+  return (
+    <div className="row">
+      <OnceButton
+        className={back ? 'button primary' : 'button'}
+        disabled={isPending}
+        onPress={() => mutate(back)}
+      >
+        {back ? 'I am back' : leave}
+      </OnceButton>
+      <Alert>{error && variables === back && explainFailure(error)}</Alert>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** The narrowest box shows this many letters from the start of a name, beside its distinct part. */
+const ALWAYS_SHOWN = 7;
+/** A name of this length is never cut. */
+const SHORT = 12;
+const DISTINCT_LENGTHS = [4, 6];
+
+const segmenter = new Intl.Segmenter();
+
+/**
+ * Splits a label around a few letters that no label with the same beginning has. Cut anywhere else,
+ * it can still be only one entrant's. Without such labels it is all `start`.
+ */
+export function splitLabel(
+  label: string,
+  labels: readonly string[],
+): [start: string, distinct?: string, end?: string] {
+  const letters = Array.from(segmenter.segment(label), ({ segment }) => segment);
+  if (letters.length <= SHORT) return [label];
+  const part = (from: number, to?: number): string => letters.slice(from, to).join('');
+  const beginning = part(0, ALWAYS_SHOWN).toLowerCase();
+  const alike = labels
+    .filter((other) => other !== label)
+    .map((other) => other.toLowerCase())
+    .filter((other) => other.startsWith(beginning));
+  if (alike.length === 0) return [label];
+  const places = [...letters.keys()].slice(ALWAYS_SHOWN);
+  const wordStarts = places.filter((place) => letters[place - 1] === ' ');
+  for (const length of DISTINCT_LENGTHS) {
+    const from = [...wordStarts, letters.length - length, ...places].find((place) => {
+      const distinct = part(place, place + length).toLowerCase();
+      return alike.every((other) => !other.includes(distinct));
+    });
+    if (from === undefined) continue;
+    // An ellipsis would take the room of the last two letters.
+    const to = from + length + 2 >= letters.length ? letters.length : from + length;
+    return [part(0, from), part(from, to), part(to)];
+  }
+  // Such as "Kim Lee 1" beside "Kim Lee 10".
+  return [part(0, -DISTINCT_LENGTHS[0]!), part(-DISTINCT_LENGTHS[0]!), ''];
+}
