@@ -83,7 +83,7 @@ const SIZES = {
 };
 
 for (const format of FORMATS) {
-  for (const size of process.env.ALL_SIZES?.split(',').map(Number) ?? SIZES[format]) {
+  for (const size of SIZES[format]) {
     test(`${format} of ${size} fits the screen from the lobby to the result`, async ({
       page,
       server,

@@ -17,7 +17,9 @@ interface Props {
 /** Six by six on a projector: the games of 64 entrants, and a few results. */
 const ON_A_SCREEN = 36;
 
-function groupsOf(pairings: readonly PairingView[]): Record<string, PairingView[]> {
+function groupsOf(
+  pairings: readonly PairingView[],
+): Record<'Playing now' | 'Still to play' | 'Results', PairingView[]> {
   const open = pairings.filter(({ outcome }) => outcome === null);
   return {
     'Playing now': open.filter(({ live }) => live),
@@ -44,10 +46,13 @@ export function Games({ pairings, ...rest }: Props): ReactNode {
 /** The same in one list, a screenful at a time. */
 export function ProjectedGames({ view, pairings }: Props): ReactNode {
   if (pairings.length === 0) return <p className="muted">No games to show.</p>;
+  const { 'Playing now': live, 'Still to play': waiting, Results: results } = groupsOf(pairings);
+  // On one screen, the room wants to know who is next.
+  const later = view.pace === 'manual' ? [waiting, results] : [results, waiting];
   return (
-    <Paged noun="pairings" items={Object.values(groupsOf(pairings)).flat()} size={ON_A_SCREEN}>
+    <Paged noun="pairings" items={[live, ...later].flat()} size={ON_A_SCREEN}>
       {(page) => (
-        <Fitted items={page.length} columns={Math.ceil(Math.sqrt(page.length))} cell={[14, 5.2]}>
+        <Fitted items={page.length} columns={Math.round(Math.sqrt(page.length))} cell={[14, 5.2]}>
           <List view={view} pairings={page} />
         </Fitted>
       )}
