@@ -102,6 +102,16 @@ test("other people's results are gathered, and an entrant's own and rulings are 
   expect(isSentAtOnce(() => event.award('p30', 'e59'))).toBe(true);
 });
 
+test('the desk sees a new entrant at once, however large the field', () => {
+  const event = new Rehearsal(pupils(100), { format: 'swiss' });
+  const { pages, offer } = watch(event, ['organiser', 'spectator']);
+  for (const name of ['Late', 'Later']) {
+    event.apply(event.addition(name));
+    offer();
+  }
+  expect(pages.map(({ view }) => view.entrants.length)).toEqual([102, 101]);
+});
+
 test('whoever holds a replaced token watches on as a spectator', () => {
   const event = new Rehearsal(pupils(2));
   const { pages, offer } = watch(event, ['e1']);

@@ -12,6 +12,8 @@ interface Props {
   readonly controls?: ReactNode;
   /** Between that line and the match. */
   readonly notices?: ReactNode;
+  /** Below the match. */
+  readonly footer?: ReactNode;
   /** What the button that leaves says. */
   readonly back: string;
   /** True once the match is over, when leaving is the likeliest thing to do. */
@@ -26,6 +28,7 @@ export function Stage({
   children,
   controls,
   notices,
+  footer,
   back,
   done,
   onBack,
@@ -44,6 +47,7 @@ export function Stage({
       </div>
       {notices}
       <MatchScreen id={match} tokens={tokens} />
+      {footer}
     </div>
   );
 }

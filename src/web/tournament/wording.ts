@@ -13,9 +13,12 @@ export const STATE_WORDS = {
   over: 'Finished',
 };
 
-/** Why an entrant is not being paired. */
-export function absenceOf({ out, steppedOut }: EntrantView): string | undefined {
-  return steppedOut ? 'stepped out' : out;
+/** Why an entrant is not being paired. Only in a timed event is coming and going the usual thing. */
+export function absenceOf(
+  view: TournamentView,
+  { out, steppedOut }: EntrantView,
+): string | undefined {
+  return steppedOut && view.durationSeconds ? 'stepped out' : out;
 }
 
 export function entrantIn(view: TournamentView, id: string): EntrantView {

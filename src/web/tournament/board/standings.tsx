@@ -113,7 +113,8 @@ function Table({ view, rows, from, tieBreaks }: TableProps): ReactNode {
       </thead>
       <tbody>
         {rows.map(({ entrant, rank, wins, losses, tieBreaks: values }) => {
-          const remark = absenceOf(entrantIn(view, entrant)) ?? (rank ? undefined : 'no game');
+          const remark =
+            absenceOf(view, entrantIn(view, entrant)) ?? (rank ? undefined : 'no game');
           return (
             <tr key={entrant} data-you={entrant === you}>
               <td>{rank ?? <abbr title="No place">–</abbr>}</td>

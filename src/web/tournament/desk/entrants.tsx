@@ -30,7 +30,7 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
                 <div>
                   {entrant.computer && <Bot role="img" aria-label="Computer" />}{' '}
                   <bdi>{entrant.label}</bdi>{' '}
-                  {entrant.out && <span className="badge">{absenceOf(entrant)}</span>}
+                  {entrant.out && <span className="badge">{absenceOf(view, entrant)}</span>}
                   {!entrant.out && opened.has(entrant.id) && (
                     <span className="badge">
                       <Check /> card opened

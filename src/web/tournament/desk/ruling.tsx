@@ -71,9 +71,9 @@ function Ruling({ opened, onDone }: { readonly opened: PairingView; onDone(): vo
   return (
     <>
       <p>
-        <strong>{versus(view, opened)}.</strong>{' '}
+        <strong>{outcome ? tellResult(view, opened) : `${versus(view, opened)}.`}</strong>{' '}
         {outcome
-          ? `${tellResult(view, opened)} Both players are told of a change, and a game that was to follow is called off.`
+          ? 'Both players are told of a change, and a game that depends on it is called off.'
           : 'Any game between them ends at once, and the result is marked as awarded.'}{' '}
         A result can be changed until someone moves in a game that depends on it.
       </p>

@@ -55,6 +55,12 @@ export function EntrantPage(props: Props): ReactNode {
           </>
         }
         notices={<UnreadCorrections view={view} entrant={entrant} />}
+        footer={
+          <>
+            {!done && <Presence {...props} />}
+            <TimedScoring view={view} />
+          </>
+        }
       >
         <strong>{headline}</strong>
         <p className="small">{detail}</p>

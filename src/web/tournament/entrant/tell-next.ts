@@ -66,7 +66,8 @@ function tellEnd(view: TournamentView, { entrant, bye, canComeBack }: Player): T
   if (out === 'withdrawn') return ['The organiser has withdrawn you', `${place} ${APPEAL}`];
   if (view.winner === entrant) return ['You are the champion!', 'Well played.'];
   if (out && !(steppedOut && over)) {
-    const headline = steppedOut ? 'You have stepped out' : 'You are marked absent';
+    const headline =
+      steppedOut && view.durationSeconds ? 'You are stepped out' : 'You are marked absent';
     if (canComeBack) return [headline, 'You are not paired until you say that you are back.'];
     return [headline, `${place} ${APPEAL}`];
   }

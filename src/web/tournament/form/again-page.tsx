@@ -68,7 +68,7 @@ function Carried({
             {page.map((entrant) => (
               <CheckField
                 key={entrant.id}
-                label={[entrant.label, absenceOf(entrant)].filter(Boolean).join(' · ')}
+                label={[entrant.label, absenceOf(view, entrant)].filter(Boolean).join(' · ')}
                 value={carried.has(entrant.id)}
                 onChange={(plays) => choose(entrant.id, plays)}
               />

@@ -22,21 +22,27 @@ function spans(usual: number[], present: unknown): Options<number> {
 
 type Props = PlanProps & { readonly outline: Outline };
 
-function Estimate({ outline }: Pick<Props, 'outline'>): ReactNode {
+function tellLength(outline: Outline): [headline: string, detail: string] {
   const { pairings, stages, minutes } = estimateLength(outline);
   const { entrants, durationSeconds } = outline;
-  const [headline, detail] =
-    entrants < MIN_ENTRANTS
-      ? ['How long?', 'Add two entrants or more for an estimate.']
-      : durationSeconds
-        ? [
-            `Exactly ${spellSeconds(durationSeconds)}`,
-            `At people’s pace, that is about ${counted(stages, 'game')} for each of ${entrants} entrants.${stages < FEWEST_GAMES ? ' A smaller game gives them more.' : ''}`,
-          ]
-        : [
-            `About ${spellSeconds(minutes * 60)}`,
-            `A rough guess for ${entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`,
-          ];
+  if (entrants < MIN_ENTRANTS) return ['How long?', 'Add two entrants or more for an estimate.'];
+  if (durationSeconds === 0) return ['How long?', 'Say how many minutes you have.'];
+  if (!durationSeconds) {
+    return [
+      `About ${spellSeconds(minutes * 60)}`,
+      `A rough guess for ${entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`,
+    ];
+  }
+  const games = stages > 0 ? `about ${counted(stages, 'game')}` : 'less than a game';
+  const advice = stages < FEWEST_GAMES ? ' A smaller game gives them more.' : '';
+  return [
+    `Exactly ${spellSeconds(durationSeconds)}`,
+    `At people’s pace, that is ${games} for each of ${entrants} entrants.${advice}`,
+  ];
+}
+
+function Estimate({ outline }: Pick<Props, 'outline'>): ReactNode {
+  const [headline, detail] = tellLength(outline);
   return (
     <div className="stack tight" role="status">
       <p className="estimate">{headline}</p>
