@@ -4,6 +4,12 @@ import { button, headline, knock, startGame } from './steps.ts';
 
 const NEWER = '/assets/index-newbuild.js';
 
+/** Asks the server for a script by a name that only an earlier build had. */
+function gone(route) {
+  const url = route.request().url();
+  return route.continue({ url: url.replace(/-[\w-]{8}\./, '-oldbuild.') });
+}
+
 async function startKayles(page) {
   await startGame(page, { preset: 'kayles' });
   await knock(page, 1);
@@ -46,16 +52,19 @@ test('so does a page that has no WebSocket', async ({ page }) => {
 
 test('a page whose scripts are gone reloads when it needs one', async ({ page }) => {
   await startKayles(page);
-  const gone = (route) =>
-    route.continue({
-      url: route
-        .request()
-        .url()
-        .replace(/-[\w-]{8}\./, '-oldbuild.'),
-    });
   await page.route('**/assets/*', gone);
   page.on('request', (request) => request.isNavigationRequest() && page.unroute('**/assets/*'));
   await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Games' }).click()]);
   await page.getByRole('link', { name: /Kayles/ }).click();
+  await expectSeatKept(page);
+});
+
+test('so does a game on this device whose computer’s script is gone', async ({ page, context }) => {
+  await context.route('**/api/v1/matches', (route) => route.fulfill({ status: 503 }));
+  await context.route('**/computer-worker-*', gone, { times: 1 });
+  await context.route('**/live/build', (route) => route.fulfill({ json: { build: NEWER } }));
+  await startGame(page, { preset: 'kayles' });
+  await page.getByLabel('Pins to knock down').fill('1');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Knock down').click()]);
   await expectSeatKept(page);
 });

@@ -1,7 +1,6 @@
-import { call } from '../../client/connection.ts';
 import { LiveSocket } from '../../client/live-socket.ts';
 import { client } from './client.ts';
-import { reloadIfOutdated } from './reload.ts';
+import { checkBuild, reloadIfOutdated } from './reload.ts';
 
 const BUILD_CHECK_MS = 10_000;
 
@@ -16,9 +15,5 @@ document.addEventListener('visibilitychange', () => {
 
 // Where no WebSocket gets through, a page has to ask whether the server was upgraded.
 setInterval(() => {
-  if (live.state() !== 'lost') return;
-  call<{ build: string }>(client, 'GET', '/live/build').then(
-    ({ build }) => reloadIfOutdated(build),
-    () => {},
-  );
+  if (live.state() === 'lost') checkBuild();
 }, BUILD_CHECK_MS);

@@ -1,3 +1,6 @@
+import { call } from '../../client/connection.ts';
+import { client } from './client.ts';
+
 /** Reloads the page if the server has another build of the app. Seats are kept in the browser's storage. */
 export function reloadIfOutdated(build: string): void {
   if (import.meta.env.DEV || document.querySelector(`script[src="${CSS.escape(build)}"]`)) return;
@@ -10,4 +13,12 @@ export function reloadIfOutdated(build: string): void {
     return;
   }
   location.reload();
+}
+
+/** For a page that has no socket to tell it of an upgrade. A server that is away has none to bring. */
+export function checkBuild(): void {
+  call<{ build: string }>(client, 'GET', '/live/build').then(
+    ({ build }) => reloadIfOutdated(build),
+    () => {},
+  );
 }

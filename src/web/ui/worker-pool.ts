@@ -1,3 +1,5 @@
+import { checkBuild } from '../server/reload.ts';
+
 /** Web workers of one script. One that has finished keeps its tables, so it is used again. */
 export class WorkerPool<Question, Message> {
   readonly #idle: Worker[] = [];
@@ -21,7 +23,11 @@ export class WorkerPool<Question, Message> {
         reject(new Error('its program could not be loaded, or stopped.'));
       }
       signal.addEventListener('abort', giveUp);
-      worker.onerror = giveUp;
+      worker.onerror = () => {
+        // An upgrade takes away the script of a page that was open before it.
+        checkBuild();
+        giveUp();
+      };
       worker.onmessage = ({ data }: MessageEvent<Message>) => {
         if (isProgress?.(data)) return;
         signal.removeEventListener('abort', giveUp);
