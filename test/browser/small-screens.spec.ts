@@ -81,5 +81,11 @@ test.describe(() => {
     await expect(page.getByRole('alert')).toBeInViewport(WHOLE);
     await expect(page.locator('.crosshair')).toHaveCount(0);
     expect(await top()).toBe(before);
+
+    await cell(target(page), 'J1').tap();
+    await expect(page.locator('.crosshair')).toHaveCount(1);
+    for (const name of ['Resign', 'Yes, resign']) await button(page, name).tap();
+    await expect(headline(page)).toHaveText('Computer wins');
+    await expect(page.locator('.crosshair')).toHaveCount(0);
   });
 });

@@ -41,9 +41,8 @@ export default function PlayArea(props: Props): ReactNode {
   }
   const onFire = actor === undefined ? undefined : pick;
   const targeting = {
-    aimed,
     overlay,
-    ...(shoots && { drawing: noted, onPencil }),
+    ...(shoots && { aimed, drawing: noted, onPencil }),
     onPick: shoots && notes.pencilling ? onPencil : onFire,
   };
   const automatic = useStored(rulingOut);

@@ -51,17 +51,18 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
     return true;
   }
 
+  const over = match.status.state === 'over';
   const waiting = actor === undefined || sent;
   return (
     <div className="stack" data-computer={match.players.findIndex(({ computer }) => computer)}>
       <Pins
         row={row}
-        chosen={chosen}
+        chosen={over ? [] : chosen}
         latest={latest}
         overlay={overlay}
         onPick={waiting ? undefined : pick}
       />
-      {viewpoint.held.length === 0 || match.status.state === 'over' ? (
+      {viewpoint.held.length === 0 || over ? (
         <Alert>{refusal}</Alert>
       ) : (
         <div className="bowling trigger">
