@@ -46,6 +46,8 @@ export interface Exercise<Step = unknown, Request = unknown, Answer = unknown> {
   open(target: string, startup: Startup): Promise<Solution<Request, Answer>>;
   /** Throws `Mismatch` at the first wrong answer. `check` is the id of the check being played. */
   referee(ask: Ask<Request, Answer>, check: string): Referee<Step>;
+  /** A shortened sequence must begin with such a step, or it would rely on the sequence before it. */
+  startsGame?(step: Step): boolean;
   /** Smaller steps to try in its place. */
   simpler?(step: Step): Step[];
 }

@@ -100,11 +100,14 @@ export class Search {
     const smaller = (): fc.Stream<Steps> =>
       fc
         .stream(this.#smallerThan(fault!.steps))
-        .takeWhile(() => shrink && !fault!.trouble && this.answered < limit);
+        .filter(([first]) => this.#exercise.startsGame?.(first) ?? true)
+        .takeWhile(() => !fault!.trouble && this.answered < limit);
     const property = fc.asyncProperty(new Sequences(random?.game, smaller), async (steps) => {
       const found = await this.play(steps, check.id);
       if (!found || (fault && !found.trouble && !isAlike(found, fault))) return true;
-      if (!fault) limit = this.answered + MAX_REQUESTS_TO_SHRINK;
+      if (!fault && shrink && (await this.#isUnharmed(found, check.id))) {
+        limit = this.answered + MAX_REQUESTS_TO_SHRINK;
+      }
       fault = found;
       return false;
     });
@@ -115,6 +118,11 @@ export class Search {
     });
     if (failed && !fault) throw errorInstance;
     return fault;
+  }
+
+  /** If the steps that led up to a fault now fail too, it did lasting harm, and anything would. */
+  async #isUnharmed({ steps, trouble }: Fault, check: string): Promise<boolean> {
+    return !trouble && !(await this.play(steps.slice(0, -1), check));
   }
 
   async #play(steps: Steps, check: string, requests: unknown[]): Promise<Fault | undefined> {

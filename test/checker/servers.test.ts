@@ -191,6 +191,24 @@ test('old shots are found after a reset, on a second run too, and cost no other 
   }
 });
 
+test.each([
+  ['a wrong status', () => oneEndpoint('deletes with 204'), 'POST,DELETE'],
+  ['lasting harm', deadAfterDelete, 'POST,PUT,PUT,PUT,DELETE,POST'],
+])('a shortened sequence relies on no earlier one: %s', async (_, solution, methods) => {
+  const [{ failure }] = failedIn(await judged('one-endpoint', await served(solution())));
+  expect(failure.reproduce.map((line) => line.split(' ')[3]).join()).toBe(methods);
+});
+
+function deadAfterDelete() {
+  const right = oneEndpoint();
+  let deleted = false;
+  return (method, path, body) => {
+    if (deleted) return [500, ''];
+    deleted = method === 'DELETE';
+    return right(method, path, body);
+  };
+}
+
 test('two rules that are not enforced are two faults', async () => {
   const right = blinkayles('no turns');
   const base = await served((method, path) => right(method, path.replace('0,2', '0,1')));

@@ -54,6 +54,7 @@ const inGame = (...steps: Step[]): Step[][] => [[{ fleet: [STANDING] }, ...steps
 export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
+  startsGame: (step) => 'fleet' in step,
   simpler: smallerFleets,
   freshStart: {
     id: 'new-game',

@@ -50,6 +50,7 @@ const malformed = (method: 'POST' | 'PUT', body: unknown): Step[] => [
 export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
+  startsGame: (step) => 'fleet' in step,
   simpler: smallerFleets,
   freshStart: {
     id: 'new-game',
