@@ -17,10 +17,19 @@ import { measureHostPage } from './host.ts';
 import { type Contender, compare, MATCHES_AT_ONCE } from './load.ts';
 import { onSocket } from './players.ts';
 import { regattaOnSqlite } from './regatta.ts';
+import { printMarkdown } from './table.ts';
 
 const IDLE_MATCHES = 5000;
 const SHOTS_BEFORE_IDLING = 40;
 const STORED_MATCHES = 100_000;
+
+const rows = [['What', 'Measured']];
+const count = (number: number): string => number.toLocaleString('en');
+
+function report(what: string, measured: string): void {
+  console.error(`${what}: ${measured}`);
+  rows.push([what, measured]);
+}
 
 function draft(): ReturnType<typeof openMatch>['setup'] {
   const players: [{ name: string }, { name: string }] = [{ name: 'North' }, { name: 'South' }];
@@ -54,9 +63,9 @@ async function fill(database: string): Promise<void> {
     );
   }
   await store.close();
-  const megabytes = Math.round(statSync(database).size / 1e6);
-  console.log(
-    `Stored ${STORED_MATCHES} finished matches of ${entries.length} moves: ${megabytes} MB`,
+  report(
+    `disk for ${count(STORED_MATCHES)} finished matches of ${entries.length} moves`,
+    `${count(Math.round(statSync(database).size / 1e6))} MB`,
   );
 }
 
@@ -76,8 +85,9 @@ async function measureIdle(): Promise<void> {
     const status = readFileSync(`/proc/${server.pids[0]}/status`, 'utf8');
     const megabytes = (field: string): number =>
       Math.round(Number(status.match(`${field}:\\s*(\\d+)`)![1]) * 1.024e-3);
-    console.log(
-      `${IDLE_MATCHES} idle matches, both seats connected: ${megabytes('VmRSS')} MB resident, ${megabytes('VmHWM')} MB at the peak`,
+    report(
+      `memory with ${count(IDLE_MATCHES)} idle matches, both seats connected`,
+      `${megabytes('VmRSS')} MB; ${megabytes('VmHWM')} MB at the peak`,
     );
   } finally {
     for (const table of tables) table.leave();
@@ -91,18 +101,19 @@ async function measureStored(): Promise<void> {
   try {
     const database = join(folder.path, 'full.db');
     await fill(database);
-    await measureHostPage(database);
+    await measureHostPage(database, report);
     for (const [name, file] of [['empty'], ['full', database]]) {
       const began = performance.now();
       servers.push(await regattaOnSqlite(name!, onSocket, file));
-      console.log(`Start-up, ${name} database: ${Math.round(performance.now() - began)} ms`);
+      report(
+        `start-up on the ${name} database`,
+        `${count(Math.round(performance.now() - began))} ms`,
+      );
     }
     const [empty, full] = await compare(servers, { rounds: 7, seconds: 2 });
     const time = (1 / full!.ratio).toFixed(2);
     const cpu = (full!.cpuMicros / empty!.cpuMicros).toFixed(2);
-    console.log(
-      `A move on the full database takes ${time} times the time and ${cpu} times the CPU`,
-    );
+    report('a move on the full database, over one on the empty', `${time} in time, ${cpu} in CPU`);
   } finally {
     await Promise.all(servers.map((server) => server.close()));
     folder.remove();
@@ -111,3 +122,4 @@ async function measureStored(): Promise<void> {
 
 await measureIdle();
 await measureStored();
+printMarkdown(rows);

@@ -9,7 +9,10 @@ const LISTS = {
 };
 
 /** Times the host's list of matches on a database that no other server is using. */
-export async function measureHostPage(database: string): Promise<void> {
+export async function measureHostPage(
+  database: string,
+  report: (what: string, measured: string) => void,
+): Promise<void> {
   const link = execFileSync(process.execPath, [CLI, 'host', '--database', database], {
     stdio: 'pipe',
   });
@@ -26,7 +29,7 @@ export async function measureHostPage(database: string): Promise<void> {
         times.push(performance.now() - began);
       }
       const median = times.sort((a, b) => a - b)[ROUNDS >> 1]!;
-      console.log(`The host's page, ${name}: ${Math.round(median)} ms`);
+      report(`the host's list on that database: ${name}`, `${Math.round(median)} ms`);
     }
   } finally {
     await server.close();

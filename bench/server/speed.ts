@@ -1,16 +1,18 @@
-// npm run bench:server -- [--rounds 5] [--seconds 3] [--only REGEXP]
+// npm run bench:server -- [--rounds 5] [--seconds 3] [--only REGEXP] [--markdown]
 import { parseArgs } from 'node:util';
 import { hasPostgres } from '../../test/support/postgres.ts';
 import { type Contender, compare } from './load.ts';
 import { boardgameIo, echo } from './peers.ts';
 import { botsInTournament, onSocket, overHttp } from './players.ts';
 import { regattaOnPostgres, regattaOnSqlite } from './regatta.ts';
+import { printMarkdown } from './table.ts';
 
 const { values } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     seconds: { type: 'string', default: '3' },
     only: { type: 'string', default: '' },
+    markdown: { type: 'boolean', default: false },
   },
 });
 
@@ -43,18 +45,24 @@ try {
     rounds: Number(values.rounds),
     seconds: Number(values.seconds),
   });
-  const rows = results.map(({ movesPerSecond, ratio, ratios, p50, p99, cpuMicros }, index) => [
-    contenders[index]!.name,
-    {
-      'moves/s': Math.round(movesPerSecond),
-      ratio: Number(ratio.toFixed(2)),
-      range: `${ratios[0]!.toFixed(2)} to ${ratios.at(-1)!.toFixed(2)}`,
-      'p50 ms': Number(p50.toFixed(1)),
-      'p99 ms': Number(p99.toFixed(1)),
-      'CPU µs/move': Math.round(cpuMicros),
-    },
-  ]);
-  console.table(Object.fromEntries(rows));
+  const rows = results.map(({ movesPerSecond, ratio, ratios, p50, p99, cpuMicros }) => ({
+    'moves/s': Math.round(movesPerSecond),
+    ratio: Number(ratio.toFixed(2)),
+    range: `${ratios[0]!.toFixed(2)} to ${ratios.at(-1)!.toFixed(2)}`,
+    'p50 ms': Number(p50.toFixed(1)),
+    'p99 ms': Number(p99.toFixed(1)),
+    'CPU µs/move': Math.round(cpuMicros),
+  }));
+  const names = contenders.map(({ name }) => name);
+  if (values.markdown) {
+    const cells = rows.map((row) => Object.values(row).map((cell) => cell.toLocaleString('en')));
+    printMarkdown([
+      ['Server', ...Object.keys(rows[0]!)],
+      ...names.map((name, index) => [name, ...cells[index]!]),
+    ]);
+  } else {
+    console.table(Object.fromEntries(names.map((name, index) => [name, rows[index]])));
+  }
 } finally {
   await Promise.all(contenders.map((contender) => contender.close()));
 }
