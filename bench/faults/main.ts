@@ -41,7 +41,11 @@ await Promise.all(
   sites.map(async ([name, open]) => {
     const site = await open();
     try {
-      const { struck, played, broken } = await soak(site, options);
+      const { struck, played, broken } = await soak(site, {
+        ...options,
+        onFault: (fault, from, to) =>
+          console.error(`${name}, at ${from}: ${fault}, ${to - from} ms`),
+      });
       const faults = Object.values(struck).reduce((sum, count) => sum + count, 0);
       console.log(
         `\n${name}, seed ${options.seed}: ${faults} faults, ${broken.length} broken promises`,

@@ -11,6 +11,8 @@ export interface SoakOptions {
   readonly secondsPerMove: number;
   /** No fault begins after this. */
   readonly minutes: number;
+  /** Hears of each fault once it is over. */
+  readonly onFault?: (name: string, from: number, to: number) => void;
 }
 
 export interface SoakReport {
@@ -82,7 +84,13 @@ async function strike(site: Site, options: SoakOptions): Promise<Record<string, 
     const [first, second] = [pick(lots, random), pick(lots, random)];
     const together = left > 1 && first.target !== second.target && between(1, 3) === 1;
     const faults = together ? [first, second] : [first];
-    await Promise.all(faults.map((fault) => fault.strike(length())));
+    await Promise.all(
+      faults.map(async (fault) => {
+        const from = Date.now();
+        await fault.strike(length());
+        options.onFault?.(fault.name, from, Date.now());
+      }),
+    );
     for (const { name } of faults) struck[name] = (struck[name] ?? 0) + 1;
     left -= faults.length;
   }

@@ -8,6 +8,7 @@ import type { Retention } from './jobs/delete-old.ts';
 import { DIST, listen, type RunningServer } from './listen.ts';
 import { startService } from './service.ts';
 import { openStore } from './store/open.ts';
+import { now } from './time.ts';
 
 export interface ServerOptions extends Retention, Policy {
   readonly port: number;
@@ -35,9 +36,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const address = (): AddressInfo => app.server.address() as AddressInfo;
     const site = (): Site => siteOf(address(), publicUrl);
-    const app = await buildApp({ ...options, service, log, dist: DIST, site });
-    stops.push(() => app.close());
-    await listen(app, options);
+    // Clocks run already, and nobody can move while the port is still shut, or shut again.
+    const { delays } = store;
+    const began = now();
+    const app = await delays.during(buildApp({ ...options, service, log, dist: DIST, site }));
+    stops.push(() => delays.during(app.close()));
+    await delays.during(listen(app, options), undefined, began);
     return { url: urlOf(address()), site: site(), stop };
   } catch (error) {
     await stop();
