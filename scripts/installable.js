@@ -19,6 +19,12 @@ export function installable() {
       globPatterns: ['index.html', '**/*.{js,css,svg,png,woff2}'],
       rollupFormat: 'iife',
     },
+    // The worker has a build of its own, which does not take the main one's level of logging.
+    integration: {
+      configureCustomSWViteBuild(config) {
+        config.logLevel = 'warn';
+      },
+    },
     manifest: {
       name: 'Regatta',
       short_name: 'Regatta',

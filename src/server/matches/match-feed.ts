@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Viewer } from '../../core/seat.ts';
 import { changesBetween, seeMatch } from '../../match/change.ts';
 import type { Moment } from '../../match/clock.ts';
-import type { Match } from '../../match/match.ts';
+import { gameOf, type Match } from '../../match/match.ts';
 import { viewMatch } from '../../match/view.ts';
 import { Queues } from '../ledger/queues.ts';
 import type { Watcher } from '../ledger/subject.ts';
@@ -59,12 +59,14 @@ export class MatchFeed {
     if (shared?.match !== match) shared = { match, news: new Map() };
     const { takesChanges } = this.#watcher;
     const audience = `${viewer} ${takesChanges && before.log.length}`;
-    let news = shared.news.get(audience);
+    const everyone = `everyone ${takesChanges && before.log.length}`;
+    let news = shared.news.get(everyone) ?? shared.news.get(audience);
     if (news === undefined) {
       const changes = takesChanges && changesBetween(before, match, viewer, this.#moment());
       if (!changes && match.line.length > LONG_LINE) return undefined;
       news = changes ? changes.map((change) => JSON.stringify(change)) : this.#whole(match, viewer);
-      shared.news.set(audience, news);
+      // A game that tells its own changes tells every viewer the same.
+      shared.news.set(changes && gameOf(match).changes ? everyone : audience, news);
     }
     return news;
   }
