@@ -16,14 +16,19 @@ export interface TimeAndChance {
   newMatchId(): string;
 }
 
-/** All that is due now. Once these entries are in the log, nothing more is. */
-export function direct(tournament: Tournament, given: TimeAndChance): Entry[] {
+/** All that is due now, or the first `most` of it. Once all is in the log, nothing more is due. */
+export function direct(
+  tournament: Tournament,
+  given: TimeAndChance,
+  most = Number.POSITIVE_INFINITY,
+): Entry[] {
   if (tournament.state !== 'running') return [];
   const paired = formats[tournament.setup.format].pairNext?.(tournament, given.at);
   const { setup, pairings } = paired ? extendTournament(tournament, [paired]) : tournament;
   const busy = busyEntrants(tournament);
   const entries = paired ? [paired] : [];
   for (const pairing of pairings) {
+    if (entries.length === most) break;
     if (pairing.outcome !== null || openGameOf(pairing)) continue;
     if (!pairing.underWay && (setup.pace === 'manual' || !isReady(pairing, busy))) continue;
     for (const slot of pairing.slots) busy.add(slot);

@@ -4,6 +4,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { ok } from '../../src/core/result.ts';
+import { newId } from '../../src/server/ledger/secrets.ts';
 import { matchLedger } from '../../src/server/matches/match-ledger.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { tournamentLedger } from '../../src/server/tournaments/tournament-ledger.ts';
@@ -30,13 +31,21 @@ function countMatches() {
 }
 
 /** Writes the first of two commits, as a server would that was killed before the second. */
-async function crashAfter(ledgerOf, id, entry) {
+async function crashAfter(ledgerOf, id, ...entries) {
   await server.stop('SIGKILL');
   const store = await openStore(server.database, 'visitor');
-  await ledgerOf(store).update(id, () => ok({ entries: [{ at: Date.now(), ...entry }] }));
+  await ledgerOf(store).update(id, () =>
+    ok({ entries: entries.map((entry) => ({ at: Date.now(), ...entry })) }),
+  );
   await store.close();
   await server.start();
 }
+
+test('Start is answered once all of a large round has begun, each game once', async () => {
+  const { matches } = await startedTournament(client, { count: 2048 });
+  expect(new Set(matches.filter(Boolean)).size).toBe(1024);
+  expect(countMatches()).toBe(1024);
+});
 
 describe('a restart', () => {
   test('in mid-round loses nothing and pairs nothing twice', async () => {
@@ -62,6 +71,19 @@ describe('a restart', () => {
     const cup = await startedTournament(client, { count: 2 });
     await crashAfter(matchLedger, cup.matches[0], { type: 'end', winner: 1, reason: 'resigned' });
     expect((await cup.ended()).winner).toBe('e2');
+  });
+
+  test('begins the rest of a round that was begun in part', async () => {
+    const cup = await newTournament(client, { count: 4 });
+    const order = ['e1', 'e2', 'e3', 'e4'];
+    await crashAfter(
+      tournamentLedger,
+      cup.id,
+      { type: 'start', order, lots: order, rounds: null },
+      { type: 'game', pairing: 'p1', match: newId(), first: 0 },
+    );
+    await expect.poll(async () => (await cup.view()).pairings[1].live).not.toBeNull();
+    expect(countMatches()).toBe(1);
   });
 
   test('passes on a ruling that never reached the match', async () => {

@@ -108,19 +108,20 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   }
 
   /** For opening a log within another's decision. */
-  opening(setup: Setup, parent?: string): Opening {
+  opening(setup: Setup, parent?: string): Opening & { readonly state: State } {
     const { kind, open, scheduleOf } = this.#type;
     const { id } = setup;
     const state = open(setup);
     const schedule = scheduleOf(state);
     const opened = (): void => this.#committed(id, { state, schedule }, []);
-    return { kind, id, parent, setup, schedule, opened };
+    return { kind, id, parent, setup, schedule, state, opened };
   }
 
-  async create(setup: Setup, tokens: readonly TokenLink[]): Promise<void> {
+  async create(setup: Setup, tokens: readonly TokenLink[]): Promise<State> {
     const opening = this.opening(setup);
     await this.#store.commit({ open: [opening], tokens });
     opening.opened();
+    return opening.state;
   }
 
   /**

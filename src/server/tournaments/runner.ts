@@ -21,6 +21,7 @@ import type { Untouched } from '../../tournament/undo.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
 import type { Opening } from '../ledger/ledger.ts';
 import { newId, secureRandom } from '../ledger/secrets.ts';
+import { letOthersIn } from '../let-others-in.ts';
 import type { MatchLedger } from '../matches/match-ledger.ts';
 import { computerPlayer } from '../matches/new-match.ts';
 import { type Store, StoreUnavailable } from '../store/store.ts';
@@ -34,6 +35,8 @@ const LOOK_EVERY_MS = 2000;
 const DORMANT_AFTER_MS = 60 * 60 * 1000;
 const LOOK_AT_DORMANT_EVERY_MS = 30_000;
 const TRUST_RULINGS_FOR_MS = 30_000;
+/** A larger round begins in several commits, since SQLite writes on the main thread. */
+const DUE_PER_COMMIT = 512;
 
 export type Judge = (
   tournament: Tournament,
@@ -76,14 +79,18 @@ export class TournamentRunner {
     return this.#parts.tournaments.read(id);
   }
 
-  /** Commits what is judged, together with every round and game that it makes due. */
-  update(id: string, judge: Judge): Promise<Result<Tournament>> {
-    return this.#parts.tournaments.update(id, async (before) => {
-      const given = { at: now(), random: secureRandom, newMatchId: newId };
+  /** Commits what is judged, and resolves once every round and game that it makes due has begun. */
+  async update(id: string, judge: Judge): Promise<Result<Tournament>> {
+    let full = false;
+    const updated = await this.#parts.tournaments.update(id, async (before) => {
+      const given = timeAndChance();
       const judged = await judge(before, given);
       if (!judged.ok) return judged;
       const between = extendTournament(before, judged.value);
-      const due = direct(between, given);
+      if (between.pairings.length - before.pairings.length > DUE_PER_COMMIT) await letOthersIn();
+      const due = direct(between, given, DUE_PER_COMMIT);
+      full = due.length === DUE_PER_COMMIT;
+      if (full) await letOthersIn();
       const after = extendTournament(between, due);
       const entries = [...judged.value, ...due];
       const games = entries.filter((entry) => entry.type === 'game');
@@ -94,6 +101,9 @@ export class TournamentRunner {
         tokens: tokenLinksOf(id, entries.flatMap(newTokenIn)),
       });
     });
+    if (!updated.ok || !full) return updated;
+    await letOthersIn();
+    return this.update(id, () => ok([]));
   }
 
   /** An update that resolves once the matches have heard of it too. */
@@ -131,7 +141,7 @@ export class TournamentRunner {
       const match = await matches.read(matchId);
       if (match.ok) this.#reportEnding(match.value);
     });
-    const isDue = (nextDueAt(told.value) ?? Number.POSITIVE_INFINITY) <= now();
+    const isDue = direct(told.value, timeAndChance(), 1).length > 0;
     const latest = isDue ? await this.rule(id, () => ok([])) : told;
     if (!latest.ok) return 0;
     const dormant = now() - latest.value.changedAt > DORMANT_AFTER_MS;
@@ -198,6 +208,10 @@ export class TournamentRunner {
       });
     this.#reporting.set(id, reporting);
   }
+}
+
+function timeAndChance(): TimeAndChance {
+  return { at: now(), random: secureRandom, newMatchId: newId };
 }
 
 export function untouchedAmong(open: readonly Match[]): Untouched {

@@ -18,7 +18,7 @@ export function tournamentLedger(store: Store): TournamentLedger {
   });
 }
 
-/** Games are started by the commit that makes them due, so only an open game or a bell leaves work. */
+/** The commit that makes games due starts at least some, so only an open game or a bell leaves work. */
 function scheduleOf(tournament: Tournament): Schedule {
   const { setup, state, pairings, calledOff, bellAt, changedAt } = tournament;
   const awaitsBell = bellAt !== null && state === 'running';

@@ -14,7 +14,6 @@ import {
 } from '../../tournament/referee/entrants.ts';
 import { judgeRunAgain } from '../../tournament/referee/event.ts';
 import { entrantOf, type Tournament } from '../../tournament/state.ts';
-import { openTournament } from '../../tournament/tournament.ts';
 import {
   revisionShown,
   type TournamentView,
@@ -25,6 +24,7 @@ import {
 import { longPoll } from '../ledger/long-poll.ts';
 import { hashToken, newToken } from '../ledger/secrets.ts';
 import type { Access, Watch, Watcher } from '../ledger/subject.ts';
+import { letOthersIn } from '../let-others-in.ts';
 import { now } from '../time.ts';
 import type { ComputerPool } from '../workers/computer-pool.ts';
 import { TournamentFeed } from './feed.ts';
@@ -53,13 +53,18 @@ export class Tournaments {
 
   async create(request: NewTournament): Promise<Result<CreatedTournament>> {
     const organiserToken = newToken();
-    const setup = andThen(
-      await this.#pool.chooseVariant(request.preset, request.rules),
-      (variant) => draftTournament({ ...request, variant }, request, organiserToken),
+    const chosen = await this.#pool.chooseVariant(request.preset, request.rules);
+    // For the largest field, each of these steps takes tens of milliseconds.
+    await letOthersIn();
+    const draft = andThen(chosen, (variant) =>
+      draftTournament({ ...request, variant }, request, organiserToken),
     );
-    if (!setup.ok) return setup;
-    await this.#ledger.create(setup.value, tokenLinksOf(setup.value.id, setup.value.entrants));
-    return ok(createdOf(openTournament(setup.value), organiserToken));
+    if (!draft.ok) return draft;
+    const setup = draft.value;
+    await letOthersIn();
+    const tournament = await this.#ledger.create(setup, tokenLinksOf(setup.id, setup.entrants));
+    await letOthersIn();
+    return ok(createdOf(tournament, organiserToken));
   }
 
   /** An event has one successor: asking again answers with it, unless it has been deleted. */
