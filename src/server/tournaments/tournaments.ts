@@ -81,6 +81,7 @@ export class Tournaments {
       const draft = andThen(chosen, (variant) =>
         draftSuccessor(tournament, { ...request, variant }, token!),
       );
+      await letOthersIn();
       return andThen(draft, ({ setup, carried }) =>
         andThen(judgeRunAgain(tournament, setup.id, carried, now()), (entries) =>
           ok({
@@ -91,6 +92,7 @@ export class Tournaments {
         ),
       );
     });
+    await letOthersIn();
     const next = earlier.ok ? await this.#ledger.read(earlier.value.successor!.id) : earlier;
     return andThen(
       next,
