@@ -1,6 +1,12 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
-import { type BotCommand, killGroup, type Program, startGroup } from '../system/process-group.ts';
+import {
+  type BotCommand,
+  killGroup,
+  type Program,
+  placeOf,
+  startGroup,
+} from '../system/process-group.ts';
 import { excerpt, type Lapse } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
@@ -33,7 +39,7 @@ export class BotProcess {
   hasAnswered = false;
 
   constructor(program: Program, showErrors: boolean) {
-    const child = startGroup(program.command, { cwd: program.folder });
+    const child = startGroup(program.command, placeOf(program));
     this.#command = program.command;
     this.#child = child;
     this.closed = new Promise((resolve) => child.once('close', resolve));

@@ -14,6 +14,8 @@ export interface Program {
   readonly command: BotCommand;
   /** Where it runs, if not in this process's folder. */
   readonly folder?: string;
+  /** Changes to this process's environment, where `undefined` removes a variable. */
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 const MAX_OUTPUT_LENGTH = 4000;
@@ -36,13 +38,17 @@ export function startGroup(
   return child;
 }
 
+export function placeOf({ folder, env }: Program): SpawnOptionsWithoutStdio {
+  return { cwd: folder, env: { ...process.env, ...env } };
+}
+
 /** Runs a program to its end. The status is null if it could not start, or had to be killed. */
 export function runGroup(
   program: Program,
   seconds: number,
   signal?: AbortSignal,
 ): Promise<{ status: number | null; output: string }> {
-  const child = startGroup(program.command, { cwd: program.folder });
+  const child = startGroup(program.command, placeOf(program));
   const kill = (): void => {
     killGroup(child.pid);
     // A process that has left the group may hold them open.

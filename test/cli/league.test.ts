@@ -107,6 +107,14 @@ test('only new or changed entries play, and earlier versions are kept', async ()
   expect(await counts('--again=a')).toBe('4 played, 0 reused');
 });
 
+test('entries get the environment, but for the certificates that slow Node down', async () => {
+  const picky = "if (process.env.NODE_EXTRA_CA_CERTS || !process.env.CLASS) throw 'wrong'";
+  const folder = folderOf({ 'a.js': kaylesBot(undefined, picky), 'b.js': RIGHT });
+  const env = { CLASS: '4b', NODE_EXTRA_CA_CERTS: '/dev/null' };
+  const { stdout } = await regatta(leagueArgs(folder), { env });
+  expect(JSON.parse(stdout).entries.map(({ faults }) => faults)).toEqual([0, 0]);
+});
+
 test('a compiler that is installed later mends an entry', async () => {
   const folder = folderOf({ 'a.py': example('bot.py'), 'b.js': LEFT });
   const { stdout } = await regatta(leagueArgs(folder), { env: { PATH: '/nowhere' } });

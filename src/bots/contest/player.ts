@@ -9,6 +9,8 @@ import { ProgramBot } from '../program-bot.ts';
 
 /** Waiting out every game of a program that never answers would hold a league up for hours. */
 const MAX_SILENT_STARTS = 3;
+/** Entries start afresh for each pair, and reading certificates is half of Node's start. */
+const ENTRY_ENV = { NODE_EXTRA_CA_CERTS: undefined };
 
 /** How to make a bot, in a form that can be sent to another process. */
 export type Player = { readonly name: string } & (
@@ -32,7 +34,8 @@ export function levelOf(bot: string): Level | undefined {
 export function botFor(player: Player, options: BotOptions & { readonly seed: string }): Bot {
   if ('level' in player) return computerBot(player.level, options.seed);
   if ('program' in player) return new ProgramBot(player.program, options);
-  if ('entry' in player) return contained(new ProgramBot(player.entry, options));
+  if ('entry' in player)
+    return contained(new ProgramBot({ ...player.entry, env: ENTRY_ENV }, options));
   return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
 }
 
