@@ -1,4 +1,4 @@
-import { bestOf } from '../../src/computer/battleship/cell-scorer.ts';
+import { bestOf, scorerOf } from '../../src/computer/battleship/cell-scorer.ts';
 import { oncePerGeometry } from '../../src/computer/battleship/geometry.ts';
 import { positionOf } from '../../src/computer/battleship/position.ts';
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
@@ -34,7 +34,21 @@ export function densityWith(edgeWeight: number): Shooter {
 /** The baseline, which most strong programs use. */
 export const density = densityWith(1);
 
+/** `hard`, but while it has no hit to follow, a cell on an edge scores half as much again. */
+const hardOnEdges: Shooter = (turn, seed) => {
+  const grid = gridAfter(turn.rules, shotsIn(turn));
+  const { geometry } = grid;
+  const scores = scorerOf(geometry).aim(grid);
+  if (grid.hits.length === 0) for (const cell of edgeCellsOf(geometry)) scores[cell]! *= 1.5;
+  return [formatCell(bestOf(drawTieOrder(geometry, seeded(seed)), scores)!)];
+};
+
+const edgeCellsOf = oncePerGeometry(({ rules, cells }) =>
+  cells.filter((cell) => positionOf(rules, [cell]).side === 0),
+);
+
 export const EDGES_FIRST = {
-  'edges preferred': densityWith(2.5),
-  'edges first': densityWith(100),
+  'density, edges preferred': densityWith(2.5),
+  'density, edges first': densityWith(100),
+  '`hard`, edges preferred': hardOnEdges,
 };

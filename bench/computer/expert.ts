@@ -17,8 +17,8 @@ import { computer, type Run, type Shooter } from './range.ts';
 import { gamesAgainst, meanOf, play } from './trial.ts';
 
 const { classic, contest } = presets;
-const QUICK_GAMES = 4000;
-const WHOLE_GAMES = 40;
+const QUICK_GAMES = 3000;
+const WHOLE_GAMES = 32;
 
 export const OPPONENTS: Record<string, Opponent> = {
   'like people': { rules: classic.rules, past: () => [], placer: likePeople },

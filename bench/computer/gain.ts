@@ -2,7 +2,7 @@
 // another cell without, it plays on without from both cells, against the layouts that are left. The
 // difference is the worth of that one choice. Summed along a game that `expert` plays, these have
 // the whole gain as their mean (the performance difference lemma), with little variance.
-import { bestOf, scorerOf } from '../../src/computer/battleship/cell-scorer.ts';
+import { aimByScore } from '../../src/computer/battleship/choose-volley.ts';
 import { geometryOf } from '../../src/computer/battleship/geometry.ts';
 import { listLayouts } from '../../src/computer/battleship/list-layouts.ts';
 import { MAX_LAYOUTS } from '../../src/computer/battleship/look-ahead.ts';
@@ -44,7 +44,8 @@ export function gainAgainst(
     const layouts = shuffled(possible, seeded(seed, chosen)).slice(0, LAYOUTS_PLAYED);
     const order = drawTieOrder(geometry, seeded(seed, turn.you!));
     const playouts = new Playouts(geometry, {
-      aim: (now) => bestOf(order, scorerOf(geometry).aim(weighPlacements(now, expectation)))!,
+      aim: (now) =>
+        aimByScore(weighPlacements(now, expectation), { size: 1, order, opening: undefined })[0]!,
     });
     const misses = (cell: string): number => playouts.misses(grid, layouts, cellNamed(cell));
     return (misses(usual!) - misses(chosen)) / weightOf(layouts);

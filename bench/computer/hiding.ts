@@ -16,13 +16,13 @@ import { byLiking } from './placing.ts';
 import { quickExpert, sink } from './range.ts';
 
 const { rules } = presets.classic;
-const FLEETS = 16_000;
+const FLEETS = 8000;
 /** Distances from an edge of 0, 1, and more. */
 const DISTANCES = 3;
 /** Each shot that a place is worth multiplies its weight by e to this power. */
-const KEENNESS = 0.3;
-/** The mean shots that every exploiter must need. It leaves a margin for `expert`'s look-ahead. */
-const FLOOR = 45;
+const KEENNESS = 0.35;
+/** The mean shots that every exploiter must need. It leaves a margin over 44.5 for noise. */
+const FLOOR = 44.8;
 const ROUNDS = 400;
 
 /** The fleets that are played lean to the edges already, so that they resemble the answer. */

@@ -133,7 +133,7 @@ export function bait(run: Run): void {
   const baits = pasts.flatMap(([shown, past]) =>
     SWITCHED_TO.map((rule) => {
       const opponent = { rules, past, placer: RULES_OF_PLACING[rule] };
-      return { shown, rule, opponent, shots: quickMean(search, opponent, 200).mean };
+      return { shown, rule, opponent, shots: quickMean(search, opponent, 150).mean };
     }),
   );
   function* rows(): Generator<Row> {

@@ -29,8 +29,8 @@ export function contest(run: Run): void {
   const rows = byShooter(run, rules, uniform, [
     ['`easy`', computer('easy'), 500],
     ['`medium`', computer('medium'), 2000],
-    ['density', density, 4000],
-    ['`hard`', computer('hard'), 6000],
+    ['density', density, 2000],
+    ['`hard`', computer('hard'), 4000],
     [EXPERT, quickExpert(rules), 2000],
   ]);
   printTable('Uniform fleets, `contest`', ['Shooter', 'Games', 'Mean shots'], rows);

@@ -98,16 +98,23 @@ class CellScorer {
 
 /** Sums in a different order differ in their last digits, and must still tie. */
 const TIE = 1 + 1e-9;
+/** Weights part cells that would have tied, and a regular search is worth more than so slight a lead. */
+const WEIGHED_TIE = 1.01;
+
+/** How many times another's score a cell needs to be preferred to it. */
+export function tieOn({ isWeighed }: TargetGrid): number {
+  return isWeighed ? WEIGHED_TIE : TIE;
+}
 
 /** The first of the `cells` that has the highest score. Undefined if every score is 0. */
-export function bestOf(cells: readonly Cell[], scores: Float64Array): Cell | undefined {
+export function bestOf(cells: readonly Cell[], scores: Float64Array, tie = TIE): Cell | undefined {
   let best: Cell | undefined;
   let toBeat = 0;
   for (let at = 0; at < cells.length; at++) {
     const score = scores[cells[at]!]!;
     if (score <= toBeat) continue;
     best = cells[at];
-    toBeat = score * TIE;
+    toBeat = score * tie;
   }
   return best;
 }

@@ -4,7 +4,7 @@ import { type Cell, cellNamed, formatCell, MAX_SIDE } from '../../games/battlesh
 import type { ShipView } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import type { Player } from '../game-computer.ts';
-import { bestOf, scorerOf } from './cell-scorer.ts';
+import { bestOf, scorerOf, tieOn } from './cell-scorer.ts';
 import { rankHuntAndTarget } from './hunt-and-target.ts';
 import { hasFewLayouts, lookAhead } from './look-ahead.ts';
 import { expectationOf } from './memory.ts';
@@ -54,7 +54,7 @@ function aimAsExpert(grid: TargetGrid, aim: Aim, seen: readonly unknown[]): Cell
 
 export function aimByScore(grid: TargetGrid, { size, order, opening }: Aim): Cell[] {
   const scores = scorerOf(grid.geometry).aim(grid);
-  const first = opening ? drawFirstShot(grid.geometry, scores, opening) : bestOf(order, scores);
+  const first = opening ? drawFirstShot(grid, scores, opening) : bestOf(order, scores, tieOn(grid));
   if (first === undefined) throw new Error(IMPOSSIBLE);
   return size > 1 ? fillVolley(grid, first, size, order) : [first];
 }
@@ -90,7 +90,7 @@ function fillVolley(grid: TargetGrid, first: Cell, size: number, order: readonly
       scores = scorer.aim(grid);
     }
     const possible = left.filter((cell) => known[cell]! > 0);
-    volley.push(bestOf(possible, scores) ?? bestOf(possible, known) ?? left[0]!);
+    volley.push(bestOf(possible, scores, tieOn(grid)) ?? bestOf(possible, known) ?? left[0]!);
   }
   return volley;
 }

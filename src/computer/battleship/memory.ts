@@ -23,9 +23,7 @@ export interface Expectation {
 /** The chance, from one game to the next, that a player takes up another style for good. */
 const CHANGE = 0.01;
 /** What is expected of a stranger keeps the weight of this many games. */
-const STRANGER_GAMES = 1.5;
-/** Before any fleet has come twice, those seen share the weight of this many repeats. */
-const FIRST_REPEAT = 0.5;
+const STRANGER_GAMES = 1;
 /** A place may come back by chance, in up to this share of the fleets. */
 const BY_CHANCE = 0.2;
 
@@ -68,7 +66,9 @@ function learn(table: StyleTable, seen: readonly (readonly Ship[])[]): Expectati
     distinct.set(key, { images, ships, repeats: (distinct.get(key)?.repeats ?? -1) + 1 });
   }
   const fleets = [...distinct.values()].flatMap(({ images, repeats }) => {
-    const prior = (repeats + FIRST_REPEAT / seen.length) / (seen.length + 1) / images.length;
+    // The longer a player goes without repeating a fleet, the less likely they are to begin.
+    const firstRepeat = 1 / seen.length / (seen.length + 1);
+    const prior = (repeats + firstRepeat) / (seen.length + 1) / images.length;
     return images.map((ships) => ({ ships, prior }));
   });
   const fresh = fleets.reduce((left, { prior }) => left - prior, 1);

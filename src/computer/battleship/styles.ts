@@ -35,7 +35,7 @@ function towardsPeople(powerForSmallest: number, powerForOthers: number): Weigh 
 }
 
 /** Against this, people's fleets and uniform ones last equally long, and no place is much safer. */
-const balanced = towardsPeople(0.75, 0.4);
+const balanced = towardsPeople(0.75, 0.35);
 
 /** Uniform, but for just enough weight on the edges and corners that they are not searched last. */
 const nearlyUniform: Weigh = (spots, isSmallest) =>
@@ -98,10 +98,10 @@ export const STYLES: readonly Style[] = [
   { prior: 0.85, trust: 0, weigh: balanced },
   { prior: 0.01, trust: 1, weigh: nearlyUniform },
   { prior: 0.01, trust: 0.3, weigh: towardsPeople(1, 1) },
-  { prior: 0.06, trust: 0.3, weigh: balanced, touching: 0.1 },
+  { prior: 0.045, trust: 0.3, weigh: balanced, touching: 0.1 },
   { prior: 0.01, trust: TRUST_IN_A_RULE, weigh: balanced, touching: 10 },
   following(({ side }) => side === 0, 0.018),
   following(({ side, end }) => side === 0 || end === 0, 0.003),
   following(({ side, end }) => side + end === 0, 0.0005, { smallest: 0.3, others: 1 }),
-  ...RARE_RULES.map((rule) => following(rule, 0.0015)),
+  ...RARE_RULES.map((rule) => following(rule, 0.0015, { ...STRAYS, smallest: 0.45 })),
 ];

@@ -87,6 +87,10 @@ export class TargetGrid {
     return grid;
   }
 
+  get isWeighed(): boolean {
+    return this.weights !== equalWeights(this.geometry);
+  }
+
   /** Whether a ship that is afloat may lie here: it needs a cell that is not yet hit. */
   allows(placement: Placement): boolean {
     return this.struck[placement.id]! < placement.cells.length;

@@ -3,14 +3,18 @@ import { pick, type Random } from '../../core/random.ts';
 import { type Cell, columnOf, MAX_SIDE, rowOf } from '../../games/battleship/cell.ts';
 import { bestOf } from './cell-scorer.ts';
 import { type Geometry, oncePerGeometry } from './geometry.ts';
+import type { TargetGrid } from './target-grid.ts';
 
-const NEARLY_BEST = 0.9;
+/** Weights even out the scores, so that more cells come near the best. */
+const NEARLY_BEST = { counted: 0.9, weighed: 0.97 };
 
 /**
  * The whole search grows from its first shot, so drawing that one makes it hard to learn by heart.
  */
-export function drawFirstShot({ cells }: Geometry, scores: Float64Array, random: Random): Cell {
-  const enough = scores[bestOf(cells, scores)!]! * NEARLY_BEST;
+export function drawFirstShot(grid: TargetGrid, scores: Float64Array, random: Random): Cell {
+  const { cells } = grid.geometry;
+  const enough =
+    scores[bestOf(cells, scores)!]! * NEARLY_BEST[grid.isWeighed ? 'weighed' : 'counted'];
   const nearlyBest = cells.filter((cell) => scores[cell]! >= enough);
   return pick(nearlyBest, random);
 }
