@@ -21,7 +21,7 @@ export function draftMatch(
   if (rewind && players.some(({ invite }) => invite)) {
     return refuse(
       'rewind-with-invite',
-      'A match with an invited seat cannot allow rewinding: a player cannot forget where a ship was.',
+      'A match with an invited seat cannot allow rewinding: a player cannot forget what a move showed.',
     );
   }
   const seated = bySeat((seat) => seatPlayer(players[seat]));

@@ -16,7 +16,7 @@ export function WatchLink({ id }: { readonly id: string }): ReactNode {
   );
   return (
     <DialogButton label={label} title="Let others watch">
-      <p>Anyone with this link can watch. They cannot move, or see a hidden ship.</p>
+      <p>Anyone with this link can watch. They cannot move, or see anything hidden.</p>
       <ShareLink label="Link for watching" path={`/m/${id}#watch`} />
     </DialogButton>
   );

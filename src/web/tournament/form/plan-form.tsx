@@ -202,7 +202,7 @@ function Fairness({
           draw decides.{' '}
           {breakable
             ? 'Random broken rows take away that certainty.'
-            : 'Hide the fleets to avoid that.'}
+            : games[variant.game].hasSecrets && 'Hide the fleets to avoid that.'}
         </Notice>
       )}
     </>
