@@ -58,6 +58,7 @@ it('prints the address for others with a QR code, and tells the web app', async 
   expect((await request(proxied.url, 'GET', '/site')).body).toEqual({
     publicUrl,
     loopbackOnly: false,
+    hostOnly: false,
   });
 });
 

@@ -12,7 +12,7 @@ export interface OldFleet {
 }
 
 /** The odds that one ship of a fleet has been moved, against its lying where it did. */
-const MOVED = 0.05;
+const MOVED = 0.125;
 const MAX_MOVED = 2;
 
 /** The fleet itself, and then each way to turn or mirror it that the rules allow. */

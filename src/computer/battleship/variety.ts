@@ -6,7 +6,7 @@ import { type Geometry, oncePerGeometry } from './geometry.ts';
 import type { TargetGrid } from './target-grid.ts';
 
 /** Weights even out the scores, so that more cells come near the best. */
-const NEARLY_BEST = { counted: 0.9, weighed: 0.97 };
+const NEARLY_BEST = { counted: 0.9, weighed: 0.95 };
 
 /**
  * The whole search grows from its first shot, so drawing that one makes it hard to learn by heart.
