@@ -1,5 +1,6 @@
 import { type CsvRow, writeCsv } from '../core/csv.ts';
 import { counted } from '../core/words.ts';
+import { absenceOf } from './absence.ts';
 import { type Standing, TIE_BREAKS, type TieBreak } from './standings.ts';
 import type { PairingView, TournamentView } from './view.ts';
 
@@ -15,13 +16,8 @@ export function resultsCsv(
   return writeCsv(rows, SEPARATORS[separator]);
 }
 
-function standingRows({
-  entrants,
-  pairings,
-  standings,
-  unplaced,
-  decidedBy,
-}: TournamentView): CsvRow[] {
+function standingRows(view: TournamentView): CsvRow[] {
+  const { entrants, pairings, standings, unplaced, decidedBy } = view;
   const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const faults = new Map<string, number>();
   for (const { entrant } of pairings.flatMap((pairing) => pairing.faults ?? [])) {
@@ -32,15 +28,15 @@ function standingRows({
     (name) => name !== 'losses',
   );
   const rowOf = (row: Partial<Standing> & TournamentView['unplaced'][number]): CsvRow => {
-    const { label, out = '' } = byId.get(row.entrant)!;
+    const entrant = byId.get(row.entrant)!;
     const { rank = '', wins, losses } = row;
     const notes = [
-      out || (rank === '' && 'no game'),
+      absenceOf(view, entrant) ?? (rank === '' && 'no game'),
       rank === 1 && decidedBy === 'lot' && 'by lot',
       faults.has(row.entrant) && counted(faults.get(row.entrant)!, 'fault'),
     ];
     const values = tieBreaks.map((name) => row.tieBreaks?.[name] ?? '');
-    return [rank, label, wins, losses, ...values, notes.filter(Boolean).join(', ')];
+    return [rank, entrant.label, wins, losses, ...values, notes.filter(Boolean).join(', ')];
   };
   return [
     ['Rank', 'Name', 'Wins', 'Losses', ...tieBreaks.map((name) => TIE_BREAKS[name].title), 'Note'],

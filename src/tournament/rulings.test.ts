@@ -32,6 +32,11 @@ describe('absence', () => {
     ]);
   });
 
+  test('is not what the CSV calls stepping out of a timed event', () => {
+    const { view } = new Rehearsal(2, { format: 'timed' }).win('e1').stepOut('e1').noShow('e2');
+    expect(resultsCsv(view)).toMatch(/\n1,player0,.*,stepped out\r\n2,player1,.*,absent\r/);
+  });
+
   test('keeps nobody in a round robin waiting twice, and coming back restores the other games', () => {
     const event = new Rehearsal(4, { format: 'round-robin' }).noShow('e4');
     const outcomes = () =>

@@ -4,6 +4,8 @@ import { formats } from '../../tournament/formats/catalog.ts';
 import { indexOf } from '../../tournament/pairing.ts';
 import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
 
+export { absenceOf } from '../../tournament/absence.ts';
+
 const LAST_ROUNDS = ['Final', 'Semi-final', 'Quarter-final'];
 
 export const STATE_WORDS = {
@@ -12,14 +14,6 @@ export const STATE_WORDS = {
   paused: 'Paused',
   over: 'Finished',
 };
-
-/** Why an entrant is not being paired. Only in a timed event is coming and going the usual thing. */
-export function absenceOf(
-  view: TournamentView,
-  { out, steppedOut }: EntrantView,
-): string | undefined {
-  return steppedOut && view.durationSeconds ? 'stepped out' : out;
-}
 
 export function entrantIn(view: TournamentView, id: string): EntrantView {
   return view.entrants[indexOf(id)]!;

@@ -1,0 +1,9 @@
+import type { EntrantView, TournamentView } from './view.ts';
+
+/** Why an entrant is not being paired. Only in a timed event is coming and going the usual thing. */
+export function absenceOf(
+  view: TournamentView,
+  { out, steppedOut }: EntrantView,
+): string | undefined {
+  return steppedOut && view.durationSeconds ? 'stepped out' : out;
+}
