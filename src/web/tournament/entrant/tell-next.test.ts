@@ -28,6 +28,15 @@ test('whoever has the bye in the last round is told so', () => {
   expect(told(event, 'e3')).toMatch(/^You have the bye in the last round: It counts as a win/);
 });
 
+test.each([
+  ['swiss', 'Round 1 of 2 · Then you sit out'],
+  ['timed', 'You have 0 points. You step out after this game.'],
+])('in %s, whoever steps out during a game is told so', (format, detail) => {
+  expect(told(new Rehearsal(4, { format }).stepOut('e1'), 'e1')).toBe(
+    `You play player1: ${detail}`,
+  );
+});
+
 test.each(FORMATS)('in %s, whatever happens can be put in words', (format) => {
   const said = new Set();
   for (let seed = 1; seed <= 5; seed++) {

@@ -22,12 +22,10 @@ export function tellNext(view: TournamentView, you: Player): Told {
       const [own, theirs] =
         pairing.entrants[0] === entrant ? pairing.score : pairing.score.toReversed();
       const series = ` · Game ${pairing.matches.length}, best of ${view.bestOf} · ${own}–${theirs}`;
-      return [
-        `You play ${nameIn(view, next.opponent)}`,
-        view.durationSeconds
-          ? tellScore(view, entrant)
-          : roundOf(view, pairing) + (view.bestOf > 1 ? series : ''),
-      ];
+      const standing = view.durationSeconds
+        ? tellScore(view, entrant)
+        : roundOf(view, pairing) + (view.bestOf > 1 ? series : '');
+      return [`You play ${nameIn(view, next.opponent)}`, standing + tellLeaving(view, entrant)];
     }
     case 'pairing': {
       const cause =
@@ -55,8 +53,12 @@ function tellOpponent(view: TournamentView, own: string, from: string): string {
 
 function tellScore(view: TournamentView, entrant: string): string {
   const wins = view.standings.find((standing) => standing.entrant === entrant)?.wins ?? 0;
-  const leaving = entrantIn(view, entrant).steppedOut ? ' You step out after this game.' : '';
-  return `You have ${counted(wins, 'point')}.${leaving}`;
+  return `You have ${counted(wins, 'point')}.`;
+}
+
+function tellLeaving(view: TournamentView, entrant: string): string {
+  if (!entrantIn(view, entrant).steppedOut) return '';
+  return view.durationSeconds ? ' You step out after this game.' : ' · Then you sit out';
 }
 
 function tellEnd(view: TournamentView, { entrant, bye, canComeBack }: Player): Told {
