@@ -28,6 +28,7 @@ const Pairing = z
     winner: OptionalId,
     cause: z.enum(CAUSES).optional().describe('What decided it, if neither play nor an award did.'),
     corrected: Flag,
+    reopened: Flag.describe('Its result was taken back, and it has no new one yet.'),
     faults: z
       .array(z.object({ match: z.string(), entrant: z.string(), fault: z.enum(FAULTS) }))
       .optional()

@@ -55,6 +55,8 @@ export interface Pairing {
   /** True if the outcome follows from the slots or the bell, with no game or ruling behind it. */
   readonly forced: boolean;
   readonly corrected: boolean;
+  /** True if an outcome between these two was taken back, so that they play. */
+  readonly reopened: boolean;
   readonly settledAt: number | null;
 }
 
@@ -65,6 +67,7 @@ export const UNSETTLED = {
   cause: null,
   forced: false,
   corrected: false,
+  reopened: false,
   settledAt: null,
 } as const;
 

@@ -55,6 +55,28 @@ describe('absence', () => {
   });
 });
 
+describe('a result that was taken back', () => {
+  const reopened = ({ view }) =>
+    [...view.pairings, ...view.upcoming].flatMap((each) => (each.reopened ? each.id : []));
+
+  test('is marked until the pairing has a new one', () => {
+    const event = new Rehearsal(4).award('p1', 'e1').win('e3');
+    expect(reopened(event.apply(event.replaying('p1')))).toEqual(['p1']);
+    expect(reopened(event.win('e2'))).toEqual([]);
+  });
+
+  test('is marked for one who loses a walkover while in another game', () => {
+    const event = new Rehearsal(3, { format: 'timed' }).withdraw('e1');
+    expect(reopened(event.apply(event.reinstatement('e1')))).toEqual(['p1']);
+  });
+
+  test('is not marked for those who take the place of its players', () => {
+    const event = new Rehearsal(4).win('e1').win('e3').award('p3', 'e1');
+    event.apply(event.replaying('p3'));
+    expect(reopened(event.apply(event.correction('p1', 'e2')))).toEqual([]);
+  });
+});
+
 describe('a withdrawal', () => {
   test('of both players of a semi-final makes neither the runner-up', () => {
     const event = new Rehearsal(4).withdraw('e1').withdraw('e2').win('e3');

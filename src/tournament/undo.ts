@@ -58,6 +58,7 @@ export function reopen(draft: Draft, id: PairingId): void {
     if (!place) continue;
     callOff(draft, place.pairing);
     reopen(draft, place.pairing);
+    changePairing(draft, place.pairing, { reopened: false });
     fill(draft, place, 'undecided');
   }
   while (draft.rounds !== null && draft.pairings.at(-1)!.round > round) {
@@ -97,6 +98,7 @@ function playAgain(draft: Draft, id: PairingId): void {
   reopen(draft, id);
   const opponents = opponentsOf(pairingOf(draft, id)) ?? [];
   if (opponents.every((entrant) => !entrantOf(draft, entrant).out)) callOff(draft, id);
+  changePairing(draft, id, { reopened: true });
   settleIfForced(draft, id);
 }
 
@@ -133,6 +135,7 @@ export function replay(draft: Draft, id: PairingId): void {
   const pairing = pairingOf(draft, id);
   reopen(draft, id);
   callOff(draft, id);
+  changePairing(draft, id, { reopened: true });
   excuse(draft, pairing, opponentsOf(pairing)!);
   settleIfForced(draft, id);
 }

@@ -64,6 +64,8 @@ export interface PairingView {
   readonly cause?: Cause;
   /** The organiser has changed the result. */
   readonly corrected?: true;
+  /** Its result was taken back, and it has no new one yet. */
+  readonly reopened?: true;
   /** The games that a bot lost by failing. */
   readonly faults?: readonly {
     readonly match: string;
@@ -242,7 +244,7 @@ export function viewPairings(
 const pairingViews = new WeakMap<Pairing, PairingView>();
 
 function viewPairing(pairing: Pairing, ready: boolean): PairingView {
-  const { id, bracket, round, slots, games, outcome, cause, corrected, next } = pairing;
+  const { id, bracket, round, slots, games, outcome, cause, corrected, reopened, next } = pairing;
   const faults = games.flatMap(({ match, winner, fault }) =>
     fault ? { match, entrant: slots[other(winner!)], fault } : [],
   );
@@ -260,6 +262,7 @@ function viewPairing(pairing: Pairing, ready: boolean): PairingView {
     winner: winnerOf(pairing),
     ...(cause && { cause }),
     ...(corrected && { corrected }),
+    ...(reopened && outcome === null && { reopened }),
     ...(faults.length > 0 && { faults }),
     next: { winner: next.winner?.pairing ?? null, loser: next.loser?.pairing ?? null },
   };

@@ -210,6 +210,22 @@ test('a withdrawal and an award are told to those they concern, and can be taken
   await button(page, 'Correct Ada v Bo').click();
   await button(page, 'Let them play it').click();
   await expect(ada.getByText('You play Bo')).toBeVisible();
+  await expect(ada.getByText('The result of Ada v Bo was taken back')).toBeVisible();
+});
+
+test('the walkovers that a return takes back share one notice', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const settings = { format: 'round-robin', ...PATIENT };
+  const { linkOf, desk } = await openDesk(page, server, ['Ada', 'Bo', 'Cy', 'Dov'], settings);
+  await desk.start();
+  await desk.withdraw('e1');
+  await desk.reinstate('e1');
+  const [ada, bo] = [await visitor(linkOf('Ada'), PHONE), await visitor(linkOf('Bo'), PHONE)];
+  await expect(ada.getByText('taken back')).toHaveText(/^3 of your results were taken back/);
+  await expect(bo.getByText('taken back')).toHaveText(/^The result of (Ada v Bo|Bo v Ada)/);
 });
 
 test('the Award dialog stays while its players move, and says if they finish', async ({

@@ -18,10 +18,11 @@ export function remarkOn({
   return outcome === 'void' ? { words: 'Not played', short: 'out' } : undefined;
 }
 
-/** How a settled pairing ended. */
+/** How a settled pairing ended, or that its result was taken back. */
 export function tellResult(view: TournamentView, pairing: PairingView): string {
   const { outcome, cause, corrected, entrants } = pairing;
   const pair = versus(view, pairing);
+  if (pairing.reopened) return `The result of ${pair} was taken back, so it is played after all.`;
   if (cause === 'bell') return `The bell stopped ${pair}, which counts for nobody.`;
   if (pairing.winner === null) return `${pair} was not played, and nobody won it.`;
   const winner = nameIn(view, pairing.winner);

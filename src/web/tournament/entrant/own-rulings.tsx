@@ -8,11 +8,26 @@ import type { Player } from './tell-next.ts';
 
 const read = new Stored<readonly string[]>('corrections-read', [], 'tab');
 
-function resultsOf({ pairings }: TournamentView, entrant: string): PairingView[] {
-  return pairings.filter(({ outcome, entrants }) => outcome && entrants.includes(entrant));
+function pairingsOf({ pairings }: TournamentView, entrant: string): PairingView[] {
+  return pairings.filter(({ entrants }) => entrants.includes(entrant));
 }
 
-/** Every correction of an entrant's results, and their last result if play did not decide it. */
+function isChanged({ corrected, reopened }: PairingView): boolean {
+  return Boolean(corrected || reopened);
+}
+
+/** Whoever comes back to a round robin may have dozens of pairings reopened, so those share a notice. */
+function grouped(pairings: readonly PairingView[]): PairingView[][] {
+  const settled = pairings.flatMap((each) => (each.reopened ? [] : [[each]]));
+  return [...settled, pairings.filter((each) => each.reopened)].filter(({ length }) => length > 0);
+}
+
+function tellGroup(view: TournamentView, group: readonly PairingView[]): string {
+  if (group.length === 1) return tellResult(view, group[0]!);
+  return `${group.length} of your results were taken back, so those pairings are played after all.`;
+}
+
+/** Every change to an entrant's results, and their last result if play did not decide it. */
 export function OwnRulings({
   view,
   you,
@@ -20,17 +35,16 @@ export function OwnRulings({
   readonly view: TournamentView;
   readonly you: Player;
 }): ReactNode {
-  const results = resultsOf(view, you.entrant);
+  const own = pairingsOf(view, you.entrant);
   // The headline tells of the bye in the round that is being played.
-  const last = you.bye ? undefined : results.at(-1);
-  return results
-    .filter(
-      (each) => each.corrected || (each === last && (each.outcome !== 'played' || each.cause)),
-    )
-    .map((pairing) => <Notice key={pairing.id}>{tellResult(view, pairing)}</Notice>);
+  const last = you.bye ? undefined : own.findLast(({ outcome }) => outcome);
+  const told = own.filter(
+    (each) => isChanged(each) || (each === last && (each.outcome !== 'played' || each.cause)),
+  );
+  return grouped(told).map((group) => <Notice key={group[0]!.id}>{tellGroup(view, group)}</Notice>);
 }
 
-/** Above a game, where room is short, a correction stays until it is dismissed. */
+/** Above a game, where room is short, a change stays until it is dismissed. */
 export function UnreadCorrections({
   view,
   entrant,
@@ -41,21 +55,24 @@ export function UnreadCorrections({
   const dismissed = useStored(read);
   const placeOf = ({ id }: PairingView): string => `${view.id} ${id} `;
   const keyOf = (pairing: PairingView): string => placeOf(pairing) + pairing.winner;
-  const dismiss = (pairing: PairingView): void =>
-    read.set([...dismissed.filter((key) => !key.startsWith(placeOf(pairing))), keyOf(pairing)]);
-  return resultsOf(view, entrant)
-    .filter((pairing) => pairing.corrected && !dismissed.includes(keyOf(pairing)))
-    .map((pairing) => (
-      <div key={keyOf(pairing)} className="correction" role="alert">
-        <Notice>{tellResult(view, pairing)}</Notice>
-        <button
-          type="button"
-          className="button quiet icon"
-          aria-label="Dismiss"
-          onClick={() => dismiss(pairing)}
-        >
-          <X />
-        </button>
-      </div>
-    ));
+  function dismiss(group: readonly PairingView[]): void {
+    const others = dismissed.filter((key) => !group.some((each) => key.startsWith(placeOf(each))));
+    read.set([...others, ...group.map(keyOf)]);
+  }
+  const unread = pairingsOf(view, entrant).filter(
+    (pairing) => isChanged(pairing) && !dismissed.includes(keyOf(pairing)),
+  );
+  return grouped(unread).map((group) => (
+    <div key={keyOf(group[0]!)} className="correction" role="alert">
+      <Notice>{tellGroup(view, group)}</Notice>
+      <button
+        type="button"
+        className="button quiet icon"
+        aria-label="Dismiss"
+        onClick={() => dismiss(group)}
+      >
+        <X />
+      </button>
+    </div>
+  ));
 }
