@@ -120,6 +120,29 @@ test('a correction is seen on both phones, on the projector and on the page of t
   await expect(button(page, 'Correct Ada v Bo')).toHaveCount(0);
 });
 
+test('a phone that is scrolled to its board sees a correction, and how the event ended', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const settings = { preset: 'classic', format: 'round-robin', ...PATIENT };
+  const { linkOf, desk } = await openDesk(page, server, ['Ada', 'Bo', 'Cy'], settings);
+  const liveIn = ({ pairings }) => pairings.find(({ live }) => live);
+  const first = liveIn(await desk.start());
+  const second = liveIn(await desk.award(first.id, first.entrants[0]));
+  const last = liveIn(await desk.award(second.id, second.entrants[0]));
+  const own = last.entrants.find((entrant) => first.entrants.includes(entrant));
+  const phone = await visitor(linkOf({ e1: 'Ada', e2: 'Bo', e3: 'Cy' }[own]), PHONE);
+  await expect(button(phone, 'Ready')).toBeVisible();
+  await button(phone, 'Resign').scrollIntoViewIfNeeded();
+
+  await desk.correct(first.id, first.entrants[1]);
+  await expect(phone.getByText('The organiser corrected')).toBeInViewport({ ratio: 1 });
+  await button(phone, 'Dismiss').click();
+  await desk.award(last.id, own);
+  await expect(button(phone, 'See the tournament')).toBeInViewport({ ratio: 1 });
+});
+
 test('a timed event ends with the bell, and runs again on the pages that are open', async ({
   page,
   server,

@@ -23,5 +23,10 @@ export function useStage(live: string | undefined): Stage {
     const timer = setTimeout(open, shown && shown !== live ? LINGER_MS : 0);
     return () => clearTimeout(timer);
   }, [live, opened, shown]);
+  // A phone is scrolled to the board, and where no game follows, the news is above it.
+  const isLast = shown !== undefined && live === undefined;
+  useEffect(() => {
+    if (isLast) scrollTo(0, 0);
+  }, [isLast]);
   return { shown, show };
 }
