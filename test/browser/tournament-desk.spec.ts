@@ -143,3 +143,27 @@ test('the desk deletes its tournament, and open pages are told', async ({
   await expect(page.getByRole('link', { name: 'Run a tournament' })).toBeVisible();
   await expect(page.getByText('Organiser’s desk')).toHaveCount(0);
 });
+
+test('pages come back from a Run again that is deleted, and follow the next', async ({
+  page,
+  server,
+  visitor,
+}) => {
+  const { linkOf, home, desk, organiser } = await openDesk(page, server, ['Ada', 'Bo']);
+  await desk.start();
+  await desk.award('p1', 'e1');
+  const screens = [await visitor(linkOf('Ada'), PHONE), await visitor(home)];
+  for (const screen of screens) await expectResult(screen, 'Ada', 'Bo');
+  const slip = await desk.runAgain({ name: 'Slip' });
+  for (const screen of screens) await expect(headline(screen)).toHaveText('Slip');
+
+  await organiser.desk(slip.id).delete();
+  screens.push(await visitor(linkOf('Bo'), PHONE));
+  await screens[0].reload();
+  for (const screen of screens) {
+    await expect(screen.getByText('The tournament after this one has been deleted.')).toBeVisible();
+    await expectResult(screen, 'Ada', 'Bo');
+  }
+  await desk.runAgain({ name: 'Second cup' });
+  for (const screen of screens) await expect(headline(screen)).toHaveText('Second cup');
+});

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { TournamentView } from '../../tournament/view.ts';
 import { Notice } from '../ui/notice.tsx';
 import { tellCutRounds, tellResult } from './rulings.ts';
+import { wasDeleted } from './succession.ts';
 
 const CORRECTIONS_TOLD = 2;
 
@@ -15,12 +16,14 @@ export function Notes({ view }: { readonly view: TournamentView }): ReactNode {
   const round = rounds !== null && state !== 'over' ? pairings.at(-1)?.round : undefined;
   const byes = others.filter((pairing) => pairing.outcome === 'bye' && pairing.round === round);
   const corrected = others.filter((pairing) => pairing.corrected);
+  const gone = successor !== null && wasDeleted(successor);
   const notes = [
     tellCutRounds(view),
     ...[...byes, ...corrected.slice(-CORRECTIONS_TOLD)].map((each) => tellResult(view, each)),
     corrected.length > CORRECTIONS_TOLD && `Games lists all ${corrected.length} corrections.`,
+    gone && 'The tournament after this one has been deleted.',
   ].filter(Boolean);
-  const onward = successor !== null && you?.role !== 'organiser';
+  const onward = successor !== null && !gone && you?.role !== 'organiser';
   if (notes.length === 0 && !onward) return null;
   return (
     <div role="status">

@@ -1,5 +1,5 @@
 import './tournament.css';
-import { type ReactNode, useEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { TournamentView } from '../../tournament/view.ts';
 import { Loading } from '../ui/loading.tsx';
@@ -10,6 +10,7 @@ import { JoinPage } from './entrant/join-page.tsx';
 import { Heading } from './heading.tsx';
 import { NoTournament } from './no-tournament.tsx';
 import { deskTokenOf, keepPlace, pathFor, takePart, tokenOf, usePlaces } from './places.ts';
+import { useOnward } from './succession.ts';
 import { useTournament } from './use-tournament.ts';
 import { nameIn } from './wording.ts';
 
@@ -41,15 +42,13 @@ export default function TournamentPage(): ReactNode {
 
 function Tournament({ id, token }: { readonly id: string; readonly token?: string }): ReactNode {
   const { view, refused, show } = useTournament(id, token);
-  const successor = useSuccessorToFollow(view);
+  const onward = useOnward(id, token, { view, refused });
   const you = view?.you;
   useKeptPlace(id, token, view);
 
+  if (onward) return <Navigate to={`/t/${onward}#${token ? `token=${token}` : 'watch'}`} replace />;
   if (refused) return <NoTournament id={id} failure={refused} token={token} />;
   if (!view) return <Loading />;
-  if (successor) {
-    return <Navigate to={`/t/${successor}#${token ? `token=${token}` : 'watch'}`} replace />;
-  }
   if (!token) {
     return (
       <div className="projector">
@@ -60,16 +59,6 @@ function Tournament({ id, token }: { readonly id: string; readonly token?: strin
   if (!you) return <NoTournament id={id} failure={{ status: 403 }} token={token} />;
   if (you.role === 'organiser') return <OrganiserDesk view={view} token={token} onAnswer={show} />;
   return <EntrantPage view={view} token={token} you={you} onAnswer={show} />;
-}
-
-/** An entrant's link always leads on. Others follow only if they were there, so old results stay in reach. */
-function useSuccessorToFollow(view: TournamentView | undefined): string | null {
-  const atFirst = useRef<string | null>(undefined);
-  if (!view) return null;
-  const { you, successor } = view;
-  if (atFirst.current === undefined) atFirst.current = successor;
-  const follows = you?.role === 'entrant' ? you.carriedOver : successor !== atFirst.current;
-  return follows ? successor : null;
 }
 
 function useKeptPlace(id: string, token?: string, view?: TournamentView): void {
