@@ -57,7 +57,7 @@ test('a Swiss with a no-show, a latecomer and two namesakes', async ({ page, ser
   ]);
   await expectAccessible(page);
   await button(page, 'Kim (2) wins').click();
-  await expect(kim.getByText('You win!')).toBeVisible();
+  await expect(headline(kim)).toHaveText('You win!');
   await expect(button(ada, 'Pin 0')).toBeVisible();
   await button(page, 'Resume').click();
   // Whoever starts, the game then waits for the one who never comes.
