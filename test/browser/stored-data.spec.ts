@@ -1,19 +1,22 @@
-// The fixture is what the first release left in a browser, beside the database of that release.
+// Each fixture is what a release left in a browser. The first goes with that release's database.
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stored from '../fixtures/release-1.0.0.browser.json' with { type: 'json' };
+import onDevice from '../fixtures/release-1.1.0.browser.json' with { type: 'json' };
 import { scratchFolder } from '../support/scratch.ts';
 import { expect, test } from './fixtures.ts';
-import { board, button, cell, headline, moves, target } from './steps.ts';
+import { board, button, cell, fire, headline, moves, target } from './steps.ts';
 
-async function restore(page, origin, tab) {
+const firstRelease = (tab) => ({ ...stored, sessionStorage: stored.sessionStorage[tab] });
+
+async function restore(page, origin, storage) {
   await page.goto(`${origin}/icon.svg`);
   await page.evaluate(
     ([device, session]) => {
       Object.assign(localStorage, device);
       Object.assign(sessionStorage, session);
     },
-    [stored.localStorage, stored.sessionStorage[tab]],
+    [storage.localStorage, storage.sessionStorage],
   );
 }
 
@@ -22,7 +25,7 @@ test('seats, drafts, places and choices of the first release open', async ({ pag
   const database = join(folder.path, 'regatta.db');
   copyFileSync('test/fixtures/release-1.0.0.sqlite', database);
   const server = await ownServer({ database });
-  await restore(page, server.url, 'attacking');
+  await restore(page, server.url, firstRelease('attacking'));
 
   await page.goto(server.url);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
@@ -39,7 +42,7 @@ test('seats, drafts, places and choices of the first release open', async ({ pag
 });
 
 test('its game of Parallax goes on, with the move that lay ahead', async ({ page }) => {
-  await restore(page, '', 'attacking');
+  await restore(page, '', firstRelease('attacking'));
   await page.goto('/parallax');
   await expect(page.getByRole('region', { name: 'Last attack' })).toContainText(
     'Player 2 attacked F5',
@@ -55,9 +58,23 @@ test('its game of Parallax goes on, with the move that lay ahead', async ({ page
 });
 
 test('its half-placed fleet of Parallax is there', async ({ page }) => {
-  await restore(page, '', 'placing');
+  await restore(page, '', firstRelease('placing'));
   await page.goto('/parallax');
   await expect(headline(page)).toHaveText('Player 2, place your fleet');
   await expect(cell(target(page), 'E2')).toHaveAccessibleName('E2, 4-ship');
   await expect(button(page, 'Ready')).toBeDisabled();
+});
+
+test('the games, marks and record that release 1.1.0 kept on a device open', async ({ page }) => {
+  await restore(page, '', onDevice);
+  await page.goto('/parallax');
+  await expect(headline(page)).toHaveText('Player 2’s turn');
+
+  await page.goto('/games');
+  await expect(page.getByRole('row', { name: /easy/ })).toHaveText('easy10');
+  await page.getByRole('link', { name: /expert.*On this device/ }).click();
+  await expect(moves(page)).toHaveCount(5);
+  await expect(cell(target(page), 'E4')).toHaveAccessibleName(/^E4, pencilled/);
+  await expect(page.getByText(/^Likeliest/)).toBeVisible();
+  await fire(page, 'B2');
 });
