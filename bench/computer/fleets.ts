@@ -144,7 +144,7 @@ export const TUNED = {
   ),
 } satisfies Record<string, Placer>;
 
-/** These were first played when every number had been settled. */
+/** No number was chosen with an eye on these. */
 export const HELD_OUT = {
   'all along two opposite edges': byAnyOf(
     [0, 2].map(
@@ -163,8 +163,10 @@ export const HELD_OUT = {
   ),
   'all on the third ring from the edge': byLiking(({ side, end }) => side === 2 && end >= 2),
   'none on either diagonal': byLiking(({ cells }) => !cells.some(isOnDiagonal)),
-  'none on the two middle rows or columns': byLiking(({ cells }) =>
-    cells.flatMap((cell) => [rowOf(cell), columnOf(cell)]).every((line) => line < 4 || line > 5),
+  'only the 5-ship on the two middle rows or columns': byLiking(
+    ({ cells }, ship) =>
+      ship === 0 ||
+      cells.flatMap((cell) => [rowOf(cell), columnOf(cell)]).every((line) => line < 4 || line > 5),
   ),
   'every ship starting on a dark square': byLiking(({ gaps }) => (gaps[0] + gaps[2]) % 2 === 0),
   'all in one triangle': byLiking(({ cells }) =>

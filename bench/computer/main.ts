@@ -28,7 +28,7 @@ function readScale(text: string): number {
 new Command('bench:computer')
   .addArgument(new Argument('[part...]', 'all, unless named').choices(Object.keys(PARTS)))
   .option('--scale <factor>', 'multiplies the number of games', readScale, 1)
-  .option('--seed <text>', 'decides every fleet and every move', 'report')
+  .option('--seed <text>', 'decides every fleet and every move', 'manual')
   .action((parts: string[], { scale, seed }: { scale: number; seed: string }) => {
     console.log(`${cpus()[0]?.model}, Node ${process.version}, seed "${seed}", scale ${scale}.`);
     console.log('± is one standard error. A time is the lesser of clock time and CPU time.');

@@ -109,6 +109,9 @@ const SHOWN: readonly Rule[] = [
   'every ship along an edge',
   'a smallest ship in a corner',
   'all in the centre',
+  'no ship touching an edge',
+  'all in one quarter',
+  'every ship touching another',
 ];
 const SWITCHED_TO: readonly Rule[] = [
   'a smallest ship in a corner',
@@ -117,6 +120,8 @@ const SWITCHED_TO: readonly Rule[] = [
   'the 2-ship touching another',
   'in the centre, but the 2-ship in a corner',
   'the 2-ship along an edge, the rest off it',
+  'the 2-ship in the middle of an edge',
+  'never touching, but for the 2-ship',
 ];
 const WORST_BAITS = 5;
 

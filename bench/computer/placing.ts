@@ -77,6 +77,7 @@ function choicesOf(rules: BattleshipRules, liking: Liking): Choice[] {
       sum += weigh(liking, rules, ship, cells);
       return sum;
     });
+    if (sum === 0) throw new Error(`This rule of placing has no place for a ${size}-ship.`);
     return { placements, sums };
   });
 }

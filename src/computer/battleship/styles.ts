@@ -46,7 +46,7 @@ const nearlyUniform: Weigh = (spots, isSmallest) =>
 
 type Rule = (spot: Spot) => boolean;
 
-/** How often a ship breaks its fleet's rule, and lies anywhere. */
+/** How often a ship breaks its fleet's rule, and lies wherever a stranger's might. */
 const STRAYS = { smallest: 0.25, others: 0.04 };
 const TRUST_IN_A_RULE = 0.15;
 
@@ -55,7 +55,11 @@ function following(rule: Rule, prior: number, strays = STRAYS): Style {
     const obeys = spots.map(rule);
     const obeying = obeys.filter(Boolean).length;
     const stray = isSmallest ? strays.smallest : strays.others;
-    return obeys.map((does) => stray / spots.length + (does ? (1 - stray) / obeying : 0));
+    const anywhere = balanced(spots, isSmallest);
+    const total = anywhere.reduce((a, b) => a + b);
+    return obeys.map(
+      (does, at) => (stray * anywhere[at]!) / total + (does ? (1 - stray) / obeying : 0),
+    );
   };
   return { prior, trust: TRUST_IN_A_RULE, weigh };
 }
@@ -103,5 +107,9 @@ export const STYLES: readonly Style[] = [
   following(({ side }) => side === 0, 0.018),
   following(({ side, end }) => side === 0 || end === 0, 0.003),
   following(({ side, end }) => side + end === 0, 0.0005, { smallest: 0.3, others: 1 }),
-  ...RARE_RULES.map((rule) => following(rule, 0.0015, { ...STRAYS, smallest: 0.45 })),
+  // Most of these leave the edges for last, which makes them the best bait.
+  ...RARE_RULES.map((rule) => ({
+    ...following(rule, 0.0015, { ...STRAYS, smallest: 0.75 }),
+    trust: 0.03,
+  })),
 ];
