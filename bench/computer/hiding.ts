@@ -22,7 +22,7 @@ const DISTANCES = 3;
 /** Each shot that a place is worth multiplies its weight by e to this power. */
 const KEENNESS = 0.35;
 /** The mean shots that every exploiter must need. It leaves a margin over 44.5 for noise. */
-const FLOOR = 44.8;
+const FLOOR = 44.9;
 const ROUNDS = 400;
 
 /** The fleets that are played lean to the edges already, so that they resemble the answer. */
