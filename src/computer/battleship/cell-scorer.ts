@@ -38,17 +38,19 @@ class CellScorer {
     this.#untouched = new Float64Array(geometry.kinds.length);
   }
 
-  /** Scores by cell, which are 0 where no ship can lie. The next call overwrites them. */
-  aim(grid: TargetGrid): Float64Array {
+  /**
+   * Scores by cell, which are 0 where no ship can lie. The next call overwrites them. They are rough
+   * if explaining the hits takes more than this `share` of the work that a shot is allowed.
+   */
+  aim(grid: TargetGrid, share = 1): Float64Array {
+    const budget = MAX_EXPLAINING_STEPS * share;
     const scores = this.#scores.fill(0);
     const { cells } = grid.geometry;
     this.#untouched.fill(0);
     this.#hunting = 0;
-    const total = this.#explainer.explain(grid, MAX_EXPLAINING_STEPS, scores, (ways) =>
-      this.#weigh(grid, ways),
-    );
+    const total = this.#explainer.explain(grid, budget, scores, (ways) => this.#weigh(grid, ways));
     this.layouts = total ?? Number.POSITIVE_INFINITY;
-    this.steps = 4 * (MAX_EXPLAINING_STEPS - this.#explainer.steps) + 4 * cells.length;
+    this.steps = 4 * (budget - this.#explainer.steps) + 4 * cells.length;
     if (!total) return roughChances(grid);
     if (grid.hits.length > 0) {
       for (const hit of grid.hits) scores[hit] = 0;

@@ -26,12 +26,13 @@ export function chooseFleet(rules: BattleshipRules, { you, level, seed }: Player
  */
 function hide(rules: BattleshipRules, layout: Layout, random: Random): Layout {
   const harbour = new Harbour();
+  const weightsBySize: number[][] = [];
   const ships = layout.map((cells) => {
     const places = placementsOf(rules, cells.length);
-    const weights = places.map((place) => hidingWeight(rules, place.cells));
+    weightsBySize[cells.length] ??= places.map((place) => hidingWeight(rules, place.cells));
     const at = places.find((place) => cells.every((cell, part) => place.cells[part] === cell))!;
     harbour.lay(at);
-    return { places, weights, at };
+    return { places, weights: weightsBySize[cells.length]!, at };
   });
   for (let turn = 0; turn < SWEEPS * ships.length; turn++) {
     const ship = ships[turn % ships.length]!;

@@ -52,11 +52,17 @@ function aimAsExpert(grid: TargetGrid, aim: Aim, seen: readonly unknown[]): Cell
   return cell === undefined ? aimByScore(weighed, aim) : [cell];
 }
 
-export function aimByScore(grid: TargetGrid, { size, order, opening }: Aim): Cell[] {
-  const scores = scorerOf(grid.geometry).aim(grid);
+export function aimByScore(grid: TargetGrid, aim: Aim): Cell[] {
+  const { size, order, opening } = aim;
+  const scores = scoresFor(grid, size);
   const first = opening ? drawFirstShot(grid, scores, opening) : bestOf(order, scores, tieOn(grid));
   if (first === undefined) throw new Error(IMPOSSIBLE);
-  return size > 1 ? fillVolley(grid, first, size, order) : [first];
+  return size > 1 ? fillVolley(grid, first, scores.slice(), aim) : [first];
+}
+
+/** `expert`'s shots share the work of one, which keeps a large volley among many ships quick. */
+function scoresFor(grid: TargetGrid, volley: number): Float64Array {
+  return scorerOf(grid.geometry).aim(grid, grid.isWeighed ? 1 / volley : 1);
 }
 
 /** The ship nearest to sinking goes first, because a sinking may shrink the other's volleys. */
@@ -76,9 +82,12 @@ function rankInPlainSight(grid: TargetGrid, ships: readonly ShipView[]): Float64
 const LIKELY = 0.8;
 
 /** Aims each shot as if the doubtful ones before it had missed, which spreads a volley out. */
-function fillVolley(grid: TargetGrid, first: Cell, size: number, order: readonly Cell[]): Cell[] {
-  const scorer = scorerOf(grid.geometry);
-  const known = scorer.aim(grid).slice();
+function fillVolley(
+  grid: TargetGrid,
+  first: Cell,
+  known: Float64Array,
+  { size, order }: Aim,
+): Cell[] {
   const volley = [first];
   let left = order.filter((cell) => !grid.spent[cell]);
   let scores: Float64Array = known;
@@ -87,7 +96,7 @@ function fillVolley(grid: TargetGrid, first: Cell, size: number, order: readonly
     left = left.filter((cell) => cell !== last);
     if (scores[last]! <= LIKELY) {
       grid.miss(last);
-      scores = scorer.aim(grid);
+      scores = scoresFor(grid, size);
     }
     const possible = left.filter((cell) => known[cell]! > 0);
     volley.push(bestOf(possible, scores, tieOn(grid)) ?? bestOf(possible, known) ?? left[0]!);
