@@ -37,4 +37,8 @@ const battleship = {
 const db = process.argv[2] === 'files' ? new FlatFile({ dir: 'matches' }) : undefined;
 Server({ games: [battleship], db, origins: [] })
   .run({ port: { port: 0, host: '127.0.0.1' } })
-  .then(({ appServer }) => process.send(appServer.address().port));
+  .then(({ appServer }) => {
+    // Every two minutes its store reads all files for expired ones, and dies on one half written.
+    db?.games.stopExpiredKeysInterval();
+    process.send(appServer.address().port);
+  });
