@@ -3,12 +3,13 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
-const BOT = fileURLToPath(new URL('./arena-bot.mjs', import.meta.url));
+/** One starts slowly and speeds up as it runs. The other shows the cost of the league itself. */
+const BOTS = ['arena-bot.mjs', 'league-bot.c'];
 const ENTRIES = Number(process.argv[2] ?? 30);
 const GAMES_PER_PAIR = 20;
 const SAMPLE_MS = 1000;
@@ -49,15 +50,13 @@ async function run(...args: string[]): Promise<Run> {
   return { moves: JSON.parse(output).moves, seconds, megabytes };
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'regatta-bench-'));
-for (let entry = 1; entry <= ENTRIES; entry++) copyFileSync(BOT, join(folder, `${entry}.mjs`));
-const games = ((ENTRIES * (ENTRIES - 1)) / 2) * GAMES_PER_PAIR;
-const bot = `"${process.execPath}" "${BOT}"`;
-const arena = (): Promise<Run> => run('arena', bot, bot, `--games=${Math.ceil(games / 4)}`);
-const league = (): Promise<Run> => run('league', folder, `--games=${GAMES_PER_PAIR}`);
-
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
-try {
+async function compare(bot: string, folder: string): Promise<void> {
+  for (let entry = 1; entry <= ENTRIES; entry++) {
+    copyFileSync(bot, join(folder, `${entry}${extname(bot)}`));
+  }
+  const games = ((ENTRIES * (ENTRIES - 1)) / 2) * GAMES_PER_PAIR;
+  const arena = (): Promise<Run> => run('arena', bot, bot, `--games=${Math.ceil(games / 4)}`);
+  const league = (): Promise<Run> => run('league', folder, `--games=${GAMES_PER_PAIR}`);
   // The arena runs before and after, so that a drift in the machine's speed cancels.
   const [before, played, after] = [await arena(), await league(), await arena()];
   const rate = ({ moves, seconds }: Run): number => Math.round(moves / seconds);
@@ -74,6 +73,15 @@ try {
   console.log(
     `store:  ${(size / games / 1024).toFixed(1)} KB a game; a second run takes ${(await league()).seconds.toFixed(1)} s`,
   );
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
+for (const bot of BOTS) {
+  console.log(`\n${bot}`);
+  const folder = mkdtempSync(join(tmpdir(), 'regatta-bench-'));
+  try {
+    await compare(fileURLToPath(new URL(bot, import.meta.url)), folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
