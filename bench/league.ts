@@ -6,11 +6,15 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 /** One starts slowly and speeds up as it runs. The other shows the cost of the league itself. */
 const BOTS = ['arena-bot.mjs', 'league-bot.c'];
-const ENTRIES = Number(process.argv[2] ?? 30);
+const { values: options } = parseArgs({
+  options: { entries: { type: 'string', default: '30' }, only: { type: 'string', default: '' } },
+});
+const ENTRIES = Number(options.entries);
 const GAMES_PER_PAIR = 20;
 const SAMPLE_MS = 1000;
 
@@ -76,7 +80,7 @@ async function compare(bot: string, folder: string): Promise<void> {
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
-for (const bot of BOTS) {
+for (const bot of BOTS.filter((name) => new RegExp(options.only).test(name))) {
   console.log(`\n${bot}`);
   const folder = mkdtempSync(join(tmpdir(), 'regatta-bench-'));
   try {
