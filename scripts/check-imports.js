@@ -3,10 +3,20 @@
 import { cruise } from 'dependency-cruiser';
 import { findNameComparisons } from './name-comparisons.js';
 
-const PROGRAMS = ['cli', 'web', 'server', 'bots', 'checker', 'system', 'client'];
+const PROGRAMS = [
+  'cli',
+  'web',
+  'server',
+  'bots',
+  'checker',
+  'submissions',
+  'system',
+  'client',
+  'wire',
+];
 const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core'];
 const LAYERS = [...PROGRAMS, ...LIBRARY];
-const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'system'];
+const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'submissions', 'system'];
 // The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
 const FEWEST_MODULES = 30;
 
@@ -20,7 +30,7 @@ const forbidden = [
   forbid('server-in-web', { path: within(['web']) }, { path: within(NODE_ONLY) }),
   forbid(
     'node-in-browser',
-    { path: within(['web', 'client', ...LIBRARY]) },
+    { path: within(['web', 'client', 'wire', ...LIBRARY]) },
     { dependencyTypes: ['core'] },
   ),
   forbid(

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CreatedMatch, Turns } from '../../src/client/match-answers.ts';
-import type { CreatedTournament } from '../../src/client/tournament-answers.ts';
+import type { CreatedMatch, Turns } from '../../src/wire/match-answers.ts';
+import type { CreatedTournament } from '../../src/wire/tournament-answers.ts';
 import type { Visitor } from './visitor.ts';
 
 const THINKING_MS = 150;

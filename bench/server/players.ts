@@ -1,10 +1,10 @@
 // The ways in which Regatta's clients make their moves.
 import WebSocket from 'ws';
-import { LIVE_PROTOCOL } from '../../src/client/live.ts';
-import type { CreatedMatch, Turns } from '../../src/client/match-answers.ts';
-import type { CreatedTournament } from '../../src/client/tournament-answers.ts';
 import { columnLetter } from '../../src/games/battleship/cell.ts';
 import type { MatchView } from '../../src/match/view.ts';
+import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
+import type { CreatedMatch, Turns } from '../../src/wire/match-answers.ts';
+import type { CreatedTournament } from '../../src/wire/tournament-answers.ts';
 import { get, post } from './http.ts';
 import {
   bothSeats,

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { Client } from '../../src/client/client.ts';
-import { LIVE_PROTOCOL } from '../../src/client/live.ts';
+import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
 import { startServerProcess } from '../../test/support/process.ts';
 import { mainThreadMs } from './main-thread.ts';
 

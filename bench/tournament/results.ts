@@ -1,11 +1,12 @@
 // The largest round robin: the size of the change that an entrant's page is sent for each result.
-import { writeSharedChange } from '../../src/client/tournament-changes.ts';
+
 import { direct } from '../../src/tournament/director.ts';
 import { MAX_ROUND_ROBIN_ENTRANTS } from '../../src/tournament/limits.ts';
 import type { GameEntry } from '../../src/tournament/log.ts';
 import type { Tournament } from '../../src/tournament/state.ts';
 import { extendTournament } from '../../src/tournament/tournament.ts';
 import { ownViewOf, sharedViewOf } from '../../src/tournament/view.ts';
+import { writeSharedChange } from '../../src/wire/tournament-changes.ts';
 import { gamesAmong, given, resultOf, startEvent } from './event.ts';
 
 export function benchResults(): void {

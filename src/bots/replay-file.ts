@@ -3,11 +3,11 @@ import { basename } from 'node:path';
 import { createInterface } from 'node:readline';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { z } from 'zod';
-import type { FileFront, GameSource, ListedGame, SavedGame } from '../client/league.ts';
-import { Match, PastMoves } from '../client/match-answers.ts';
 import { cleanName } from '../core/names.ts';
 import { bySeat } from '../core/seat.ts';
 import { withDefaults } from '../games/catalog.ts';
+import type { FileFront, GameSource, ListedGame, SavedGame } from '../wire/league.ts';
+import { Match, PastMoves } from '../wire/match-answers.ts';
 
 const MAX_GAMES = 50_000;
 

@@ -3,13 +3,17 @@ import type { FaultKind } from '../match/log.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import type { Roster } from '../roster/roster.ts';
 import type { TournamentView } from '../tournament/view.ts';
+import type { CreatedMatch, Joined, Turns } from '../wire/match-answers.ts';
+import type { Join, MatchQuery, NewMatch } from '../wire/match-requests.ts';
+import type { RosterQuery } from '../wire/roster-schemas.ts';
+import type { CreatedTournament, Entered } from '../wire/tournament-answers.ts';
+import type {
+  JoinTournament,
+  NewTournament,
+  TournamentQuery,
+} from '../wire/tournament-requests.ts';
 import { type Connection, call } from './connection.ts';
-import type { CreatedMatch, Joined, Turns } from './match-answers.ts';
-import type { Join, MatchQuery, NewMatch } from './match-requests.ts';
-import type { RosterQuery } from './roster-schemas.ts';
-import type { CreatedTournament, Entered } from './tournament-answers.ts';
 import { Desk, tournamentPath } from './tournament-desk.ts';
-import type { JoinTournament, NewTournament, TournamentQuery } from './tournament-requests.ts';
 
 interface Abortable {
   readonly signal?: AbortSignal | undefined;

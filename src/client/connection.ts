@@ -1,4 +1,4 @@
-import type { Problem } from './fields.ts';
+import type { Problem } from '../wire/fields.ts';
 
 /** The server answered, and refused. A server that cannot be reached throws what `fetch` throws. */
 export class RegattaError extends Error {

@@ -1,6 +1,11 @@
+import type { Problem } from '../wire/fields.ts';
+import {
+  LIVE_PROTOCOL,
+  type LiveMessage,
+  type LiveRequest,
+  type LiveSubject,
+} from '../wire/live.ts';
 import { RegattaError } from './connection.ts';
-import type { Problem } from './fields.ts';
-import { LIVE_PROTOCOL, type LiveMessage, type LiveRequest, type LiveSubject } from './live.ts';
 import { PATIENCE_MS, retryDelay } from './retries.ts';
 
 export type ConnectionState = 'idle' | 'connecting' | 'live' | 'lost';

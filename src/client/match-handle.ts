@@ -3,7 +3,7 @@ import type { Seat, Viewer } from '../core/seat.ts';
 import type { MoveInput } from '../games/catalog.ts';
 import type { SeenMatch } from '../match/change.ts';
 import type { MatchView } from '../match/view.ts';
-import type { Problem } from './fields.ts';
+import type { Problem } from '../wire/fields.ts';
 
 export const SEAT_NOT_HELD = refuse('seat-not-held', 'That seat is not played from here.');
 

@@ -1,7 +1,7 @@
 import type { TournamentView } from '../tournament/view.ts';
+import type { Card, Cards, CreatedTournament, DeskView } from '../wire/tournament-answers.ts';
+import type { Addition, ResultsQuery, RunAgain } from '../wire/tournament-requests.ts';
 import { type Connection, call } from './connection.ts';
-import type { Card, Cards, CreatedTournament, DeskView } from './tournament-answers.ts';
-import type { Addition, ResultsQuery, RunAgain } from './tournament-requests.ts';
 
 /** What an organiser's token can do to its tournament. */
 export class Desk {

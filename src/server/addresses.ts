@@ -1,6 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Site } from '../client/live.ts';
+import type { Site } from '../wire/live.ts';
 
 type Interfaces = ReturnType<typeof networkInterfaces>;
 

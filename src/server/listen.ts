@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { FastifyInstance } from 'fastify';
-import type { Site } from '../client/live.ts';
+import type { Site } from '../wire/live.ts';
 
 /** The folder that holds the built web app, workers and bots. */
 export const DIST = dirname(createRequire(import.meta.url).resolve('regatta'));

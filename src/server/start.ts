@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { pino } from 'pino';
-import type { Site } from '../client/live.ts';
+import type { Site } from '../wire/live.ts';
 import { siteOf, urlOf } from './addresses.ts';
 import { buildApp } from './http/app.ts';
 import type { Policy } from './http/context.ts';

@@ -1,9 +1,9 @@
 // The server of `regatta league --serve` and `regatta replay`. It only shows, and keeps nothing.
 import type { AddressInfo } from 'node:net';
 import Fastify from 'fastify';
-import type { GameSource } from '../client/league.ts';
 import { refuse } from '../core/result.ts';
 import { quote } from '../core/words.ts';
+import type { GameSource } from '../wire/league.ts';
 import { siteOf, urlOf } from './addresses.ts';
 import { pages } from './http/pages.ts';
 import { handleError, sendProblem } from './http/problems.ts';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { Match, PastMoves } from '../../src/client/match-answers.ts';
 import { PRESET_NAMES, presets } from '../../src/games/catalog.ts';
 import { openStore } from '../../src/server/store/open.ts';
+import { Match, PastMoves } from '../../src/wire/match-answers.ts';
 import { FLEET, newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
 

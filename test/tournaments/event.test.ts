@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { CreatedTournament, DeskView, Tournament } from '../../src/client/tournament-answers.ts';
 import { resultsPath } from '../../src/client/tournament-desk.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
+import { CreatedTournament, DeskView, Tournament } from '../../src/wire/tournament-answers.ts';
 import { openLive } from '../support/live.ts';
 import { playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';

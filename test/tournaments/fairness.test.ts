@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { LIVE_PROTOCOL } from '../../src/client/live.ts';
-import { DeskView, Tournament } from '../../src/client/tournament-answers.ts';
-import { foldTournament } from '../../src/client/tournament-changes.ts';
 import { resultsPath } from '../../src/client/tournament-desk.ts';
+import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
+import { DeskView, Tournament } from '../../src/wire/tournament-answers.ts';
+import { foldTournament } from '../../src/wire/tournament-changes.ts';
 import { openLive } from '../support/live.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { Roster } from '../../src/client/roster-schemas.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
+import { Roster } from '../../src/wire/roster-schemas.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf } from '../support/tournaments.ts';
 

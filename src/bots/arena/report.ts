@@ -1,7 +1,7 @@
-import { milliseconds } from '../../client/league.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
+import { milliseconds } from '../../wire/league.ts';
 import { LABELS } from '../contest/contest.ts';
 import { levelOf } from '../contest/player.ts';
 import { repeatsRemark } from '../contest/wording.ts';

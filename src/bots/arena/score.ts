@@ -1,5 +1,5 @@
-import type { Habit } from '../../client/league.ts';
 import { bySeat, type Pair, SEATS } from '../../core/seat.ts';
+import type { Habit } from '../../wire/league.ts';
 import type { GameResult, Side } from '../contest/contest.ts';
 import { Form, MAX_REMEMBERED } from '../contest/form.ts';
 import type { Lapse } from '../fault.ts';

@@ -1,5 +1,5 @@
-import type { Highlight } from '../../client/league.ts';
 import { other, type Pair } from '../../core/seat.ts';
+import type { Highlight } from '../../wire/league.ts';
 import type { StoredResult } from './store.ts';
 
 const OF_EACH_KIND = 2;

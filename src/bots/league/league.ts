@@ -1,15 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
+import { bySeat, type Pair } from '../../core/seat.ts';
+import { counted, quote } from '../../core/words.ts';
+import { titleOf } from '../../games/wording.ts';
 import type {
   GameSource,
   LeagueFront,
   ListedGame,
   SavedGame,
   Standings,
-} from '../../client/league.ts';
-import { bySeat, type Pair } from '../../core/seat.ts';
-import { counted, quote } from '../../core/words.ts';
-import { titleOf } from '../../games/wording.ts';
+} from '../../wire/league.ts';
 import { SECONDS_PER_MOVE } from '../bot-options.ts';
 import { type Contest, type ContestOptions, rulesOf } from '../contest/contest.ts';
 import type { Batch } from '../contest/lane.ts';

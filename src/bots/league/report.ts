@@ -1,7 +1,7 @@
-import { type LeagueEntry, milliseconds, type Standings, tellRank } from '../../client/league.ts';
 import { writeCsv } from '../../core/csv.ts';
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
+import { type LeagueEntry, milliseconds, type Standings, tellRank } from '../../wire/league.ts';
 import { repeatsRemark } from '../contest/wording.ts';
 
 /** Beyond this, the cross table is wider than any terminal. */

@@ -1,5 +1,5 @@
-import type { LeagueEntry, Standings } from '../../client/league.ts';
 import { bySeat, other, type Pair, SEATS } from '../../core/seat.ts';
+import type { LeagueEntry, Standings } from '../../wire/league.ts';
 import { roundOf, type Side } from '../contest/contest.ts';
 import { Form } from '../contest/form.ts';
 import { Highlights } from './highlights.ts';

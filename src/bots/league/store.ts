@@ -3,9 +3,9 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
-import type { LeagueEntry, Placing, SavedGame } from '../../client/league.ts';
 import type { Pair } from '../../core/seat.ts';
 import { type Variant, variantKey, withDefaults } from '../../games/catalog.ts';
+import type { LeagueEntry, Placing, SavedGame } from '../../wire/league.ts';
 import type { GameResult } from '../contest/contest.ts';
 
 const FORMAT = 1;

@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../client/client.ts';
 import { RegattaError } from '../../client/connection.ts';
-import type { Turns } from '../../client/match-answers.ts';
 import type { FaultKind } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { TournamentView } from '../../tournament/view.ts';
+import type { Turns } from '../../wire/match-answers.ts';
 import type { Link } from './link.ts';
 import { savedToken } from './saved-token.ts';
 

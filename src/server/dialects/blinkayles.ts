@@ -1,5 +1,5 @@
 // Kayles in plain text: a knockout tournament, or a single game while no tournament is running.
-import type { RoomGame } from '../../client/room.ts';
+
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { other, type Pair, type Seat } from '../../core/seat.ts';
 import { isWhole } from '../../core/settings.ts';
@@ -7,6 +7,7 @@ import { isCleared, knock, type Row, rowOf } from '../../games/kayles/row.ts';
 import { MAX_PINS } from '../../games/kayles/rules.ts';
 import { pairRound } from '../../tournament/knockout-round.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../tournament/limits.ts';
+import type { RoomGame } from '../../wire/room.ts';
 import type { Dialect, Outcome, Request } from './dialect.ts';
 
 interface Tournament {

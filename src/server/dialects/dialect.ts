@@ -1,6 +1,6 @@
 // A dialect is a published interface, as pure functions: a request and the room's stored document
 // go in, and the answer and the next document come out.
-import type { RoomGame } from '../../client/room.ts';
+import type { RoomGame } from '../../wire/room.ts';
 
 export interface Request {
   /** The JSON body; undefined if there is none. */

@@ -1,6 +1,5 @@
 // POST, PUT and DELETE on /battleship. `x` is the column and `y` the row, from 0 at the top left.
 
-import type { RoomGame } from '../../client/room.ts';
 import { all, ok, type Result, refuse, unwrap } from '../../core/result.ts';
 import { isRecord, isWhole } from '../../core/settings.ts';
 import { counted, quote } from '../../core/words.ts';
@@ -8,6 +7,7 @@ import { type Board, shipAt, shoot } from '../../games/battleship/board.ts';
 import { type Cell, columnOf, formatCell, rowOf } from '../../games/battleship/cell.ts';
 import { boardAfter, GRID, readCell, SIDE } from '../../games/battleship/exercise-grid.ts';
 import { ACROSS, DOWN, findClash, lineFrom, type Ship } from '../../games/battleship/ship.ts';
+import type { RoomGame } from '../../wire/room.ts';
 import type { Dialect, Outcome, Request } from './dialect.ts';
 
 interface StoredShip {

@@ -1,9 +1,9 @@
-import type { HostPage, HostQuery, StoredItem } from '../../client/host.ts';
-import { ROOT_ROOM, type RoomSummary } from '../../client/room.ts';
 import { withDefaults } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { Setup as MatchSetup } from '../../match/log.ts';
 import type { Setup as TournamentSetup } from '../../tournament/log.ts';
+import type { HostPage, HostQuery, StoredItem } from '../../wire/host.ts';
+import { ROOT_ROOM, type RoomSummary } from '../../wire/room.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { RoomViews } from '../rooms/views.ts';
 import type { Inventory, LogSummary } from '../store/inventory.ts';

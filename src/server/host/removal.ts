@@ -1,9 +1,9 @@
-import type { Blanked, Blanking, Deleted } from '../../client/host.ts';
 import { cleanName } from '../../core/names.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/words.ts';
 import { lookOf } from '../../tournament/labels.ts';
 import { openMatchesOf } from '../../tournament/live-games.ts';
+import type { Blanked, Blanking, Deleted } from '../../wire/host.ts';
 import { notFound } from '../ledger/ledger.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { Access } from '../ledger/subject.ts';

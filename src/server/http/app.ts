@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
-import { MAX_BODY_BYTES } from '../../client/limits.ts';
-import type { Site } from '../../client/live.ts';
+import { MAX_BODY_BYTES } from '../../wire/limits.ts';
+import type { Site } from '../../wire/live.ts';
 import type { Service } from '../service.ts';
 import type { App, Context, Policy } from './context.ts';
 import { limitCreations } from './creation-limit.ts';

@@ -1,8 +1,8 @@
 // Serves the published interfaces at the root, and again under /rooms/{name}/.
 import type { IncomingMessage } from 'node:http';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { ROOM_NAME, ROOM_NAME_RULE } from '../../client/room.ts';
 import { refuse } from '../../core/result.ts';
+import { ROOM_NAME, ROOM_NAME_RULE } from '../../wire/room.ts';
 import { DIALECTS } from '../dialects/catalog.ts';
 import type { Answer, Dialect, Route } from '../dialects/dialect.ts';
 import type { Context } from './context.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { IdParams } from '../../client/fields.ts';
+import { IdParams } from '../../wire/fields.ts';
 import {
   Blanked,
   Blanking,
@@ -7,7 +7,7 @@ import {
   HostQuery,
   StoredItems,
   StoredRooms,
-} from '../../client/host.ts';
+} from '../../wire/host.ts';
 import { type App, type Context, tokenOf } from './context.ts';
 import { answers, NEEDS_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';

@@ -1,15 +1,15 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { MAX_TOKEN_LENGTH } from '../../client/limits.ts';
+import { type Refusal, type Result, refuse } from '../../core/result.ts';
+import { MAX_TOKEN_LENGTH } from '../../wire/limits.ts';
 import {
   LIVE_SUBJECTS,
   type LiveMessage,
   type LiveRequest,
   type LiveSubject,
   MAX_WATCHES,
-} from '../../client/live.ts';
-import { type Refusal, type Result, refuse } from '../../core/result.ts';
+} from '../../wire/live.ts';
 import type { Subject, Watch, Watcher } from '../ledger/subject.ts';
 import { explainError, problemOf } from './problems.ts';
 

@@ -1,8 +1,8 @@
 import { IncomingMessage } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
-import { MAX_BODY_BYTES } from '../../client/limits.ts';
-import { LIVE_PROTOCOL, type LiveMessage } from '../../client/live.ts';
+import { MAX_BODY_BYTES } from '../../wire/limits.ts';
+import { LIVE_PROTOCOL, type LiveMessage } from '../../wire/live.ts';
 import type { Context } from './context.ts';
 import { EXERCISES_OFF } from './dialects.ts';
 import { LivePage, type Subjects } from './live-page.ts';

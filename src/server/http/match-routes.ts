@@ -1,4 +1,4 @@
-import { IdParams } from '../../client/fields.ts';
+import { IdParams } from '../../wire/fields.ts';
 import {
   CreatedMatch,
   Joined,
@@ -6,7 +6,7 @@ import {
   PastEnding,
   PastMoves,
   Turns,
-} from '../../client/match-answers.ts';
+} from '../../wire/match-answers.ts';
 import {
   EndingQuery,
   Join,
@@ -16,7 +16,7 @@ import {
   ResignRequest,
   RewindRequest,
   TurnsQuery,
-} from '../../client/match-requests.ts';
+} from '../../wire/match-requests.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';

@@ -3,7 +3,7 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import { Problem } from '../../client/fields.ts';
+import { Problem } from '../../wire/fields.ts';
 import { withOpenAnswers } from './open-answers.ts';
 
 export const NEEDS_TOKEN = [{ token: [] }];

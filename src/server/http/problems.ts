@@ -1,8 +1,8 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
-import type { Problem } from '../../client/fields.ts';
 import { type Refusal, type Result, refuse } from '../../core/result.ts';
+import type { Problem } from '../../wire/fields.ts';
 import { DamagedLog } from '../ledger/ledger.ts';
 import { StoreUnavailable } from '../store/store.ts';
 

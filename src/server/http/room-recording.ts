@@ -1,6 +1,6 @@
 // Notes each request to a named room for the room's page, also one that no route answers.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { ROOM_NAME } from '../../client/room.ts';
+import { ROOM_NAME } from '../../wire/room.ts';
 import type { Dialect } from '../dialects/dialect.ts';
 import type { RoomRecord } from '../rooms/record.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Roster, RosterQuery } from '../../client/roster-schemas.ts';
 import { refuse } from '../../core/result.ts';
 import { MAX_ROSTER_BYTES } from '../../roster/limits.ts';
+import { Roster, RosterQuery } from '../../wire/roster-schemas.ts';
 import type { App, Context } from './context.ts';
 import { answers } from './openapi.ts';
 import { granted, Refused } from './problems.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Site } from '../../client/live.ts';
-import { Variant } from '../../client/match-answers.ts';
 import { presets } from '../../games/catalog.ts';
+import type { Site } from '../../wire/live.ts';
+import { Variant } from '../../wire/match-answers.ts';
 import type { App, Context } from './context.ts';
 import { answers } from './openapi.ts';
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import { IdParams } from '../../client/fields.ts';
-import { Card, Cards, DeskView, Tournament } from '../../client/tournament-answers.ts';
+import type { Result } from '../../core/result.ts';
+import { IdParams } from '../../wire/fields.ts';
+import { Card, Cards, DeskView, Tournament } from '../../wire/tournament-answers.ts';
 import {
   Addition,
   Joining,
@@ -10,8 +11,7 @@ import {
   PairingStart,
   Renaming,
   Ruling,
-} from '../../client/tournament-requests.ts';
-import type { Result } from '../../core/result.ts';
+} from '../../wire/tournament-requests.ts';
 import type { Access } from '../matches/matches.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
 import { answers, NEEDS_TOKEN } from './openapi.ts';

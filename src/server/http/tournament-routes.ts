@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { IdParams } from '../../client/fields.ts';
-import { Deleted } from '../../client/host.ts';
-import { CreatedTournament, Entered, Tournament } from '../../client/tournament-answers.ts';
+import { resultsCsv } from '../../tournament/results-csv.ts';
+import { IdParams } from '../../wire/fields.ts';
+import { Deleted } from '../../wire/host.ts';
+import { CreatedTournament, Entered, Tournament } from '../../wire/tournament-answers.ts';
 import {
   JoinTournament,
   NewTournament,
   ResultsQuery,
   RunAgain,
   TournamentQuery,
-} from '../../client/tournament-requests.ts';
-import { resultsCsv } from '../../tournament/results-csv.ts';
+} from '../../wire/tournament-requests.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';

@@ -1,9 +1,9 @@
-import type { Join } from '../../client/match-requests.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { Entry } from '../../match/log.ts';
 import { isOver, type Match } from '../../match/match.ts';
 import { MATCH_OVER } from '../../match/referee.ts';
+import type { Join } from '../../wire/match-requests.ts';
 import type { Decision } from '../ledger/ledger.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import { now } from '../time.ts';

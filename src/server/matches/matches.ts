@@ -1,5 +1,3 @@
-import type { CreatedMatch, Joined } from '../../client/match-answers.ts';
-import type { Join, MatchQuery, NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { Seat, Viewer } from '../../core/seat.ts';
 import { timeoutOf } from '../../match/clock.ts';
@@ -12,6 +10,8 @@ import {
   refuseIfNoSuchPly,
 } from '../../match/referee.ts';
 import { type MatchView, type PastMove, viewMatch, viewMoves } from '../../match/view.ts';
+import type { CreatedMatch, Joined } from '../../wire/match-answers.ts';
+import type { Join, MatchQuery, NewMatch } from '../../wire/match-requests.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
 import type { Decide, Decision } from '../ledger/ledger.ts';
 import { longPoll } from '../ledger/long-poll.ts';

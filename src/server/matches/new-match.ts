@@ -1,11 +1,11 @@
-import type { CreatedMatch } from '../../client/match-answers.ts';
-import type { NewMatch } from '../../client/match-requests.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { bySeat, other, type Seat } from '../../core/seat.ts';
 import { isSolo, type Variant } from '../../games/catalog.ts';
 import { memoryAfter } from '../../match/computer-seat.ts';
 import type { Level, Player, Setup } from '../../match/log.ts';
 import type { Match } from '../../match/match.ts';
+import type { CreatedMatch } from '../../wire/match-answers.ts';
+import type { NewMatch } from '../../wire/match-requests.ts';
 import { hashToken, newId, newToken, secureRandom } from '../ledger/secrets.ts';
 import type { TokenLink } from '../store/store.ts';
 import { now } from '../time.ts';

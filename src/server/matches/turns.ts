@@ -1,6 +1,6 @@
-import type { Turns as Answer } from '../../client/match-answers.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { isOver, seatsToMove } from '../../match/match.ts';
+import type { Turns as Answer } from '../../wire/match-answers.ts';
 import { type Follow, longPoll, type Patience } from '../ledger/long-poll.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import type { Store } from '../store/store.ts';

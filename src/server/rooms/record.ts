@@ -1,4 +1,4 @@
-import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../client/room.ts';
+import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../wire/room.ts';
 import type { RoomRequests, StoredRequest } from '../store/room-requests.ts';
 import { now } from '../time.ts';
 

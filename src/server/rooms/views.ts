@@ -1,3 +1,4 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
 import {
   REQUESTS_PER_ROOM,
   ROOM_NAME,
@@ -5,8 +6,7 @@ import {
   type RoomRequest,
   type RoomSummary,
   type RoomView,
-} from '../../client/room.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+} from '../../wire/room.ts';
 import { DIALECTS } from '../dialects/catalog.ts';
 import type { Watch, Watcher } from '../ledger/subject.ts';
 import type { Store } from '../store/store.ts';

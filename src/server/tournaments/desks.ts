@@ -1,5 +1,3 @@
-import type { Card, Cards, DeskView, HoldUp } from '../../client/tournament-answers.ts';
-import type { Addition } from '../../client/tournament-requests.ts';
 import { andThen, ok, type Result } from '../../core/result.ts';
 import { clockOf, type Moment } from '../../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../../match/match.ts';
@@ -26,6 +24,8 @@ import {
 } from '../../tournament/referee/pairings.ts';
 import { type Entrant, nextEntrantId, type Tournament } from '../../tournament/state.ts';
 import { omittedFrom, type TournamentView, viewTournament } from '../../tournament/view.ts';
+import type { Card, Cards, DeskView, HoldUp } from '../../wire/tournament-answers.ts';
+import type { Addition } from '../../wire/tournament-requests.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
 import type { Access } from '../ledger/subject.ts';
 import { now } from '../time.ts';

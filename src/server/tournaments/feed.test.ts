@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
-import { foldTournament } from '../../client/tournament-changes.ts';
 import { FORMATS } from '../../tournament/log.ts';
 import { viewTournament } from '../../tournament/view.ts';
+import { foldTournament } from '../../wire/tournament-changes.ts';
 import { now } from '../time.ts';
 import { TournamentFeed } from './feed.ts';
 

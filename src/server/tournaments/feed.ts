@@ -1,4 +1,3 @@
-import { writeSharedChange } from '../../client/tournament-changes.ts';
 import { entrantOf, perState, type Tournament } from '../../tournament/state.ts';
 import {
   ownViewOf,
@@ -6,6 +5,7 @@ import {
   sharedViewOf,
   type TournamentViewer,
 } from '../../tournament/view.ts';
+import { writeSharedChange } from '../../wire/tournament-changes.ts';
 import type { Watcher } from '../ledger/subject.ts';
 import { now } from '../time.ts';
 import { situationOf } from './entrants.ts';

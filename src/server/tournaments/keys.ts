@@ -1,13 +1,13 @@
 // Only hashes are stored, yet the desk must show the cards again. So an entrant's token and the
 // invite are derived from the organiser's token, which the desk sends with every request.
 import { createHmac } from 'node:crypto';
-import type { Card, Cards } from '../../client/tournament-answers.ts';
-import type { NewEntrant } from '../../client/tournament-requests.ts';
 import { ok, type Refusal, type Result, refuse } from '../../core/result.ts';
 import type { EntrantId, Newcomer, Setup } from '../../tournament/log.ts';
 import { holderOf } from '../../tournament/referee/entrants.ts';
 import type { Entrant, Tournament } from '../../tournament/state.ts';
 import type { TournamentViewer } from '../../tournament/view.ts';
+import type { Card, Cards } from '../../wire/tournament-answers.ts';
+import type { NewEntrant } from '../../wire/tournament-requests.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import { computerPlayer } from '../matches/new-match.ts';
 import { TOKEN_REQUIRED } from '../matches/seat-of.ts';

@@ -1,4 +1,3 @@
-import type { NewEntrant, RunAgain } from '../../client/tournament-requests.ts';
 import { all, andThen, ok, type Result } from '../../core/result.ts';
 import type { Variant } from '../../games/catalog.ts';
 import type { Level } from '../../match/log.ts';
@@ -6,6 +5,7 @@ import { type EntrantId, type Newcomer, RULEBOOK, type Setup } from '../../tourn
 import { findEntrant } from '../../tournament/referee/entrants.ts';
 import { type Choices, changedChoices, chooseSettings } from '../../tournament/settings.ts';
 import { entrantIdAt, type Tournament } from '../../tournament/state.ts';
+import type { NewEntrant, RunAgain } from '../../wire/tournament-requests.ts';
 import { hashToken, newId } from '../ledger/secrets.ts';
 import type { TokenLink } from '../store/store.ts';
 import { now } from '../time.ts';

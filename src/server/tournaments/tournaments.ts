@@ -1,10 +1,3 @@
-import type { CreatedTournament, Entered } from '../../client/tournament-answers.ts';
-import type {
-  JoinTournament,
-  NewTournament,
-  RunAgain,
-  TournamentQuery,
-} from '../../client/tournament-requests.ts';
 import { andThen, ok, type Result } from '../../core/result.ts';
 import {
   holderOf,
@@ -21,6 +14,13 @@ import {
   viewPairings,
   viewTournament,
 } from '../../tournament/view.ts';
+import type { CreatedTournament, Entered } from '../../wire/tournament-answers.ts';
+import type {
+  JoinTournament,
+  NewTournament,
+  RunAgain,
+  TournamentQuery,
+} from '../../wire/tournament-requests.ts';
 import { longPoll } from '../ledger/long-poll.ts';
 import { hashToken, newToken } from '../ledger/secrets.ts';
 import type { Access, Watch, Watcher } from '../ledger/subject.ts';

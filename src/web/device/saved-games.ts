@@ -1,9 +1,9 @@
 import { LocalHandle, type LocalOptions } from '../../client/local-handle.ts';
-import type { NewMatch } from '../../client/match-requests.ts';
 import { newLocalMatch, type SavedMatch, saveMatch } from '../../client/saved-match.ts';
 import { type Result, refuse, unwrap } from '../../core/result.ts';
 import { chooseVariant, type Move } from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
+import type { NewMatch } from '../../wire/match-requests.ts';
 import { Stored } from '../storage/stored.ts';
 import { WorkerPool } from '../ui/worker-pool.ts';
 

@@ -6,7 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '../../client/connection.ts';
-import type { HostPage } from '../../client/host.ts';
+import type { HostPage } from '../../wire/host.ts';
 import { client, explainFailure, queries } from '../server/client.ts';
 import { hostToken } from './host-token.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { StoredItem } from '../../client/host.ts';
+import type { StoredItem } from '../../wire/host.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import type { Kind, Removal } from './requests.ts';

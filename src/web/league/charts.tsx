@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { LeagueEntry, Placing } from '../../client/league.ts';
+import type { LeagueEntry, Placing } from '../../wire/league.ts';
 import { tellInterval, tellTrend } from './wording.ts';
 
 const at = (share: number): string => `${share * 100}%`;

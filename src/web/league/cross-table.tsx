@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { LeagueEntry } from '../../client/league.ts';
+import type { LeagueEntry } from '../../wire/league.ts';
 import { entryPath, percent } from './wording.ts';
 
 /** Beyond this, each entry's own page shows its row. */

@@ -1,15 +1,15 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
+import { counted } from '../../core/words.ts';
+import { tellFault } from '../../match/wording.ts';
 import {
   type LeagueEntry,
   type LeagueFront,
   type ListedGame,
   milliseconds,
   tellRank,
-} from '../../client/league.ts';
-import { counted } from '../../core/words.ts';
-import { tellFault } from '../../match/wording.ts';
+} from '../../wire/league.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { IntervalBar } from './charts.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { FileFront } from '../../client/league.ts';
+import type { FileFront } from '../../wire/league.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
 

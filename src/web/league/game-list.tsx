@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import type { ListedGame } from '../../client/league.ts';
 import { other } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
+import type { ListedGame } from '../../wire/league.ts';
 import { gamePath } from './wording.ts';
 
 const SHOWN_AT_ONCE = 120;

@@ -1,9 +1,9 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import type { SavedGame } from '../../client/league.ts';
 import { bySeat } from '../../core/seat.ts';
 import type { FaultKind } from '../../match/log.ts';
+import type { SavedGame } from '../../wire/league.ts';
 import { Review } from '../review/match-review.tsx';
 import { Loaded, useLoaded } from './loaded.tsx';
 

@@ -1,8 +1,8 @@
 import { Flag, Sparkles, TriangleAlert } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { Highlight, LeagueFront } from '../../client/league.ts';
 import { counted } from '../../core/words.ts';
+import type { Highlight, LeagueFront } from '../../wire/league.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { CrossTable } from './cross-table.tsx';
 import { StandingsTable } from './standings-table.tsx';

@@ -7,7 +7,7 @@ import { Shell } from '../shell/shell.tsx';
 import './league.css';
 import './entry.css';
 import './game-links.css';
-import type { Front } from '../../client/league.ts';
+import type { Front } from '../../wire/league.ts';
 import { EntryPage } from './entry-page.tsx';
 import { FilePage } from './file-page.tsx';
 import { GamePage } from './game-page.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type LeagueEntry, tellRank } from '../../client/league.ts';
+import { type LeagueEntry, tellRank } from '../../wire/league.ts';
 import { IntervalBar, Trend } from './charts.tsx';
 import { entryPath, percent } from './wording.ts';
 

@@ -1,4 +1,4 @@
-import type { LeagueEntry, Placing } from '../../client/league.ts';
+import type { LeagueEntry, Placing } from '../../wire/league.ts';
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;

@@ -1,9 +1,9 @@
-import type { SavedGame } from '../../client/league.ts';
 import type { Seat } from '../../core/seat.ts';
 import { games, isSolo, type Move } from '../../games/catalog.ts';
 import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellOutcome } from '../../match/wording.ts';
+import type { SavedGame } from '../../wire/league.ts';
 import { isCancelled, nameOf, tellEnding } from '../match/narration.ts';
 
 /** A game that is over, as whoever reviews it sees it. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { RoomGame, RoomSea } from '../../client/room.ts';
 import { cellNamed, columnOf, rowOf } from '../../games/battleship/cell.ts';
 import { GRID, SIDE } from '../../games/battleship/exercise-grid.ts';
+import type { RoomGame, RoomSea } from '../../wire/room.ts';
 import type { Drawing } from '../games/battleship/board/drawing.ts';
 import { Sea } from '../games/battleship/board/sea.tsx';
 import { PinRow } from '../games/kayles/pin.tsx';

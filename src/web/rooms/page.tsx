@@ -1,7 +1,7 @@
 import './rooms.css';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
-import type { RoomView } from '../../client/room.ts';
+import type { RoomView } from '../../wire/room.ts';
 import { useLive } from '../server/use-live.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Loading } from '../ui/loading.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../client/room.ts';
+import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../wire/room.ts';
 
 export function RequestList({
   requests,

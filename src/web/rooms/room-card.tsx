@@ -1,7 +1,7 @@
 import './rooms.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { ROOT_ROOM, type RoomSummary } from '../../client/room.ts';
+import { ROOT_ROOM, type RoomSummary } from '../../wire/room.ts';
 import { GamePicture } from './game-picture.tsx';
 import { RequestLine } from './request-list.tsx';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { Problem } from '../../client/fields.ts';
-import type { LiveSubject } from '../../client/live.ts';
 import type { ConnectionState } from '../../client/live-socket.ts';
+import type { Problem } from '../../wire/fields.ts';
+import type { LiveSubject } from '../../wire/live.ts';
 import { live } from './live-socket.ts';
 
 export interface Live<State> {

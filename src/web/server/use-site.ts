@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { call } from '../../client/connection.ts';
-import type { Site } from '../../client/live.ts';
+import type { Site } from '../../wire/live.ts';
 import { client } from './client.ts';
 
 export interface Reach {

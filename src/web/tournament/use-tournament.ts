@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { RegattaError } from '../../client/connection.ts';
-import { foldTournament } from '../../client/tournament-changes.ts';
 import type { TournamentView } from '../../tournament/view.ts';
+import { foldTournament } from '../../wire/tournament-changes.ts';
 import { client, type Failure, failureOf, isPassing, queries } from '../server/client.ts';
 import { useConnection, useLive } from '../server/use-live.ts';
 

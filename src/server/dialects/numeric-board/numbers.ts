@@ -1,6 +1,5 @@
 // Translates between the engine's board and 100 numbers, row by row from the top left.
 
-import type { RoomSea } from '../../../client/room.ts';
 import { isWhole } from '../../../core/settings.ts';
 import { type Board, shipsAfloat, shoot } from '../../../games/battleship/board.ts';
 import {
@@ -12,6 +11,7 @@ import {
 } from '../../../games/battleship/cell.ts';
 import { boardAfter, GRID, SIDE } from '../../../games/battleship/exercise-grid.ts';
 import { lineBetween, type Ship } from '../../../games/battleship/ship.ts';
+import type { RoomSea } from '../../../wire/room.ts';
 
 export const WATER = 0;
 export const MAX_VALUE = 10;

@@ -1,10 +1,10 @@
 // /create-game, /make-move and their three companions. A bare list as the body is the short form.
 
-import type { RoomGame } from '../../../client/room.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { isRecord, isWhole } from '../../../core/settings.ts';
 import { counted } from '../../../core/words.ts';
 import type { Cell } from '../../../games/battleship/cell.ts';
+import type { RoomGame } from '../../../wire/room.ts';
 import type { Dialect, Outcome, Request } from '../dialect.ts';
 import { layFleet } from './fleet.ts';
 import {

@@ -1,8 +1,8 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import type { Cards, DeskView } from '../../../client/tournament-answers.ts';
 import type { Desk } from '../../../client/tournament-desk.ts';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import type { Cards, DeskView } from '../../../wire/tournament-answers.ts';
 import { client, explainFailure } from '../../server/client.ts';
 
 /** Neither a move nor an opened card changes a tournament's view, so nothing announces them. */

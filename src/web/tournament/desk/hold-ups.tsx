@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import type { HoldUp } from '../../../client/tournament-answers.ts';
+import type { HoldUp } from '../../../wire/tournament-answers.ts';
 import { Paged } from '../paged.tsx';
 import { nameIn, pairingIn, spellSeconds } from '../wording.ts';
 import { useDesk } from './desk-context.ts';

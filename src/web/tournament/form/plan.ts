@@ -1,4 +1,3 @@
-import type { NewEntrant, NewTournament } from '../../../client/tournament-requests.ts';
 import { games, type Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
 import type { RosterChoices } from '../../../roster/roster.ts';
@@ -7,6 +6,7 @@ import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { FORMATS, type FormatName, type Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
+import type { NewEntrant, NewTournament } from '../../../wire/tournament-requests.ts';
 import type { RulesChoice } from '../../rules/choice.ts';
 
 export const DEFAULT_NAME = 'Tournament';
