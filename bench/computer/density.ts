@@ -1,8 +1,8 @@
-import { bestOf, scorerOf } from '../../src/computer/battleship/cell-scorer.ts';
 import { oncePerGeometry } from '../../src/computer/battleship/geometry.ts';
 import { positionOf } from '../../src/computer/battleship/position.ts';
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
-import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
+import { bestOf, scorerOf } from '../../src/computer/battleship/shooting/cell-scorer.ts';
+import { drawTieOrder } from '../../src/computer/battleship/shooting/variety.ts';
 import { seeded } from '../../src/core/random.ts';
 import { formatCell } from '../../src/games/battleship/cell.ts';
 import { type Shooter, shotsIn } from './range.ts';

@@ -1,7 +1,7 @@
 // Rules of placing. Each is a habit that people have, taken to its extreme.
 import { chooseFleet, hidingWeight } from '../../src/computer/battleship/choose-fleet.ts';
 import { PEOPLE, PEOPLE_APART } from '../../src/computer/battleship/fitted.ts';
-import type { Spot } from '../../src/computer/battleship/styles.ts';
+import type { Spot } from '../../src/computer/battleship/opponent/styles.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { type Cell, columnOf, rowOf } from '../../src/games/battleship/cell.ts';
 import { parseEnds } from '../../src/games/battleship/fleet.ts';

@@ -2,15 +2,16 @@
 // another cell without, it plays on without from both cells, against the layouts that are left. The
 // difference is the worth of that one choice. Summed along a game that `expert` plays, these have
 // the whole gain as their mean (the performance difference lemma), with little variance.
-import { aimByScore } from '../../src/computer/battleship/choose-volley.ts';
+
 import { geometryOf } from '../../src/computer/battleship/geometry.ts';
-import { listLayouts } from '../../src/computer/battleship/list-layouts.ts';
-import { MAX_LAYOUTS } from '../../src/computer/battleship/look-ahead.ts';
-import { expectationOf } from '../../src/computer/battleship/memory.ts';
-import { Playouts, weightOf } from '../../src/computer/battleship/playouts.ts';
+import { expectationOf } from '../../src/computer/battleship/opponent/memory.ts';
+import { weighPlacements } from '../../src/computer/battleship/opponent/weigh-placements.ts';
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
-import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
-import { weighPlacements } from '../../src/computer/battleship/weigh-placements.ts';
+import { aimByScore } from '../../src/computer/battleship/shooting/choose-volley.ts';
+import { listLayouts } from '../../src/computer/battleship/shooting/list-layouts.ts';
+import { MAX_LAYOUTS } from '../../src/computer/battleship/shooting/look-ahead.ts';
+import { Playouts, weightOf } from '../../src/computer/battleship/shooting/playouts.ts';
+import { drawTieOrder } from '../../src/computer/battleship/shooting/variety.ts';
 import { seeded, shuffled } from '../../src/core/random.ts';
 import { cellNamed } from '../../src/games/battleship/cell.ts';
 import type { BattleshipRules } from '../../src/games/battleship/rules.ts';

@@ -1,6 +1,7 @@
 // Draws fleets by a rule of placing.
+
+import type { Spot } from '../../src/computer/battleship/opponent/styles.ts';
 import { positionOf } from '../../src/computer/battleship/position.ts';
-import type { Spot } from '../../src/computer/battleship/styles.ts';
 import { pick, type Random } from '../../src/core/random.ts';
 import type { Cell } from '../../src/games/battleship/cell.ts';
 import type { Layout } from '../../src/games/battleship/layouts.ts';

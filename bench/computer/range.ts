@@ -1,11 +1,11 @@
 // A firing range: one shooter against one fleet, judged by the engine's own board.
 
-import { aimByScore } from '../../src/computer/battleship/choose-volley.ts';
 import { geometryOf } from '../../src/computer/battleship/geometry.ts';
-import { expectationOf } from '../../src/computer/battleship/memory.ts';
+import { expectationOf } from '../../src/computer/battleship/opponent/memory.ts';
+import { weighPlacements } from '../../src/computer/battleship/opponent/weigh-placements.ts';
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
-import { drawTieOrder } from '../../src/computer/battleship/variety.ts';
-import { weighPlacements } from '../../src/computer/battleship/weigh-placements.ts';
+import { aimByScore } from '../../src/computer/battleship/shooting/choose-volley.ts';
+import { drawTieOrder } from '../../src/computer/battleship/shooting/variety.ts';
 import { seeded } from '../../src/core/random.ts';
 import { boardOf, shipsAfloat, shoot } from '../../src/games/battleship/board.ts';
 import { cellNamed, formatCell } from '../../src/games/battleship/cell.ts';

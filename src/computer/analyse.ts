@@ -1,5 +1,5 @@
 import type { BattleshipTurn, KaylesTurn, Turn } from '../games/catalog.ts';
-import type { BattleshipAnalysis } from './battleship/chances.ts';
+import type { BattleshipAnalysis } from './battleship/counting/chances.ts';
 import { type Analysis, computerFor } from './catalog.ts';
 import type { KaylesAnalysis } from './kayles/theory.ts';
 

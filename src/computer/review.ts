@@ -2,7 +2,7 @@ import type { Seat } from '../core/seat.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import { computerFor, type Review } from './catalog.ts';
 
-export type { BattleshipReview, ShotReview } from './battleship/review.ts';
+export type { BattleshipReview, ShotReview } from './battleship/reviewing/review.ts';
 export type { KaylesReview, KnockReview } from './kayles/review.ts';
 export type { Review };
 

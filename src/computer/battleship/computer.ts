@@ -2,11 +2,11 @@ import { other } from '../../core/seat.ts';
 import type { BattleshipTold } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import { type GameComputer, OVER, WAITING } from '../game-computer.ts';
-import { analyseBoard, type BattleshipAnalysis } from './chances.ts';
 import { chooseFleet } from './choose-fleet.ts';
-import { chooseVolley } from './choose-volley.ts';
-import { diagnoseShots } from './diagnose.ts';
-import { type BattleshipReview, reviewShots } from './review.ts';
+import { analyseBoard, type BattleshipAnalysis } from './counting/chances.ts';
+import { diagnoseShots } from './reviewing/diagnose.ts';
+import { type BattleshipReview, reviewShots } from './reviewing/review.ts';
+import { chooseVolley } from './shooting/choose-volley.ts';
 
 export const battleship: GameComputer<
   BattleshipTurn,

@@ -1,4 +1,4 @@
-import { isAsGood, type Judgement } from '../../../../computer/battleship/volleys.ts';
+import { isAsGood, type Judgement } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { ShotReview } from '../../../../computer/review.ts';
 
 /** Never rounds to 0 or 100, which are kept for what is certain. */

@@ -1,6 +1,6 @@
 import './heat.css';
 import type { ReactNode } from 'react';
-import { isAsGood, type Prospect } from '../../../../computer/battleship/volleys.ts';
+import { isAsGood, type Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { Overlay } from '../board/board.tsx';
 import { hundredths, percent } from './chances.ts';

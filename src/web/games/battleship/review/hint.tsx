@@ -1,5 +1,5 @@
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
-import { prospectsOf } from '../../../../computer/battleship/volleys.ts';
+import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import { moversIn } from '../../../match/viewpoint.ts';
 import { type Hint, useHint } from '../../../review/use-hint.tsx';

@@ -1,7 +1,11 @@
 import './reviewer.css';
 import { type ReactNode, useState } from 'react';
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
-import { judgeVolley, prospectsOf, volleysOf } from '../../../../computer/battleship/volleys.ts';
+import {
+  judgeVolley,
+  prospectsOf,
+  volleysOf,
+} from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prospectsOf } from '../../../../computer/battleship/volleys.ts';
+import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { costliest, percent, shareOfBest } from './chances.ts';
 import { compareShot, judgeLuck } from './wording.ts';
 

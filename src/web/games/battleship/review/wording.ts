@@ -1,4 +1,4 @@
-import type { Judgement, Prospect } from '../../../../computer/battleship/volleys.ts';
+import type { Judgement, Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { counted } from '../../../../core/words.ts';
 import type { Verdict } from '../../../review/finished.ts';
