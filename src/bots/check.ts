@@ -6,8 +6,8 @@ import { LocalMatch } from '../match/local-match.ts';
 import type { Bot } from './bot.ts';
 import type { BotOptions } from './bot-options.ts';
 import { computerBot } from './computer-bot.ts';
-import { programFor } from './entries/given.ts';
 import { explain, type Fault } from './fault.ts';
+import { programFor } from './given.ts';
 import { playOut } from './play-out.ts';
 import { ProgramBot } from './program-bot.ts';
 

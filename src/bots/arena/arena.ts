@@ -13,8 +13,8 @@ import { laneCount, playInLanes } from '../contest/lanes.ts';
 import { levelOf, type Player } from '../contest/player.ts';
 import { showProgress } from '../contest/progress.ts';
 import { SavedGames } from '../contest/saved-games.ts';
-import { programFor } from '../entries/given.ts';
 import { explain } from '../fault.ts';
+import { programFor } from '../given.ts';
 import { report } from './report.ts';
 import { Score } from './score.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { buildEntry, withoutBuildProducts } from '../../submissions/build.ts';
+import { type EntryFile, fingerprintOf, readFiles, writeFiles } from '../../submissions/files.ts';
 import type { Player } from '../contest/player.ts';
-import { buildEntry, withoutBuildProducts } from '../entries/build.ts';
-import { type EntryFile, fingerprintOf, readFiles, writeFiles } from '../entries/files.ts';
 import type { FoundEntry } from './folder.ts';
 
 /** One version of an entry, or one level of the computer. */

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import { cleanName } from '../../core/names.ts';
-import { isFolder, isLitter, listFiles } from '../entries/files.ts';
-import { isCompiledFrom } from '../entries/languages.ts';
+import { isFolder, isLitter, listFiles } from '../../submissions/files.ts';
+import { isCompiledFrom } from '../../submissions/languages.ts';
 
 /** Anything else is an entry, so that a bot in an unknown language is reported and not missed. */
 const DOCUMENT =

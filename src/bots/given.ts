@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { printable } from '../../system/printable.ts';
-import type { BotCommand, Program } from '../../system/process-group.ts';
-import { excerpt } from '../fault.ts';
-import { buildEntry } from './build.ts';
-import { readFiles } from './files.ts';
-import { languageNamedBy, opensAsProgram } from './languages.ts';
+import { buildEntry } from '../submissions/build.ts';
+import { readFiles } from '../submissions/files.ts';
+import { languageNamedBy, opensAsProgram } from '../submissions/languages.ts';
+import { printable } from '../system/printable.ts';
+import type { BotCommand, Program } from '../system/process-group.ts';
+import { excerpt } from './fault.ts';
 
 /** What a user gave for a bot: a command, or the path of an entry, which is built as in a league. */
 export async function programFor(command: BotCommand): Promise<Program> {

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, posix } from 'node:path';
-import { isRecord } from '../../core/settings.ts';
-import { either } from '../../core/words.ts';
-import { type BotCommand, type Program, runGroup } from '../../system/process-group.ts';
+import { isRecord } from '../core/settings.ts';
+import { either } from '../core/words.ts';
+import { type BotCommand, type Program, runGroup } from '../system/process-group.ts';
 import { type EntryFile, writeFiles } from './files.ts';
 import { executable, isCompiled, isSource, languageOf } from './languages.ts';
 import { plainSource } from './source-text.ts';
