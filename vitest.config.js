@@ -2,8 +2,18 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    globalSetup: ['test/support/require-postgres.ts'],
+    projects: [
+      // Unit tests leave nothing behind, so they can share the modules that are slow to load.
+      { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], isolate: false } },
+      {
+        extends: true,
+        test: {
+          name: 'wide',
+          include: ['test/**/*.test.ts'],
+          globalSetup: ['test/support/shared-postgres.ts'],
+        },
+      },
+    ],
     setupFiles: ['test/support/seed-properties.ts'],
     // The default leaves a core free, though most tests wait on a server or a child process.
     maxWorkers: '100%',

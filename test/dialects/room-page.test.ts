@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { RoomRecord } from '../../src/server/rooms/record.ts';
 import { RoomViews } from '../../src/server/rooms/views.ts';
 import { openStore } from '../../src/server/store/open.ts';
@@ -6,7 +6,7 @@ import { startPair } from '../support/cluster.ts';
 import { scratchFile } from '../support/command.ts';
 import { caller, useRooms } from '../support/dialects.ts';
 import { openLive } from '../support/live.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 
 const FLEET = {
   ships: [
@@ -131,16 +131,11 @@ test('the record is bounded for each room and in all', () =>
   expectBounded(scratchFile('rooms.db')));
 
 describe.runIf(hasPostgres)('on PostgreSQL', () => {
-  let postgres = null;
-  beforeAll(async () => {
-    postgres = await startPostgres();
-  });
-  afterAll(() => postgres.close());
-
-  test('the record is bounded alike', async () => expectBounded(await postgres.newDatabase()));
+  test('the record is bounded alike', async () =>
+    expectBounded(await sharedPostgres().newDatabase()));
 
   test('a page on one server shows the requests to both', async () => {
-    const { servers } = await startPair(postgres);
+    const { servers } = await startPair(sharedPostgres());
     const bases = servers.map(({ url }) => `${url}/rooms/shared`);
     const live = await pageOf(bases[0], 0);
     await caller(bases[0])('POST', '/game');

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { newMatch } from '../support/matches.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 import { startServerProcess } from '../support/process.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { request } from '../support/server.ts';
@@ -91,9 +91,7 @@ describe.concurrent('clocks', () => {
   it.runIf(hasPostgres)(
     'allow for another server that hangs, or has the wrong time',
     async (test) => {
-      const postgres = await startPostgres();
-      test.onTestFinished(postgres.close);
-      const database = await postgres.newDatabase();
+      const database = await sharedPostgres().newDatabase();
       const [well, ill] = await Promise.all([start(test, database), start(test, database)]);
       await well.step(0);
       const began = performance.now();

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { advanceTo, now } from '../../src/server/time.ts';
 import { openLive } from '../support/live.ts';
-import { hasPostgres, query, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
 import { CLI } from '../support/process.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { startTestServer } from '../support/server.ts';
@@ -40,12 +40,6 @@ async function watching(url, ...watched) {
   return live;
 }
 
-let postgres = null;
-beforeAll(async () => {
-  if (hasPostgres) postgres = await startPostgres();
-});
-afterAll(() => postgres?.close());
-
 describe.each(['SQLite', ...(hasPostgres ? ['PostgreSQL'] : [])])('on %s, the host', (engine) => {
   /** With PostgreSQL, players are on another server than the host. */
   async function start(options = {}) {
@@ -55,7 +49,7 @@ describe.each(['SQLite', ...(hasPostgres ? ['PostgreSQL'] : [])])('on %s, the ho
         ['', '-wal'].map((end) => readFileSync(host.database + end, 'utf8')).join();
       return { host, other: host, stored };
     }
-    const database = await postgres.newDatabase();
+    const database = await sharedPostgres().newDatabase();
     const host = await startHosted({ database, ...options });
     const other = await startTestServer({ database });
     onTestFinished(other.close);

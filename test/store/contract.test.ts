@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 async function sqliteFiles() {
@@ -16,7 +16,7 @@ const append = (id, after, entries, schedule) => ({ append: { id, after, entries
 
 for (const [name, available, start] of [
   ['SQLite', true, sqliteFiles],
-  ['PostgreSQL', hasPostgres, startPostgres],
+  ['PostgreSQL', hasPostgres, sharedPostgres],
 ]) {
   describe.runIf(available)(`the store on ${name}`, () => {
     let host = null;
@@ -25,7 +25,7 @@ for (const [name, available, start] of [
     beforeAll(async () => {
       host = await start();
     });
-    afterAll(() => host.close());
+    afterAll(() => host.close?.());
     beforeEach(async () => {
       location = await host.newDatabase();
       store = await openStore(location, 'server');

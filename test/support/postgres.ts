@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -21,7 +22,14 @@ export const NO_POSTGRES =
 
 export const hasPostgres = PROGRAMS !== undefined;
 
-/** A throwaway cluster on a free port. */
+/** The one cluster of a test run. Each test makes databases of its own in it. */
+export function sharedPostgres() {
+  const url = process.env.REGATTA_TEST_POSTGRES;
+  if (!url) throw new Error(NO_POSTGRES);
+  return { newDatabase: (settings = '') => newDatabase(url, settings) };
+}
+
+/** A throwaway cluster on a free port, for a test that stops it or changes its settings. */
 export async function startPostgres() {
   if (!hasPostgres) throw new Error(NO_POSTGRES);
   const folder = scratchFolder();
@@ -37,27 +45,29 @@ export async function startPostgres() {
   const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder.path}`;
   const start = () => run('pg_ctl', '-o', settings, '-l', join(folder.path, 'log'), 'start');
   const stop = () => run('pg_ctl', '-m', 'immediate', 'stop');
-  const urlOf = (name) => `postgres://regatta@127.0.0.1:${port}/${name}`;
-  let databases = 0;
+  const url = `postgres://regatta@127.0.0.1:${port}/postgres`;
 
   await run('initdb', '-U', 'regatta', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   await start();
   return {
+    url,
     data,
     sockets: folder.path,
     start,
     /** As abruptly as a crash. */
     stop,
-    async newDatabase(settings = '') {
-      const name = `regatta${++databases}`;
-      await query(urlOf('postgres'), `create database ${name} ${settings}`);
-      return urlOf(name);
-    },
+    newDatabase: (settings = '') => newDatabase(url, settings),
     async close() {
       if (existsSync(join(data, 'postmaster.pid'))) await stop();
       folder.remove();
     },
   };
+}
+
+async function newDatabase(cluster, settings) {
+  const name = `regatta_${randomUUID().slice(0, 8)}`;
+  await query(cluster, `create database ${name} ${settings}`);
+  return new URL(name, cluster).href;
 }
 
 export async function query(url, text, values = []) {
