@@ -28,3 +28,20 @@ export function either(words: readonly string[]): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** A share this close to 1 differs from it only by rounding error. */
+const WHOLE = 1 - 1e-9;
+
+/** A share from 0 to 1, in percent. It never rounds to 0 or 100, which are kept for none and all. */
+export function hundredths(share: number, digits = 0): string {
+  const step = 10 ** -digits;
+  const rounded = Math.round(share * 100 * 10 ** digits) * step;
+  if (rounded === 0 && share > 0) return `<${step.toFixed(digits)}`;
+  if (rounded === 100 && share < WHOLE) return `>${(100 - step).toFixed(digits)}`;
+  return rounded.toFixed(digits);
+}
+
+/** "37%", or with one digit "36.8%". */
+export function percent(share: number, digits = 0): string {
+  return `${hundredths(share, digits)}%`;
+}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fire, judge, newMatch, place, playAll } from '../../test/support/local-play.ts';
 import { viewMatch } from './view.ts';
-import { tellDuration, tellEnding, tellOutcome, tellRefusal } from './wording.ts';
+import { tellEnding, tellOutcome, tellRefusal } from './wording.ts';
 
 const call = (seat) => ['Ann', 'Bob'][seat];
 const tiny = newMatch('classic', { rows: 3, columns: 3, fleet: [{ size: 1 }] });
@@ -42,15 +42,6 @@ test('a refusal is worded for a player from its code and values', () => {
   expect(told(placed, 0, fire('A1'), { revision: 0 })).toBe('The game has moved on: look again.');
   expect(told(tiny, 0, place('A1 C3'))).toBe('The fleet must have 1 ship, not 2.');
   expect(told(placed, 1, fire('A1'))).toBe('It is not your turn.');
-});
-
-test('a duration takes the largest unit that fits whole', () => {
-  expect([90, 60, 7200, 259_200].map(tellDuration)).toEqual([
-    '90 seconds',
-    '1 minute',
-    '2 hours',
-    '3 days',
-  ]);
 });
 
 test.each([

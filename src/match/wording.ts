@@ -1,7 +1,7 @@
 // Endings, clocks and refusals in words, for the terminal, the app and the bots' reports.
+import { tellDuration } from '../core/durations.ts';
 import type { Refusal } from '../core/result.ts';
 import { other, type Seat } from '../core/seat.ts';
-import { counted } from '../core/words.ts';
 import { type GameName, type GameReason, games, type Turn } from '../games/catalog.ts';
 import type { Ending, FaultKind, Ruling } from './log.ts';
 
@@ -69,14 +69,6 @@ const FAULT_WORDS: Readonly<Record<string, string>> = {
 /** Words that follow a bot's name. */
 export function tellFault(kind: string): string {
   return `${FAULT_WORDS[kind] ?? 'could not play'} (fault: ${kind})`;
-}
-
-const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
-
-/** "90 seconds", "5 minutes", "3 days". */
-export function tellDuration(seconds: number): string {
-  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
-  return counted(seconds / size, unit);
 }
 
 export function explainClock(seconds: number): string {

@@ -1,8 +1,9 @@
 import { Bot, Trophy } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { formatTimeLeft } from '../../core/durations.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
-import { formatTimeLeft, HURRY_MS, timeLeftIn } from './clock.ts';
+import { HURRY_MS, timeLeftIn } from './clock.ts';
 import { isCancelled, nameOf } from './narration.ts';
 import { moversIn, winnerOf } from './viewpoint.ts';
 

@@ -26,3 +26,8 @@ test('a surname is kept where it can be, and a label like no other is left whole
     ['Bartholomew Okafor'],
   ]);
 });
+
+test.each(['e\u0301', '🇫🇷', '👩🏽‍🚀'])('%s is one letter, and is never cut in two', (letter) => {
+  const labels = [1, 10].map((number) => `${letter.repeat(12)} ${number}`);
+  expect(splitLabel(labels[0], labels)).toEqual([letter.repeat(10), `${letter.repeat(2)} 1`, '']);
+});

@@ -4,7 +4,8 @@ const ALWAYS_SHOWN = 7;
 const SHORT = 12;
 const DISTINCT_LENGTHS = [4, 6];
 
-const segmenter = new Intl.Segmenter();
+/** A flag, or a character with its accents and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
+const LETTER = /\p{Regional_Indicator}{2}|.(?:\p{Mark}|\p{Emoji_Modifier}|\u200d.)*/gsu;
 
 /**
  * Splits a label around a few letters that no label with the same beginning has. Cut anywhere else,
@@ -14,7 +15,7 @@ export function splitLabel(
   label: string,
   labels: readonly string[],
 ): [start: string, distinct?: string, end?: string] {
-  const letters = Array.from(segmenter.segment(label), ({ segment }) => segment);
+  const letters = [...(label.match(LETTER) ?? [])];
   if (letters.length <= SHORT) return [label];
   const part = (from: number, to?: number): string => letters.slice(from, to).join('');
   const beginning = part(0, ALWAYS_SHOWN).toLowerCase();

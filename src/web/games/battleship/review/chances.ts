@@ -1,16 +1,6 @@
-import { isAsGood, type Judgement } from '../../../../computer/battleship/reviewing/volleys.ts';
+import type { Judgement } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { ShotReview } from '../../../../computer/review.ts';
-
-/** Never rounds to 0 or 100, which are kept for what is certain. */
-export function hundredths(chance: number): string {
-  if (chance > 0 && chance < 0.005) return '<1';
-  if (chance >= 0.995 && !isAsGood(chance, 1)) return '>99';
-  return String(Math.round(chance * 100));
-}
-
-export function percent(chance: number): string {
-  return `${hundredths(chance)}%`;
-}
+import { hundredths } from '../../../../core/words.ts';
 
 /** The chance of a hit that a shot gave up. A gap too small to show in the figures is none. */
 export function costOf({ chance, best }: Judgement): number {

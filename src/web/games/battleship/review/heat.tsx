@@ -1,9 +1,9 @@
 import './heat.css';
 import type { ReactNode } from 'react';
 import { isAsGood, type Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
+import { hundredths, percent } from '../../../../core/words.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { Overlay } from '../board/board.tsx';
-import { hundredths, percent } from './chances.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];
 

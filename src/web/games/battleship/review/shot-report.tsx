@@ -1,9 +1,10 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
+import { percent } from '../../../../core/words.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
 import { StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
-import { costOf, percent, shareOfBest } from './chances.ts';
+import { costOf, shareOfBest } from './chances.ts';
 import { HitsChart } from './hits-chart.tsx';
 import { judgeLuck } from './wording.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
-import { costliest, percent, shareOfBest } from './chances.ts';
+import { percent } from '../../../../core/words.ts';
+import { costliest, shareOfBest } from './chances.ts';
 import { compareShot, judgeLuck } from './wording.ts';
 
 test('only what is certain reads as 0% or 100%', () => {

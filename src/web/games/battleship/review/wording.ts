@@ -1,8 +1,8 @@
 import type { Judgement, Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
-import { counted } from '../../../../core/words.ts';
+import { counted, percent } from '../../../../core/words.ts';
 import type { Verdict } from '../../../review/finished.ts';
-import { costOf, percent } from './chances.ts';
+import { costOf } from './chances.ts';
 
 const FEWEST_CELLS = 3;
 /** A deviation below this is rounding error: every shot's result was known. */
