@@ -1,10 +1,12 @@
-// Installs the packed tarball outside the checkout, and uses it as its users would.
+// Installs Regatta outside the checkout with `npm install --global`, and uses it as its users would.
+// It installs the packed tarball, or with --git the last commit.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 
 const programFor = (url) => `
 import { analyse, Battleship, Client, chooseMove, presets } from 'regatta';
@@ -25,7 +27,10 @@ const { status } = await player.match(id);
 console.log(status.state === 'over' && status.reason, typeof analyse, typeof wrong);
 `;
 
-const folder = mkdtempSync(join(tmpdir(), 'regatta-package-'));
+const prefix = mkdtempSync(join(tmpdir(), 'regatta-package-'));
+// A program in this folder can import what was installed.
+const folder = join(prefix, 'lib');
+mkdirSync(folder);
 const inFolder = (command, ...args) =>
   execFileSync(command, args, {
     cwd: folder,
@@ -34,11 +39,13 @@ const inFolder = (command, ...args) =>
   });
 let server;
 try {
-  const tarball = inFolder('npm', 'pack', '--silent', process.cwd()).trim().split('\n').at(-1);
+  const source = process.argv.includes('--git')
+    ? `git+${pathToFileURL('.')}`
+    : `./${inFolder('npm', 'pack', '--silent', process.cwd()).trim().split('\n').at(-1)}`;
+  inFolder('npm', 'install', '--global', '--prefix', prefix, source);
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  inFolder('npm', 'install', '--ignore-scripts', '--silent', `./${tarball}`);
 
-  server = spawn(join(folder, 'node_modules/.bin/regatta'), ['serve', '--port', '0'], {
+  server = spawn(join(prefix, 'bin/regatta'), ['serve', '--port', '0'], {
     cwd: folder,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -55,5 +62,5 @@ try {
   console.log('The package installs, serves its web app, plays against expert and has types.');
 } finally {
   if (server?.kill()) await once(server, 'exit');
-  rmSync(folder, { recursive: true, force: true });
+  rmSync(prefix, { recursive: true, force: true });
 }

@@ -13,7 +13,11 @@ if (!(chromium && firefox) && process.env.CI === 'true') {
   process.exit(1);
 }
 
-run('vitest', ['run']);
-if (chromium) run('playwright', ['test']);
+const isLong = process.argv.includes('--long');
+const env = isLong ? { REGATTA_LONG: '1' } : {};
+
+run('vitest', ['run'], env);
+if (isLong) run('node', ['scripts/check-package.js', '--git']);
+if (chromium) run('playwright', ['test'], env);
 else console.warn(`Not run: ${NO_CHROMIUM}`);
 if (!firefox) console.warn(`Not run: ${NO_FIREFOX}`);
