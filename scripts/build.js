@@ -2,15 +2,14 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build as buildNode } from 'tsdown';
 import { build as buildWeb } from 'vite';
-import { built, installed } from './stamp.js';
+import './messages/write-types.js';
+import { built } from './stamp.js';
 
 await buildNode({ logLevel: 'warn' });
 await buildWeb({ logLevel: 'warn' });
 // The server sends these in place of the originals. Over plain HTTP, browsers accept only gzip.
 for (const name of readdirSync('dist/web', { recursive: true })) {
-  if (!/\.(js|css|html|svg|txt)$/.test(name)) continue;
+  if (!/\.(js|css|html|svg|txt|json)$/.test(name)) continue;
   writeFileSync(`dist/web/${name}.gz`, gzipSync(readFileSync(`dist/web/${name}`), { level: 9 }));
 }
 built.write();
-// npm runs this script at the end of its own install, which then need not be repeated.
-if (['ci', 'install'].includes(process.env.npm_command)) installed.write();

@@ -14,7 +14,7 @@ const PROGRAMS = [
   'client',
   'wire',
 ];
-const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core'];
+const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core', 'messages'];
 const LAYERS = [...PROGRAMS, ...LIBRARY];
 const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'submissions', 'system'];
 // The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
@@ -37,6 +37,11 @@ const forbidden = [
     'server-in-package-root',
     { path: '^src/index\\.ts$' },
     { path: within(NODE_ONLY), reachable: true },
+  ),
+  forbid(
+    'english-in-web',
+    { path: within(['web']) },
+    { path: '^src/messages/english', reachable: true },
   ),
   forbid('circular', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
 ];

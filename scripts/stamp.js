@@ -18,7 +18,7 @@ function stamp(file, inputs) {
 }
 
 function filesUnder(path) {
-  if (!statSync(path).isDirectory()) return path.endsWith('.test.ts') ? [] : [path];
+  if (!statSync(path).isDirectory()) return /\.(test|generated)\.ts$/.test(path) ? [] : [path];
   return readdirSync(path)
     .sort()
     .flatMap((name) => filesUnder(join(path, name)));
@@ -29,6 +29,7 @@ export const installed = stamp('node_modules/.regatta-stamp', ['package-lock.jso
 export const built = stamp('dist/.regatta-stamp', [
   'src',
   'examples',
+  'scripts',
   'package.json',
   'package-lock.json',
   'tsdown.config.js',

@@ -1,0 +1,15 @@
+// For the terminal and the bots' reports, which tell a game in the app's own English sentences.
+// The app never imports this: it fetches the language in use.
+import compile from 'icu-minify/compile';
+import game from './catalogues/en/game.json' with { type: 'json' };
+import { speakerOf, splitId } from './speaker.ts';
+
+const sections: Readonly<Record<string, Readonly<Record<string, string>>>> = { game };
+
+export const english = speakerOf(
+  () => 'en-GB',
+  (id) => {
+    const [section, name] = splitId(id);
+    return compile(sections[section]![name]!);
+  },
+);
