@@ -14,7 +14,7 @@ const PROGRAMS = [
   'client',
   'wire',
 ];
-const LIBRARY = ['computer', 'tournament', 'roster', 'match', 'games', 'core', 'messages'];
+const LIBRARY = ['marks', 'computer', 'tournament', 'roster', 'match', 'games', 'core', 'messages'];
 const LAYERS = [...PROGRAMS, ...LIBRARY];
 const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'submissions', 'system'];
 // The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
