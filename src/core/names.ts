@@ -22,6 +22,11 @@ export function cleanName(text: string): string {
   return VISIBLE.test(name) ? name : '';
 }
 
+/** For finding a name however it is typed: without case, accents or extra spaces. */
+export function foldName(text: string): string {
+  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
 /** The clean name. A refusal's `values.must` ends the sentence "A name must …". */
 export function readName(text: string): Result<string> {
   if (text.trim().search(CONTROLS) >= 0) return badName('not hold control characters');

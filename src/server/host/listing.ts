@@ -1,3 +1,4 @@
+import { foldName } from '../../core/names.ts';
 import { withDefaults } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { Setup as MatchSetup } from '../../match/log.ts';
@@ -7,7 +8,6 @@ import { ROOT_ROOM, type RoomSummary } from '../../wire/room.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { RoomViews } from '../rooms/views.ts';
 import type { Inventory, LogSummary } from '../store/inventory.ts';
-import { folded } from '../store/names.ts';
 import type { LogKind } from '../store/store.ts';
 
 const PAGE_SIZE = 50;
@@ -29,7 +29,7 @@ export class Listing {
     const ids = linked ? [linked] : await this.#inventory.page(kind, wanted);
     return pageOf(ids, async (id) => {
       const summary = await this.#inventory.summary(id);
-      return summary?.kind === kind ? itemOf(summary, folded(search)) : undefined;
+      return summary?.kind === kind ? itemOf(summary, foldName(search)) : undefined;
     });
   }
 
@@ -38,7 +38,7 @@ export class Listing {
     const names = [...(await this.#inventory.rooms()).keys()]
       .map((name) => name || ROOT_ROOM)
       .sort();
-    const found = names.filter((name) => name > (after ?? '') && name.includes(folded(search)));
+    const found = names.filter((name) => name > (after ?? '') && name.includes(foldName(search)));
     return pageOf(found, async (name) => ({
       ...(await this.#rooms.summary(storedRoom(name))),
       name,
@@ -65,7 +65,7 @@ async function pageOf<Item>(
 
 function itemOf({ id, parent, endedAt, names, ...log }: LogSummary, search: string): StoredItem {
   const setup = log.setup as MatchSetup | TournamentSetup | undefined;
-  const fits = (name: string): boolean => folded(name).includes(search);
+  const fits = (name: string): boolean => foldName(name).includes(search);
   const ordered = search ? [...names.filter(fits), ...names.filter((name) => !fits(name))] : names;
   return {
     id,

@@ -1,4 +1,4 @@
-import type { Change, ChangeListener } from './store.ts';
+import type { Change, ChangeListener } from './records.ts';
 import type { Database } from './tables.ts';
 
 /** What differs between the databases, once one is open. Nothing here waits long for a lock. */

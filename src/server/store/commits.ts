@@ -3,7 +3,7 @@ import type { Backend } from './backend.ts';
 import type { Delays } from './delays.ts';
 import { GroupCommit } from './group-commit.ts';
 import type { LockWaits } from './lock-waits.ts';
-import { type Change, unavailable } from './store.ts';
+import { type Change, unavailable } from './records.ts';
 
 /** How long a failed commit counts against the server's health, unless another succeeds. */
 const FAILURE_COUNTS_FOR_MS = 2000;

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Backend } from './backend.ts';
 import { addNames, MAY_HOLD_A_NAME, parseUnlessDamaged } from './index-names.ts';
 import { nameRows, namesIn, withNames } from './names.ts';
-import { REWRITTEN, type Run } from './store.ts';
+import { REWRITTEN, type Run } from './records.ts';
 import { type Database, inChunks } from './tables.ts';
 
 /** Few enough that one transaction keeps no move waiting for long. */

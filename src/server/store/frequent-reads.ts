@@ -1,5 +1,5 @@
 import type { Compilable } from 'kysely';
-import type { LogKind } from './store.ts';
+import type { LogKind } from './records.ts';
 import type { Database } from './tables.ts';
 
 type Read<Values extends unknown[], Row> = (...values: Values) => { execute(): Promise<Row[]> };

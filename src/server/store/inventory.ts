@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
+import { foldName } from '../../core/names.ts';
 import type { Backend } from './backend.ts';
 import { parseUnlessDamaged } from './index-names.ts';
-import { folded } from './names.ts';
-import type { LogKind, Run } from './store.ts';
+import type { LogKind, Run } from './records.ts';
 import type { Database } from './tables.ts';
 
 export interface LogSummary {
@@ -125,7 +125,7 @@ export class Inventory {
   }
 
   #holding(text: string): ReturnType<typeof sql<boolean>> {
-    const part = this.#toJson(folded(text)).slice(1, -1).replace(/[!%_]/g, '!$&');
+    const part = this.#toJson(foldName(text)).slice(1, -1).replace(/[!%_]/g, '!$&');
     return sql<boolean>`folded like ${`%${part}%`} escape '!'`;
   }
 }

@@ -1,6 +1,7 @@
 // Where names stand in a stored setup or entry. They are indexed, so that the host can search.
+import { foldName } from '../../core/names.ts';
 import { isRecord } from '../../core/settings.ts';
-import type { Change } from './store.ts';
+import type { Change } from './records.ts';
 
 /** The fields that hold people, each of whom has a `name`, as the record itself may. */
 const PEOPLE = ['players', 'entrants', 'entrant'];
@@ -22,11 +23,6 @@ export function withNames(record: unknown, rename: (name: string) => string): un
   return renamed;
 }
 
-/** A search ignores case and accents. */
-export function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
-}
-
 export interface NameRow {
   readonly log_id: string;
   readonly name: string;
@@ -39,7 +35,7 @@ export function nameRows(id: string, records: unknown, toJson: ToJson): NameRow[
   return namesIn(records).map((name) => ({
     log_id: id,
     name: toJson(name),
-    folded: toJson(folded(name)),
+    folded: toJson(foldName(name)),
   }));
 }
 

@@ -1,6 +1,5 @@
-import { SqlStore } from './sql-store.ts';
 import type { Role } from './sqlite.ts';
-import type { Store } from './store.ts';
+import { Store } from './store.ts';
 
 const UNTRUSTED = "its certificate is not trusted, so name its authority's with sslrootcert=FILE";
 
@@ -30,7 +29,7 @@ export function isUrl(location: string): boolean {
 export async function openStore(location: string, role: Role): Promise<Store> {
   if (!isUrl(location)) {
     const { openSqlite } = await import('./sqlite.ts');
-    return new SqlStore(await openSqlite(location, role).catch(explain(location)));
+    return new Store(await openSqlite(location, role).catch(explain(location)));
   }
   // A URL for a socket has a user but no host, which only PostgreSQL allows.
   const url = URL.parse(location) ?? URL.parse(location.replace(/\/\/[^/]*@\//, '///'));
@@ -41,7 +40,7 @@ export async function openStore(location: string, role: Role): Promise<Store> {
   }
   const { openPostgres } = await import('./postgres.ts');
   const shown = `${url.protocol}//${url.host}${url.pathname}`;
-  return new SqlStore(await openPostgres(location).catch(explain(shown)));
+  return new Store(await openPostgres(location).catch(explain(shown)));
 }
 
 function explain(name: string): (cause: NodeJS.ErrnoException) => never {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import type { ErasureListener } from './erasure.ts';
 import { type Connection, isLocked, type PostgresPool } from './postgres-pool.ts';
-import type { ChangeListener } from './store.ts';
+import type { ChangeListener } from './records.ts';
 import { type Database, inChunks } from './tables.ts';
 
 export const CHANNEL = 'regatta';

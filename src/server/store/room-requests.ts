@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Run } from './store.ts';
+import type { Run } from './records.ts';
 import type { Database } from './tables.ts';
 
 export interface StoredRequest {

@@ -1,6 +1,6 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { nameRowsOf } from './names.ts';
-import type { Append, Change } from './store.ts';
+import type { Append, Change } from './records.ts';
 
 /** Prepares the statements of a commit once, and returns the function that runs them. */
 export function sqliteWriter(

@@ -1,135 +1,202 @@
-import type { Delay } from '../../match/clock.ts';
-import type { Delays } from './delays.ts';
-import type { Erasure } from './erasure.ts';
-import type { Inventory } from './inventory.ts';
-import type { RoomRequests } from './room-requests.ts';
+import { now } from '../time.ts';
+import type { Backend } from './backend.ts';
+import { Commits } from './commits.ts';
+import { Delays } from './delays.ts';
+import { Erasure } from './erasure.ts';
+import { type FrequentReads, frequentReads } from './frequent-reads.ts';
+import { Inventory } from './inventory.ts';
+import { LockWaits } from './lock-waits.ts';
+import {
+  type Beat,
+  type Change,
+  type ChangeListener,
+  type DueLog,
+  type LogRef,
+  type RoomRef,
+  type Run,
+  type StoredLog,
+  type StoredRoom,
+  unavailable,
+} from './records.ts';
+import { RoomRequests } from './room-requests.ts';
+import { type Database, inChunks } from './tables.ts';
 
-export type LogKind = 'match' | 'tournament';
+export * from './records.ts';
 
-/** The type of the entry that says that earlier records of its log have had a name replaced. */
-export const REWRITTEN = 'rewritten';
-
-/** Runs a query, waiting out locks. It rejects with `StoreUnavailable` if the database fails. */
-export type Run = <T>(query: { execute(): Promise<T> }) => Promise<T>;
-
-export interface LogRef {
-  readonly kind: LogKind;
-  readonly id: string;
+interface Query<T> {
+  execute(): Promise<T>;
 }
 
-/** What a server must be able to find without reading a log. Both follow from the log. */
-export interface Schedule {
-  /** When a server should look at it unasked: for a clock, or a turn that may have been dropped. */
-  readonly dueAt: number | null;
-  readonly endedAt: number | null;
-}
-
-export interface NewLog extends LogRef {
-  readonly setup: unknown;
-  readonly schedule: Schedule;
-  /** The tournament that a match belongs to, and is deleted with. */
-  readonly parent?: string | undefined;
-}
-
-export interface Append {
-  readonly id: string;
-  /** How many entries the writer has seen. */
-  readonly after: number;
-  readonly entries: readonly unknown[];
-  /** Left out if it has not changed. */
-  readonly schedule?: Schedule | undefined;
-}
-
-/** Lets a token find a log. Whether it may act there is for the log to say. */
-export interface TokenLink {
-  readonly hash: string;
-  readonly id: string;
-}
-
-/** Writes that happen together or not at all. */
-export interface Change {
-  readonly append?: Append | undefined;
-  readonly open?: readonly NewLog[] | undefined;
-  readonly tokens?: readonly TokenLink[] | undefined;
-}
-
-export interface StoredLog {
-  readonly setup: unknown;
-  readonly entries: unknown[];
-}
-
-export interface DueLog extends LogRef {
-  readonly dueAt: number;
-}
-
-export interface RoomRef {
-  readonly room: string;
-  readonly dialect: string;
-}
-
-export interface StoredRoom {
-  /** Counts writes, from 1. */
-  readonly revision: number;
-  readonly document: unknown;
-}
-
-export interface Beat {
-  readonly server: string;
-  readonly beatAt: number;
-  readonly restartedAt: number;
-  readonly delays: readonly Delay[];
-  /** The last beat of a server stays, to tell the next one what time it was. */
-  readonly stopped: boolean;
-}
-
-/** `'unknown'` follows a lost connection, during which any log may have changed. */
-export type ChangeListener = (ids: readonly string[] | 'unknown') => void;
+const DELETED_AT_ONCE = 100;
 
 /** Everything that Regatta keeps. Each method rejects with `StoreUnavailable` if the database fails. */
-export interface Store {
+export class Store {
   /** When the database kept the logs waiting. */
-  readonly delays: Delays;
-  /** Resolves once the change is on disk. False, with nothing written, if the append lost a race or its log. */
-  commit(change: Change): Promise<boolean>;
-  /** Rejects while commits do. */
-  checkCommits(): Promise<void>;
-  readLog(log: LogRef): Promise<StoredLog | undefined>;
-  /** Undefined if there is no such log. */
-  entriesAfter(id: string, revision: number): Promise<unknown[] | undefined>;
-  logsOfToken(hash: string): Promise<(LogRef & { readonly ended: boolean })[]>;
-  dueLogs(now: number): Promise<DueLog[]>;
-  endedAmong(ids: readonly string[]): Promise<string[]>;
-  /** Deletes a few of the logs that ended before a time, and says how many. */
-  deleteEnded(before: number): Promise<number>;
-  /** Tells of appends by other servers. */
-  onChange(listener: ChangeListener): void;
-
+  readonly delays = new Delays();
+  readonly roomRequests: RoomRequests;
   readonly inventory: Inventory;
   readonly erasure: Erasure;
-  readHostHash(): Promise<string | undefined>;
-  writeHostHash(hash: string): Promise<void>;
+  readonly #backend: Backend;
+  readonly #db: Database;
+  readonly #reads: FrequentReads;
+  readonly #waits: LockWaits;
+  readonly #commits: Commits;
 
-  readonly roomRequests: RoomRequests;
-  readRoom(room: RoomRef): Promise<StoredRoom | undefined>;
+  constructor(backend: Backend) {
+    this.#backend = backend;
+    this.#db = backend.database;
+    this.#reads = frequentReads(this.#db);
+    this.#waits = new LockWaits(backend);
+    this.#commits = new Commits(backend, this.#waits, this.delays);
+    const run: Run = (query) => this.#run(query);
+    this.roomRequests = new RoomRequests(this.#db, run, backend.toJson);
+    this.inventory = new Inventory(backend, run);
+    this.erasure = new Erasure(backend, run);
+  }
+
+  /** Resolves once the change is on disk. False, with nothing written, if the append lost a race or its log. */
+  commit(change: Change): Promise<boolean> {
+    return this.#commits.add(change);
+  }
+
+  /** Rejects while commits do. */
+  checkCommits(): Promise<void> {
+    return this.#commits.check();
+  }
+
+  async readLog({ kind, id }: LogRef): Promise<StoredLog | undefined> {
+    // Entries first: if they tell of a rewriting, the setup that is read after them is the new one.
+    const entries = await this.entriesAfter(id, 0);
+    const query = this.#db.selectFrom('logs').select('setup').where('id', '=', id);
+    const [log] = entries ? await this.#runForPlayers(query.where('kind', '=', kind)) : [];
+    return log && entries && { setup: JSON.parse(log.setup), entries };
+  }
+
+  /** Undefined if there is no such log. */
+  async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
+    const rows = await this.#runForPlayers(this.#reads.entriesAfter(revision, id));
+    if (rows.length === 0) return undefined;
+    const last = rows.at(-1)!.revision;
+    if (last === null) return [];
+    if (last !== revision + rows.length) throw new Error('An entry is missing from the log.');
+    return rows.map(({ body }): unknown => JSON.parse(body!));
+  }
+
+  async logsOfToken(hash: string): Promise<(LogRef & { ended: boolean })[]> {
+    const rows = await this.#runForPlayers(this.#reads.logsOfToken(hash));
+    return rows.map(({ kind, id, ended_at }) => ({ kind, id, ended: ended_at !== null }));
+  }
+
+  async dueLogs(now: number): Promise<DueLog[]> {
+    const query = this.#db.selectFrom('logs').select(['kind', 'id', 'due_at']);
+    const rows = await this.#runForPlayers(query.where('due_at', '<=', now).orderBy('due_at'));
+    return rows.map(({ kind, id, due_at }) => ({ kind, id, dueAt: due_at! }));
+  }
+
+  async endedAmong(ids: readonly string[]): Promise<string[]> {
+    const query = this.#db.selectFrom('logs').select('id').where('ended_at', 'is not', null);
+    const ended: string[] = [];
+    for (const chunk of inChunks(ids)) {
+      const rows = await this.#run(query.where('id', 'in', chunk));
+      ended.push(...rows.map(({ id }) => id));
+    }
+    return ended;
+  }
+
+  /** Deletes a few of the logs that ended before a time, and says how many. */
+  async deleteEnded(before: number): Promise<number> {
+    const old = this.#db.selectFrom('logs').select('id').where('ended_at', '<', before);
+    const rows = await this.#run(old.where('parent', 'is', null).limit(DELETED_AT_ONCE));
+    return this.erasure.deleteLogs(rows.map(({ id }) => id));
+  }
+
+  async readHostHash(): Promise<string | undefined> {
+    return (await this.#run(this.#db.selectFrom('host').selectAll()))[0]?.token_hash;
+  }
+
+  async writeHostHash(token_hash: string): Promise<void> {
+    const insert = this.#db.insertInto('host').values({ id: 1, token_hash });
+    await this.#run(
+      insert.onConflict((conflict) => conflict.column('id').doUpdateSet({ token_hash })),
+    );
+  }
+
+  /** Tells of appends by other servers. */
+  onChange(listener: ChangeListener): void {
+    this.#backend.onChange?.(listener);
+  }
+
+  async readRoom({ room, dialect }: RoomRef): Promise<StoredRoom | undefined> {
+    const query = this.#db.selectFrom('rooms').select(['revision', 'document']);
+    const [row] = await this.#run(query.where('room', '=', room).where('dialect', '=', dialect));
+    return row && { revision: row.revision, document: JSON.parse(row.document) };
+  }
+
   /** False, with nothing written, if that revision was written already. */
-  writeRoom(room: RoomRef, next: StoredRoom): Promise<boolean>;
+  async writeRoom({ room, dialect }: RoomRef, next: StoredRoom): Promise<boolean> {
+    const values = {
+      revision: next.revision,
+      document: this.#backend.toJson(next.document),
+      touched_at: Math.floor(now()),
+    };
+    const [written] = await this.#run(
+      this.#db
+        .insertInto('rooms')
+        .values({ room, dialect, ...values })
+        .onConflict((conflict) =>
+          conflict
+            .columns(['room', 'dialect'])
+            .doUpdateSet(values)
+            .where('rooms.revision', '=', next.revision - 1),
+        ),
+    );
+    return Boolean(written?.numInsertedOrUpdatedRows);
+  }
 
-  readBeats(): Promise<Beat[]>;
-  writeBeat(beat: Beat): Promise<void>;
-  deleteBeats(servers: readonly string[]): Promise<void>;
+  async readBeats(): Promise<Beat[]> {
+    const rows = await this.#run(this.#db.selectFrom('beats').selectAll());
+    return rows.map(({ server, beat_at, restarted_at, delays, stopped }) => ({
+      server,
+      beatAt: beat_at,
+      restartedAt: restarted_at,
+      delays: JSON.parse(delays),
+      stopped: stopped === 1,
+    }));
+  }
+
+  async writeBeat({ server, beatAt, restartedAt, delays, stopped }: Beat): Promise<void> {
+    const values = {
+      beat_at: beatAt,
+      restarted_at: restartedAt,
+      delays: JSON.stringify(delays),
+      stopped: stopped ? 1 : 0,
+    } as const;
+    await this.#runForPlayers(
+      this.#db
+        .insertInto('beats')
+        .values({ server, ...values })
+        .onConflict((conflict) => conflict.column('server').doUpdateSet(values)),
+    );
+  }
+
+  async deleteBeats(servers: readonly string[]): Promise<void> {
+    for (const chunk of inChunks(servers)) {
+      await this.#run(this.#db.deleteFrom('beats').where('server', 'in', chunk));
+    }
+  }
 
   /** Finishes the writes under way first. */
-  close(): Promise<void>;
-}
-
-export class StoreUnavailable extends Error {
-  override readonly name = 'StoreUnavailable';
-
-  constructor(cause: unknown) {
-    super('The database is not available', { cause });
+  async close(): Promise<void> {
+    await this.#commits.idle();
+    await this.#backend.close();
   }
-}
 
-export function unavailable(cause: unknown): never {
-  throw new StoreUnavailable(cause);
+  #run<T>(query: Query<T>): Promise<T> {
+    return this.#waits.outwait(() => query.execute()).catch(unavailable);
+  }
+
+  /** For a query that a move would wait for, or that shows how long one would wait. */
+  #runForPlayers<T>(query: Query<T>): Promise<T> {
+    return this.delays.during(this.#run(query));
+  }
 }

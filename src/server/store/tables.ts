@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { LogKind } from './store.ts';
+import type { LogKind } from './records.ts';
 
 /** Times are milliseconds since 1970. `setup`, `body`, `document`, `delays`, `name` and `folded` are JSON. */
 export interface Tables {
