@@ -14,9 +14,16 @@ const DETECTED: Readonly<Record<string, string>> = {
   'utf-8': 'utf-8',
   'utf-16-le': 'utf-16le',
   'utf-16-be': 'utf-16be',
-  'Windows-1252': 'windows-1252',
-  'Windows-1251': 'windows-1251',
+  cp1252: 'windows-1252',
+  cp1251: 'windows-1251',
+  cp932: 'shift_jis',
+  cp949: 'euc-kr',
+  gb18030: 'gbk',
+  big5hkscs: 'big5',
 };
+
+/** A few accents among plain letters score below this in every encoding, and the best is then chance. */
+const LEAST_CONFIDENCE = 0.04;
 
 const SAMPLE_LENGTH = 4096;
 
@@ -38,8 +45,12 @@ export function decodeText(bytes: Uint8Array, label = detectEncoding(bytes)): Re
 }
 
 function detectEncoding(bytes: Uint8Array): string {
-  const options = { includeEncodings: Object.keys(DETECTED), maxBytes: bytes.length + 1 };
-  return DETECTED[chardet.detect(bytes, options).encoding ?? ''] ?? 'utf-8';
+  const { encoding, confidence } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(DETECTED),
+    compatNames: false,
+    maxBytes: bytes.length + 1,
+  });
+  return confidence < LEAST_CONFIDENCE ? 'windows-1252' : (DETECTED[encoding ?? ''] ?? 'utf-8');
 }
 
 /** Only ASCII's control codes count: the higher ones are letters read in the wrong encoding. */

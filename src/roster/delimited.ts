@@ -1,19 +1,21 @@
 // Text as a sheet: a table if some separator makes one of it, and otherwise a name a line.
+
+import { readCsv } from '../core/csv.ts';
 import { ok, type Result } from '../core/result.ts';
 import { findHeader } from './header.ts';
 import { MAX_ROSTER_ROWS } from './limits.ts';
 import { looksLikeName } from './name.ts';
-import { recordsOf } from './records.ts';
 import { filledCells, MAX_COLUMNS, type Row, type Sheet, TOO_MANY_ROWS, tidy } from './sheet.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const SAMPLE_LENGTH = 32_768;
 /** Stands for a run of spaces in a table that was lined up by hand. */
 const GAP = '\x1f';
+const NONE = '\x1e';
 const SPACES = / {2,}/;
 
 export function readDelimited(input: string): Result<Sheet> {
-  const whole = input.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
+  const whole = input.replace(/^\ufeff+/, '').replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n');
   const declared = /^"?sep=(.)"?[^\p{L}\n]*(?=\n|$)/iu.exec(whole);
   const text = whole.slice(declared?.[0].length);
   if (text.split(/\n+/, MAX_ROSTER_ROWS + 2).filter(Boolean).length > MAX_ROSTER_ROWS) {
@@ -49,11 +51,11 @@ function findSeparator(sample: string): string | undefined {
 }
 
 /** Without a separator, each line is one cell. */
-function split(text: string, separator = '\n'): Row[] {
+function split(text: string, separator = NONE): Row[] {
   const records =
     separator === GAP
       ? text.split('\n').map((line) => line.trim().split(SPACES, MAX_COLUMNS))
-      : recordsOf(text, separator);
+      : readCsv(text, separator);
   const rows: Row[] = [];
   for (const [index, record] of records.entries()) {
     if (record.length === 1 && record[0] === '') continue;

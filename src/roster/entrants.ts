@@ -7,7 +7,7 @@ import type { Skipped } from './roster.ts';
 import { haveSameCells, isTitleBelow } from './sections.ts';
 import { filledCells, type Row } from './sheet.ts';
 import type { Table } from './table.ts';
-import { BUYER, NOBODY, plain, SOMEONE_ELSE } from './vocabulary.ts';
+import { BUYER, NO_HALF, NOBODY, plain, SOMEONE_ELSE } from './vocabulary.ts';
 
 const CELLS_SHOWN = 3;
 /** More people than a family would share an address only if it is nobody's own. */
@@ -21,11 +21,12 @@ export interface Entrants {
 export function entrantsIn(table: Table, chosen: readonly number[]): Entrants {
   const nameOf = nameReader(table, chosen);
   const earlierRowOf = repeatFinder(table);
+  const labels = countLabelRows(table, chosen);
   const names: string[] = [];
   const skipped = table.titles.map((row) => skip(row, 'a title'));
   for (const [index, row] of table.body.entries()) {
     const name = nameOf(row);
-    const reason = reasonToSkip(table, index, name);
+    const reason = index < labels ? 'not a person' : reasonToSkip(table, index, name);
     const earlier = reason ? undefined : earlierRowOf(row, name);
     if (reason) skipped.push(skip(row, reason));
     else if (earlier) skipped.push(skip(row, `the same person as in row ${earlier.number}`));
@@ -49,7 +50,25 @@ function nameReader(
     const read = isBareList || items.length * 2 > body.length ? nameIn : withoutAddress;
     return ({ cells }: Row): string => withoutFormulaGuard(read(cells[column] ?? ''));
   });
-  return (row) => readers.flatMap((read) => read(row) || []).join(' ');
+  const isHalf = (text: string): boolean => chosen.length === 1 || !NO_HALF.test(text);
+  return (row) =>
+    readers
+      .flatMap((read) => read(row) || [])
+      .filter(isHalf)
+      .join(' ');
+}
+
+/**
+ * A gradebook gives each assignment's date and points in rows below its header, in any language.
+ * They are the only rows that have neither an address nor a whole name.
+ */
+function countLabelRows({ body }: Table, chosen: readonly number[]): number {
+  const hasAddress = ({ cells }: Row): boolean => cells.some((cell) => addressIn(cell));
+  const isLabel = (row: Row): boolean =>
+    !hasAddress(row) && chosen.some((column) => !row.cells[column]);
+  const count = body.findIndex((row) => !isLabel(row));
+  // A single such row is more likely someone with one name.
+  return count > 1 && body.slice(count).every(hasAddress) ? count : 0;
 }
 
 function reasonToSkip(

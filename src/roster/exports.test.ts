@@ -137,3 +137,36 @@ describe('one person listed twice', () => {
     expect(read(text).names).toHaveLength(2);
   });
 });
+
+describe('as a platform saves it', () => {
+  const grades = (date, points) =>
+    lines(
+      'Last Name,First Name,Email Address,Essay',
+      `${date},,,"Mar 2, 2027"`,
+      `${points},,,40`,
+      'Lind,Åsa,a@example.org,31',
+      'Brun,Noé,n@example.org,',
+    );
+  test.each([
+    ['rows that describe the columns', grades('Date', 'Points')],
+    ['such rows in another language', grades('Termin', 'Punkty')],
+    ['one such row', 'Name,Essay\nMax points,40\nÅsa Lind,31\nNoé Brun,2'],
+    ['profiles', 'identifier,github_username,github_id,name\nÅsa Lind,al,7,Big Al\nNoé Brun,,,'],
+    [
+      'repositories',
+      'assignment_name,github_username,roster_identifier,student_repository_name\nLoops,al,Åsa Lind,loops-al\nLoops,nb,Noé Brun,loops-nb',
+    ],
+  ])('with %s', (_, text) => {
+    expect(read(text)).toMatchObject({ names: BOTH, warnings: [] });
+  });
+
+  test('profiles are read with a warning where the teacher has only numbers', () => {
+    const roster = read('identifier,github_username,name\n41,al,Åsa Lind\n42,nb,Noé Brun');
+    expect(roster).toMatchObject({ names: BOTH, warnings: [expect.stringContaining('unclear')] });
+  });
+
+  test.each(['.', '-', 'N/A', 'LNU', ''])('"%s" is no half of a name', (half) => {
+    const text = `Last Name,First Name,Email\n${half},Dewi,\nNa,Li,l@example.org\nBudi,${half},b@example.org`;
+    expect(read(text).names).toEqual(['Dewi', 'Li Na', 'Budi']);
+  });
+});

@@ -3,7 +3,16 @@ import type { Choice } from './columns.ts';
 import { type Heading, namesPeople, wordsOf } from './header.ts';
 import { looksLikeLogin, looksLikeName, nameIn } from './name.ts';
 import type { Table } from './table.ts';
-import { BUYER, ENTRANT, FIRST_NAME, LAST_NAME, NAME, QUALIFIER } from './vocabulary.ts';
+import {
+  BUYER,
+  ENTRANT,
+  FIRST_NAME,
+  GITHUB,
+  LAST_NAME,
+  NAME,
+  QUALIFIER,
+  TEACHERS_OWN,
+} from './vocabulary.ts';
 
 const ROWS_SAMPLED = 200;
 
@@ -14,6 +23,16 @@ interface Person {
 }
 
 export function guessColumns(table: Table): Choice {
+  const titles = table.header?.row.cells.map(wordsOf) ?? [];
+  const own = titles.findIndex((title) => TEACHERS_OWN.test(title));
+  if (own < 0 || !titles.some((title) => GITHUB.test(title))) return guessByHeader(table);
+  // A teacher may know students by number or by address, which will not do for names.
+  return hasWords(table, own)
+    ? { chosen: [own], unclear: false }
+    : { ...guessByHeader(table), unclear: true };
+}
+
+function guessByHeader(table: Table): Choice {
   const headed = table.columns.filter(
     (column) => namesPeople(headingAt(table, column)) && hasWords(table, column),
   );

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { sized } from '../../test/support/sized.ts';
 import { unwrap } from '../core/result.ts';
 import { MAX_ROSTER_BYTES, MAX_ROSTER_ROWS, MAX_UNPACKED_ROSTER_BYTES } from './limits.ts';
 import { readRoster } from './read.ts';
@@ -219,7 +220,7 @@ test('any bytes give usable names or a refusal', () => {
       for (const name of roster.value?.names ?? [])
         expect(name).toMatch(/^(?! )\P{Cc}{1,80}(?<! )$/u);
     }),
-    { numRuns: 3000 },
+    { numRuns: sized(400, 3000) },
   );
 });
 

@@ -1,11 +1,9 @@
 // The words of class lists in English, German, French, Spanish and Russian.
+import { foldName } from '../core/names.ts';
 
 /** Lower case, without accents or punctuation: `Prénom :` and `PRENOM` are the same. */
 export function plain(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
+  return foldName(text)
     .replace(/[^\p{L}\p{N}№#]+/gu, ' ')
     .trim();
 }
@@ -94,9 +92,17 @@ export const NOBODY = new RegExp(
     'points possible, student test, test student, total, totals, grand total, sum, count',
     'average, class average, mean, median, Summe, Gesamt, Anzahl, Durchschnitt, Mittelwert',
     'moyenne, effectif, promedio, итого, всего, среднее',
+    'date, due date, points, max points, maximum points, Datum, Punkte, fecha, puntos, дата, баллы',
   )}(?: \\d+(?: \\p{L}+)?)?$`,
   'u',
 );
+
+/** Stands for the missing half where someone has only one name. FNU is "first name unknown". */
+export const NO_HALF = /^(?:[\p{P} ]+|[Nn]\/[Aa]|[FL]NU|N[FL]N)$/u;
+
+/** GitHub Classroom's header for what the teacher calls a student. Its "name" is their profile's. */
+export const TEACHERS_OWN = /^(?:roster )?identifier$/;
+export const GITHUB = /^github /;
 
 export const TITLE = within(
   'class, list, roster, tournament, Klasse, Klassenliste, Liste, Teilnehmerliste, Turnier',

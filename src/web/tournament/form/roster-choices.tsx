@@ -19,6 +19,7 @@ export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactN
   const readings = encodings.map(
     ({ encoding, language, samples }) => [encoding, `${language}: ${samples.join(', ')}`] as const,
   );
+  const isListed = encodings.some(({ encoding }) => encoding === roster.encoding);
   const chooseColumns = (...letters: string[]): void =>
     onChange({ ...choices, column: letters.filter(Boolean).join() || undefined });
   return (
@@ -26,8 +27,8 @@ export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactN
       {encodings.length > 0 && (
         <SelectField
           label="Encoding, by language"
-          value={choices.encoding ?? ''}
-          options={[['', 'Find it for me'], ...readings]}
+          value={choices.encoding ?? roster.encoding ?? ''}
+          options={isListed ? readings : [['', 'Unicode'], ...readings]}
           onChange={(encoding) => onChange({ ...choices, encoding: encoding || undefined })}
         />
       )}

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { readCsv } from '../core/csv.ts';
 import { readDelimited } from './delimited.ts';
 import { readRoster } from './read.ts';
-import { recordsOf } from './records.ts';
 
 const namesIn = (text) => readRoster(Buffer.from(text)).value.names;
 
@@ -13,7 +13,7 @@ test('reads back any table that was written as valid CSV', () => {
   fc.assert(
     fc.property(table, fc.constantFrom(',', ';', '\t'), fc.boolean(), (rows, delimiter, quotes) => {
       const text = Papa.unparse(rows, { delimiter, quotes, newline: '\n' });
-      expect(recordsOf(text, delimiter)).toEqual(rows);
+      expect(readCsv(text, delimiter)).toEqual(rows);
     }),
     { numRuns: 500 },
   );
