@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { sized } from '../../test/support/sized.ts';
 import { games, PRESET_NAMES, presets } from '../games/catalog.ts';
 import { LocalMatch } from '../match/local-match.ts';
 import { LEVELS } from '../match/log.ts';
@@ -13,8 +14,14 @@ function playOut(match, levels, seed) {
   return match.status;
 }
 
+/** Its look-ahead takes a second a game on a large board. */
+const QUICK_FOR_EXPERT = PRESET_NAMES.filter(
+  (name) => !/^(contest|tabletop|solo|trio)$/.test(name),
+);
+
 describe.each(LEVELS)('%s', (level) => {
-  test.each(PRESET_NAMES)('plays %s to the end', (preset) => {
+  const ownPresets = level === 'expert' ? sized(QUICK_FOR_EXPERT, PRESET_NAMES) : PRESET_NAMES;
+  test.each(ownPresets)('plays %s to the end', (preset) => {
     const { reason } = playOut(new LocalMatch({ preset, seed: 1 }), [level, 'medium'], preset);
     expect(games[presets[preset].game].reasons).toContain(reason);
   });

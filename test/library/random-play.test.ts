@@ -9,6 +9,7 @@ import { judgeRewind } from '../../src/match/referee.ts';
 import { viewMatch, viewMoves } from '../../src/match/view.ts';
 import { newMatch, playAs, randomMove } from '../support/local-play.ts';
 import { anySettings, firstPresetOf } from '../support/settings.ts';
+import { sized } from '../support/sized.ts';
 
 const VIEWERS = [0, 1, 'spectator'];
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -99,6 +100,6 @@ test.each(GAME_NAMES)('any mix of %s settings ends, reloads and rewinds', (game)
   const accepted = anySettings(game).filter((rules) => chooseVariant(preset, rules).ok);
   fc.assert(
     fc.property(accepted, fc.nat(), (rules, seed) => checkGame(preset, rules, seed)),
-    { numRuns: 300 },
+    { numRuns: sized(60, 300) },
   );
 });

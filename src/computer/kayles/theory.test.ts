@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sized } from '../../../test/support/sized.ts';
 import { analyseRow, nimValue, Position } from './theory.ts';
 
 const rowOfRuns = (runs) => runs.map((pins) => '!'.repeat(pins)).join('x');
@@ -30,16 +31,19 @@ function exhaustiveSearch(lastPin) {
   };
 }
 
-test.each(['wins', 'loses'])('agrees with search on up to 35 pins when the last %s', (lastPin) => {
-  const moverWins = exhaustiveSearch(lastPin);
-  const wrong = [];
-  for (let pins = 0; pins <= 35; pins++) {
-    for (const runs of positionsOf(pins)) {
-      if (new Position(rowOfRuns(runs), lastPin).moverWins !== moverWins(runs)) wrong.push(runs);
+test.each(['wins', 'loses'])(
+  'agrees with search on every short row when the last %s',
+  (lastPin) => {
+    const moverWins = exhaustiveSearch(lastPin);
+    const wrong = [];
+    for (let pins = 0; pins <= sized(26, 35); pins++) {
+      for (const runs of positionsOf(pins)) {
+        if (new Position(rowOfRuns(runs), lastPin).moverWins !== moverWins(runs)) wrong.push(runs);
+      }
     }
-  }
-  expect(wrong).toEqual([]);
-});
+    expect(wrong).toEqual([]);
+  },
+);
 
 test('nim-values follow their definition up to the longest row', () => {
   expect(Array.from({ length: 13 }, (_, pins) => nimValue(pins)).join(' ')).toBe(

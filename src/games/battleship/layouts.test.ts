@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fleetOf, rulesOf } from '../../../test/support/local-play.ts';
+import { sized } from '../../../test/support/sized.ts';
 import { seeded } from '../../core/random.ts';
 import { allCells } from './cell.ts';
 import { placeFleet } from './fleet.ts';
@@ -23,7 +24,7 @@ test.each([
   [3200, rulesFor(4, 6, [3, 2, 1], { touching: 'never' })],
   [72_280, rulesOf('trio')],
   [633_432, rulesFor(6, 6, [4, 3, 3, 2])],
-  [3_016_748, rulesOf('parallax')],
+  ...sized([], [[3_016_748, rulesOf('parallax')]]),
 ])('the search counts %i layouts', (layouts, rules) => {
   let count = 0;
   expect(searchByShip(rules, () => count++)).toBe(true);
@@ -71,11 +72,11 @@ describe('crowded fleets that fit are accepted, and drawn legal and varied', () 
     ['30 ships apart', () => rulesFor(26, 26, Array(30).fill(10), { touching: 'never' })],
   ])('%s', (_, makeRules) => {
     const rules = makeRules();
-    const layouts = [1, 2, 3].map((seed) => randomLayout(rules, seeded(seed)));
+    const layouts = sized([1, 2], [1, 2, 3]).map((seed) => randomLayout(rules, seeded(seed)));
     for (const layout of layouts) {
       expect(placeFleet(rules, layout.map(endsOf))).toMatchObject({ ok: true });
       expect(layout.map(({ length }) => length)).toEqual(rules.fleet.map(({ size }) => size));
     }
-    expect(new Set(layouts.map(spell)).size).toBe(3);
+    expect(new Set(layouts.map(spell)).size).toBe(layouts.length);
   });
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sized } from '../../../../test/support/sized.ts';
 import { pick, seeded, shuffled } from '../../../core/random.ts';
 import { boardOf, shipsAfloat, shoot, shotsOf } from '../../../games/battleship/board.ts';
 import { allCells, cellNamed, columnOf, rowOf } from '../../../games/battleship/cell.ts';
@@ -90,7 +91,7 @@ describe('the chances', () => {
         if (chance[rowOf(cell)][columnOf(cell)] > 0) expect(rough[cell]).toBeGreaterThan(0);
       }
     });
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: sized(150, 400) });
   });
 
   test('equal brute force where sunk ships lie side by side and are only named', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sized } from '../../../../test/support/sized.ts';
 import { cellNamed, columnOf, rowOf } from '../../../games/battleship/cell.ts';
 import { placementsOf } from '../../../games/battleship/placements.ts';
 import { DIRECTIONS, findClash } from '../../../games/battleship/ship.ts';
@@ -81,7 +82,7 @@ describe.each(THINKING)('%s', (level) => {
         else expect(wasted).not.toContain(fire[0]);
       }
     });
-    fc.assert(property, { numRuns: level === 'expert' ? 25 : 100 });
+    fc.assert(property, { numRuns: (level === 'expert' ? 1 : 4) * sized(8, 25) });
   });
 
   test('goes back to a hit beside the ship that it sank', () => {
