@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { MAX_NAME_LENGTH } from '../core/words.ts';
+import type { Command } from '../submissions/sandbox/program.ts';
 import { printable } from '../system/printable.ts';
-import type { BotCommand } from '../system/process-group.ts';
 
 /** "bot.py" for `python3 bots/bot.py --deep`. */
-export function shortNameOf(command: BotCommand): string {
+export function shortNameOf(command: Command): string {
   const [program = '', ...args] = typeof command === 'string' ? wordsOf(command) : command;
   const file = args.find((word) => /^[^-].*\.\w+$/.test(word)) ?? program;
   return [...printable(basename(file))].slice(0, MAX_NAME_LENGTH).join('');

@@ -1,21 +1,15 @@
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { once } from 'node:events';
-import {
-  type BotCommand,
-  killGroup,
-  type Program,
-  placeOf,
-  startGroup,
-} from '../system/process-group.ts';
+import type { Command, Program } from '../submissions/sandbox/program.ts';
+import { type Running, start } from '../submissions/sandbox/start.ts';
+import { MachineError, type Verdict } from '../submissions/sandbox/verdict.ts';
 import { excerpt, type Lapse } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
 const TAIL_BYTES = 2000;
 const TAIL_LINES = 12;
-/** How long the pipes may stay open after the end, held by a process that left the group. */
-const DRAIN_MS = 500;
 /** What a shell exits with when it cannot run a command, or cannot find it. */
 const SHELL_REFUSALS = [126, 127];
+/** The last program that the sandbox runs before the bot's own refuses as a shell does. */
+const REFUSER = /^(\/bin\/sh|prlimit):/;
 
 export const DEBUG_HINT = 'Standard output is for moves alone: print the rest to standard error.';
 const FLUSH_HINT =
@@ -26,11 +20,12 @@ type Outcome = string | Lapse | Error;
 
 /** One run of a bot's program, which answers each line with a line. */
 export class BotProcess {
-  readonly #command: BotCommand;
-  readonly #child: ChildProcessWithoutNullStreams;
+  readonly #command: Command;
+  readonly #running: Running;
   #unfinished = '';
   #errors = Buffer.alloc(0);
   #untakenBytes = 0;
+  #isStopping = false;
   #failure: Lapse | Error | undefined;
   #settle: ((outcome: Outcome) => void) | undefined;
   readonly closed: Promise<unknown>;
@@ -39,17 +34,12 @@ export class BotProcess {
   hasAnswered = false;
 
   constructor(program: Program, showErrors: boolean) {
-    const child = startGroup(program.command, placeOf(program));
+    const running = start(program);
     this.#command = program.command;
-    this.#child = child;
-    this.closed = new Promise((resolve) => child.once('close', resolve));
-    child.on('error', (error) => this.#fail(this.#cannotRun(error)));
-    child.once('exit', () => setTimeout(() => this.#dropPipes(), DRAIN_MS).unref());
-    child.once('close', (status, signal) => this.#fail(this.#ended(status, signal)));
-    // Writing to a program that has gone fails, and its exit says more.
-    child.stdin.on('error', () => {});
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
-    child.stderr.on('data', (bytes: Buffer) => {
+    this.#running = running;
+    this.closed = running.ended.then((verdict) => this.#fail(this.#ended(verdict)));
+    running.stdout.setEncoding('utf8').on('data', (text: string) => this.#read(text));
+    running.stderr.on('data', (bytes: Buffer) => {
       this.#errors = Buffer.concat([this.#errors, bytes]).subarray(-TAIL_BYTES);
       this.#untakenBytes += bytes.length;
       if (showErrors) process.stderr.write(bytes);
@@ -58,9 +48,9 @@ export class BotProcess {
 
   /** Throws if there is no such program. */
   async started(): Promise<void> {
-    if (this.#child.pid !== undefined) return;
-    const [error] = await once(this.#child, 'error');
-    throw this.#cannotRun(error);
+    if (this.#running.hasStarted) return;
+    await this.closed;
+    throw this.#failure;
   }
 
   get ageMs(): number {
@@ -80,35 +70,38 @@ export class BotProcess {
   }
 
   send(line: string): void {
-    this.#child.stdin.write(`${line}\n`);
+    this.#running.send(`${line}\n`);
   }
 
-  /** Throws if the command cannot be run, which is the user's mistake and not the bot's. */
+  /** Throws if the command cannot be run, or if the machine fails: neither is the bot's doing. */
   async ask(line: string, seconds: number): Promise<string | Lapse> {
     this.wasAsked = true;
-    const timer = setTimeout(() => this.#fail(this.#silence(seconds)), seconds * 1000);
+    const cancel = this.#running.limitTime(seconds, (doubtful) =>
+      this.#fail({ ...this.#silence(seconds), ...(doubtful && { doubtful }) }),
+    );
     const outcome =
       this.#failure ??
       (await new Promise<Outcome>((resolve) => {
         this.#settle = resolve;
         this.send(line);
       }));
-    clearTimeout(timer);
+    cancel();
     if (outcome instanceof Error) throw outcome;
     return outcome;
   }
 
   /** Closes the program's input, and kills it if it has not left within the grace. */
   async stop(graceMs: number): Promise<void> {
-    this.#child.stdin.end();
-    const timer = setTimeout(() => killGroup(this.#child.pid), graceMs);
+    this.#isStopping = true;
+    this.#running.endInput();
+    const timer = setTimeout(() => this.#running.kill(), graceMs);
     await this.closed;
     clearTimeout(timer);
   }
 
   #read(text: string): void {
     // Output after the last question is only the program's goodbye.
-    if (this.#failure || this.#child.stdin.writableEnded) return;
+    if (this.#failure || this.#isStopping) return;
     const lines = (this.#unfinished + text).split('\n');
     if (lines.some(({ length }) => length > MAX_LINE_LENGTH)) {
       const detail = `It printed over ${MAX_LINE_LENGTH} characters without ending the line.`;
@@ -135,13 +128,8 @@ export class BotProcess {
 
   #fail(failure: Lapse | Error): void {
     this.#failure ??= failure;
-    killGroup(this.#child.pid);
+    this.#running.kill();
     this.#deliver(this.#failure);
-  }
-
-  #dropPipes(): void {
-    this.#child.stdout.destroy();
-    this.#child.stderr.destroy();
   }
 
   #silence(seconds: number): Lapse {
@@ -151,14 +139,16 @@ export class BotProcess {
     return { reason: 'timeout', detail: `It gave no move in ${+seconds.toFixed(3)} s. ${hint}` };
   }
 
-  #ended(status: number | null, signal: string | null): Lapse | Error {
-    const byShell = typeof this.#command === 'string' && SHELL_REFUSALS.includes(status ?? 0);
-    if (byShell && !this.hasAnswered && this.errorTail.startsWith('/bin/sh:')) {
-      return new Error(`Cannot run ${excerpt(this.#command)}: ${this.errorTail}.`);
+  #ended({ status, signal, exceeded, error, doubtful }: Verdict): Lapse | Error {
+    if (error) return error instanceof MachineError ? error : this.#cannotRun(error);
+    if (exceeded) return { reason: 'exited', detail: `It ${exceeded}, and was stopped.` };
+    if (SHELL_REFUSALS.includes(status ?? 0) && !this.hasAnswered && REFUSER.test(this.errorTail)) {
+      return new Error(`Cannot run ${excerpt([this.#command].flat()[0]!)}: ${this.errorTail}.`);
     }
     const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
     const hint = status === 0 ? ' A bot must keep reading lines until its input ends.' : '';
-    return { reason: 'exited', detail: `It ${how} while it owed a move.${hint}` };
+    const detail = `It ${how} while it owed a move.${hint}`;
+    return { reason: 'exited', detail, ...(doubtful && { doubtful }) };
   }
 
   #cannotRun({ code, message }: NodeJS.ErrnoException): Error {

@@ -9,6 +9,8 @@ export interface Lapse {
   readonly reason: FaultReason;
   /** Sentences for the bot's author. */
   readonly detail: string;
+  /** The machine may have caused it. Play the game again alone, and believe what happens then. */
+  readonly doubtful?: true;
 }
 
 /** A lapse, with what is needed to look into it. It loses the game. */

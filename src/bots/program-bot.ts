@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { games, type Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
-import type { Program } from '../system/process-group.ts';
+import type { Program } from '../submissions/sandbox/program.ts';
 import type { Answer, Bot, Timed } from './bot.ts';
 import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
 import { BotProcess, DEBUG_HINT } from './bot-process.ts';

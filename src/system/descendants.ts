@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 
-/** Ends all that descends from a process, even what has left its group. On Windows, `killGroup` does. */
-export function killDescendants(ancestor: number): void {
+export function descendantsOf(ancestor: number): number[] {
   const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid='], { encoding: 'utf8' });
   const processes = [...(stdout ?? '').matchAll(/^ *(\d+) +(\d+)$/gm)];
   const family = new Set([ancestor]);
@@ -10,7 +9,12 @@ export function killDescendants(ancestor: number): void {
     for (const [, pid, parent] of processes) if (Number(parent) === member) family.add(Number(pid));
   }
   family.delete(ancestor);
-  for (const pid of family) {
+  return [...family];
+}
+
+/** Ends all that descends from a process, even what has left its group. On Windows, `killGroup` does. */
+export function killDescendants(ancestor: number): void {
+  for (const pid of descendantsOf(ancestor)) {
     try {
       process.kill(pid, 'SIGKILL');
     } catch {

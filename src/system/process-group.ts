@@ -8,7 +8,8 @@ import {
 import { constants } from 'node:os';
 
 /** A line for the shell, or a program and its arguments. */
-export type BotCommand = string | readonly string[];
+export type Command = string | readonly string[];
+export type BotCommand = Command;
 
 export interface Program {
   readonly command: BotCommand;
@@ -24,7 +25,7 @@ const leaders = new Set<number>();
 let guarding = false;
 
 export function startGroup(
-  command: BotCommand,
+  command: Command,
   given: SpawnOptionsWithoutStdio = {},
 ): ChildProcessWithoutNullStreams {
   guardExit();

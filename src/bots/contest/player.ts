@@ -1,6 +1,7 @@
 import { either, quote } from '../../core/words.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
-import type { Program } from '../../system/process-group.ts';
+import type { Program } from '../../submissions/sandbox/program.ts';
+import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Bot } from '../bot.ts';
 import type { BotOptions } from '../bot-options.ts';
 import { computerBot } from '../computer-bot.ts';
@@ -35,7 +36,9 @@ export function botFor(player: Player, options: BotOptions & { readonly seed: st
   if ('level' in player) return computerBot(player.level, options.seed);
   if ('program' in player) return new ProgramBot(player.program, options);
   if ('entry' in player)
-    return contained(new ProgramBot({ ...player.entry, env: ENTRY_ENV }, options));
+    return contained(
+      new ProgramBot({ ...player.entry, env: { ...player.entry.env, ...ENTRY_ENV } }, options),
+    );
   return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
 }
 
@@ -48,20 +51,20 @@ function forfeiting(lapse: Lapse): Bot {
   return { ask: (match) => blame(match, lapse), blame, finished() {}, async stop() {} };
 }
 
-/** A bot whose errors are faults, and which is not waited for again and again. */
+/** A bot whose errors are faults, but for the machine's, and which is not waited for again and again. */
 function contained(program: ProgramBot): Bot {
   let bot: Bot = program;
   let silentStarts = 0;
   return {
     async ask(match) {
-      const answer = await bot
-        .ask(match)
-        .catch(({ message }: Error) =>
-          bot.blame(match, { reason: 'not-started', detail: message }),
-        );
+      const answer = await bot.ask(match).catch((error: Error) => {
+        if (error instanceof MachineError) throw error;
+        return bot.blame(match, { reason: 'not-started', detail: error.message });
+      });
       const silent = 'reason' in answer && answer.reason === 'timeout' && !program.hasAnswered;
       if (silent && ++silentStarts === MAX_SILENT_STARTS) {
-        bot = forfeiting({ reason: answer.reason, detail: answer.detail });
+        const { reason, detail, doubtful } = answer;
+        bot = forfeiting({ reason, detail, ...(doubtful && { doubtful }) });
       }
       return answer;
     },
