@@ -8,7 +8,7 @@ import { type Call, call, RegattaError } from './connection.ts';
 import type { LiveSocket, Watching } from './live-socket.ts';
 import { type MatchHandle, type MatchState, SEAT_NOT_HELD } from './match-handle.ts';
 import { Observable } from './observable.ts';
-import { inTime, isPassing, pause, retryDelay } from './retries.ts';
+import { inTime, isPassing, untilAnswered } from './retries.ts';
 
 export interface RemoteOptions {
   /** The server's address, such as `http://127.0.0.1:3000`. */
@@ -58,7 +58,7 @@ export class RemoteHandle implements MatchHandle {
 
   viewAt(ply: number, viewer?: Viewer): Promise<Result<MatchView>> {
     const side = this.#sideOf(viewer) ?? this.#sides[0]!;
-    return this.#untilAnswered(() => this.#call(side, 'GET', '', { query: { at: ply } }));
+    return this.#resultOf(() => this.#call(side, 'GET', '', { query: { at: ply } }));
   }
 
   play(seat: Seat, move: MoveInput): Promise<Result<void>> {
@@ -129,24 +129,23 @@ export class RemoteHandle implements MatchHandle {
 
   async #poll(cancel: AbortSignal): Promise<void> {
     let after: number | undefined;
-    for (let failures = 0; !cancel.aborted; ) {
-      try {
-        const query = { after, wait: POLL_SECONDS };
-        const view = await this.#call<MatchView>(this.#sides[0]!, 'GET', '', { query }, cancel);
-        await this.#catchUp(view.revision, cancel);
-        this.#setConnection('polling');
-        after = view.revision;
-        failures = 0;
-      } catch (error) {
-        if (cancel.aborted) return;
-        if (!isPassing(error)) {
-          const { status, code, message: detail } = error as RegattaError;
-          return this.#state.update({ problem: { status, code, detail } });
-        }
-        this.#setConnection('lost');
-        after = undefined;
-        await pause(retryDelay(failures++), cancel);
-      }
+    const ask = async (): Promise<void> => {
+      const query = { after, wait: POLL_SECONDS };
+      const view = await this.#call<MatchView>(this.#sides[0]!, 'GET', '', { query }, cancel);
+      await this.#catchUp(view.revision, cancel);
+      this.#setConnection('polling');
+      after = view.revision;
+    };
+    const onFailure = (): void => {
+      this.#setConnection('lost');
+      after = undefined;
+    };
+    try {
+      while (!cancel.aborted) await untilAnswered(ask, { cancel, onFailure });
+    } catch (error) {
+      if (cancel.aborted) return;
+      const { status, code, message: detail } = error as RegattaError;
+      this.#state.update({ problem: { status, code, detail } });
     }
   }
 
@@ -193,7 +192,7 @@ export class RemoteHandle implements MatchHandle {
     const side = this.#sideOf(seat);
     const revision = this.state().seen[0]?.view.revision;
     if (!side || revision === undefined) return SEAT_NOT_HELD;
-    const answer = this.#lastRequest.then(() => this.#untilAnswered(() => send(side, revision)));
+    const answer = this.#lastRequest.then(() => this.#resultOf(() => send(side, revision)));
     this.#lastRequest = answer;
     return answer;
   }
@@ -203,15 +202,16 @@ export class RemoteHandle implements MatchHandle {
     await this.#catchUp(revision);
   }
 
-  async #untilAnswered<T>(request: () => Promise<T>): Promise<Result<T>> {
-    for (let failures = 0; ; failures++) {
+  async #resultOf<T>(request: () => Promise<T>): Promise<Result<T>> {
+    for (;;) {
+      const cancel = this.#state.unobserved;
       try {
-        return ok(await request());
+        return ok(await untilAnswered(request, { cancel }));
       } catch (error) {
         if (error instanceof RegattaError && !isPassing(error)) {
           return refuse(error.code, error.message, error.values);
         }
-        await pause(retryDelay(failures), this.#state.unobserved);
+        // A new subscriber, or `retry`, has a signal of its own, and the request goes on under that.
         if (this.#state.unobserved.aborted) return UNANSWERED;
       }
     }
