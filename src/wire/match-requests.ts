@@ -23,11 +23,18 @@ const NewPlayer = z
     params: { malformed: true },
   });
 
+type NewPlayer = z.infer<typeof NewPlayer>;
+
+const TWO_PLAYERS = 'must be a list of two players';
+
 export const NewMatch = z
   .strictObject({
     preset: z.string(),
     rules: RuleOverrides.optional(),
-    players: z.tuple([NewPlayer, NewPlayer], 'must be a list of two players'),
+    players: z
+      .array(NewPlayer, TWO_PLAYERS)
+      .length(2, TWO_PLAYERS)
+      .pipe(z.custom<[NewPlayer, NewPlayer]>()),
     first: z.literal([0, 1, 'random'], 'must be 0, 1 or "random"').optional(),
     rewind: z.boolean().optional(),
     secondsPerMove: SecondsPerMove.nullish(),

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifySchemaCompiler } from 'fastify';
 import { z } from 'zod';
 import { type Refusal, refuse } from '../../core/result.ts';
-import { quote } from '../../core/words.ts';
+import { either, quote } from '../../core/words.ts';
 import { Refused } from './problems.ts';
 
 type Issue = z.core.$ZodIssue;
@@ -20,6 +20,7 @@ export function readBodiesAsJson(app: FastifyInstance): void {
   });
 }
 
+const WORDING = { error: wordIssue };
 const NO_BODY = z.strictObject({}).nullish();
 
 /** Requests are strict, so a route that describes no body refuses one with any field in it. */
@@ -27,7 +28,7 @@ export function refuseNeedlessBodies(app: FastifyInstance): void {
   app.addHook('onRoute', (route) => {
     if (route.method !== 'POST' || route.schema?.body) return;
     route.preValidation = async ({ body }) => {
-      const issue = NO_BODY.safeParse(body).error?.issues[0];
+      const issue = NO_BODY.safeParse(body, WORDING).error?.issues[0];
       if (issue) throw new Refused(explainIssue(issue, 'body', body));
     };
   });
@@ -36,7 +37,7 @@ export function refuseNeedlessBodies(app: FastifyInstance): void {
 export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>
   (input: unknown) => {
-    const parsed = schema.safeParse(input);
+    const parsed = schema.safeParse(input, WORDING);
     if (parsed.success) return { value: parsed.data };
     const { issues } = parsed.error;
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
@@ -50,15 +51,27 @@ function explainIssue(issue: Issue, part: string, input: unknown): Refusal {
   const field = path.length > 0 ? path.join('').replace(/^\./, '').slice(0, 80) : `The ${part}`;
   const value = issue.path.reduce<unknown>((inner, key) => Object(inner)[key], input);
   const code = isMalformed(issue, part, value) ? 'malformed' : 'invalid-value';
-  if (issue.code === 'unrecognized_keys') {
-    return refuse(code, `${field} has an unknown field, ${quote(issue.keys[0])}.`);
+  const isMissing = value === undefined || (value === null && path.length === 0);
+  return refuse(code, `${field} ${isMissing ? 'is missing' : issue.message}.`, { field });
+}
+
+/** For a schema with no message of its own. Like those, it completes a sentence that begins with the field. */
+function wordIssue(issue: z.core.$ZodRawIssue): string {
+  const unit = { string: ' characters long', array: ' items long' }[String(issue.origin)] ?? '';
+  switch (issue.code) {
+    case 'unrecognized_keys':
+      return `has an unknown field, ${quote(issue.keys[0])}`;
+    case 'invalid_type':
+      return `must be ${describeType(issue.expected)}, not ${quote(issue.input)}`;
+    case 'invalid_value':
+      return `must be ${either(issue.values.map(quote))}`;
+    case 'too_big':
+      return `must be ${issue.inclusive ? 'at most' : 'less than'} ${issue.maximum}${unit}`;
+    case 'too_small':
+      return `must be ${issue.inclusive ? 'at least' : 'more than'} ${issue.minimum}${unit}`;
+    default:
+      return `cannot be ${quote(issue.input)}`;
   }
-  if (value === undefined || (value === null && path.length === 0)) {
-    return refuse(code, `${field} is missing.`);
-  }
-  if (issue.message.startsWith('must')) return refuse(code, `${field} ${issue.message}.`);
-  if (issue.code !== 'invalid_type') return refuse(code, `${field}: ${issue.message}.`);
-  return refuse(code, `${field} must be ${describeType(issue.expected)}, not ${quote(value)}.`);
 }
 
 /** The wrong shape is 400. The right shape with a value out of bounds is 422. */
@@ -72,7 +85,8 @@ function isMalformed(issue: Issue, part: string, value: unknown): boolean {
       return part === 'query';
     case 'too_big':
     case 'too_small':
-      return issue.message.startsWith('must be a list');
+      // A list of a fixed length is a shape.
+      return issue.exact === true;
     default:
       return true;
   }
