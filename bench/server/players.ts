@@ -2,7 +2,6 @@
 import WebSocket from 'ws';
 import { columnLetter } from '../../src/games/battleship/cell.ts';
 import type { MatchView } from '../../src/match/view.ts';
-import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
 import type { CreatedMatch, Turns } from '../../src/wire/match-answers.ts';
 import type { CreatedTournament } from '../../src/wire/tournament-answers.ts';
 import { get, post } from './http.ts';
@@ -41,7 +40,7 @@ async function openWatchedMatch(urls: readonly string[], way: 'socket' | 'http')
     post(urlOf(seat), `/api/v1/matches/${id}/moves`, body, seats[seat]!.token);
   const updates = bothSeats();
   const sockets = seats.map(({ token }, seat) =>
-    new WebSocket(`${urlOf(seat).replace('http', 'ws')}/api/v1/live?protocol=${LIVE_PROTOCOL}`)
+    new WebSocket(`${urlOf(seat).replace('http', 'ws')}/api/v1/live`)
       .on('open', function () {
         this.send(JSON.stringify({ type: 'watch', key: '0', subject: 'match', id, token }));
       })

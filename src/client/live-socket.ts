@@ -103,7 +103,7 @@ export class LiveSocket {
     this.#hangUp();
     if (this.#watches.size === 0) return;
     const origin = this.#options.url.replace(/^http/, 'ws').replace(/\/+$/, '');
-    const socket = new this.#options.WebSocket(`${origin}/api/v1/live?protocol=${LIVE_PROTOCOL}`);
+    const socket = new this.#options.WebSocket(`${origin}/api/v1/live`);
     this.#socket = socket;
     socket.addEventListener('message', ({ data }) => {
       if (socket === this.#socket) this.#receive(JSON.parse(String(data)));

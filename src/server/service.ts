@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Result } from '../core/result.ts';
-import { Rooms } from './dialects/rooms.ts';
+import { RoomGames } from './dialects/room-games.ts';
 import { admitHost } from './host/key.ts';
 import { Listing } from './host/listing.ts';
 import { Removal } from './host/removal.ts';
@@ -40,7 +40,7 @@ export interface Service {
   readonly desks: TournamentDesks;
   readonly turns: Turns;
   readonly rosters: RosterPool;
-  readonly rooms: Rooms;
+  readonly roomGames: RoomGames;
   readonly roomRecord: RoomRecord;
   readonly roomViews: RoomViews;
   readonly listing: Listing;
@@ -91,7 +91,7 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     desks: new TournamentDesks(runner, heartbeat, pool),
     turns: new Turns({ store, ledger, matches, entrants }),
     rosters,
-    rooms: new Rooms(store),
+    roomGames: new RoomGames(store),
     roomRecord,
     roomViews,
     listing: new Listing(store.inventory, roomViews),

@@ -4,19 +4,19 @@ import type { Site } from '../wire/live.ts';
 import { siteOf, urlOf } from './addresses.ts';
 import { buildApp } from './http/app.ts';
 import type { Policy } from './http/context.ts';
+import type { DoorOptions } from './http/door.ts';
 import type { Retention } from './jobs/delete-old.ts';
 import { DIST, listen, type RunningServer } from './listen.ts';
 import { startService } from './service.ts';
 import { openStore } from './store/open.ts';
 import { now } from './time.ts';
 
-export interface ServerOptions extends Retention, Policy {
+export interface ServerOptions extends Retention, Policy, DoorOptions {
   readonly port: number;
   readonly host: string;
   readonly database: string;
   readonly creationsPerMinute: number;
   readonly logLevel: string;
-  readonly publicUrl?: string | undefined;
   readonly trustProxy?: string | undefined;
 }
 

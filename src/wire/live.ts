@@ -1,10 +1,7 @@
 // What passes between Regatta's own clients and its server. None of it is a public contract.
 import type { Problem } from './fields.ts';
 
-/**
- * Named in the socket's address, as `?protocol=2`. A page of release 1.0 names none: it is sent
- * no `hello`, and a whole view for every change.
- */
+/** The server's `hello` names it, and a page that speaks another goes no further. */
 export const LIVE_PROTOCOL = 2;
 
 /** A socket may hold this many watches at once. */

@@ -26,6 +26,7 @@ export interface RoomRequest {
 
 /** Cells go by their names, such as `B7`. */
 export interface RoomSea {
+  /** Only the host's list has any. */
   readonly ships: readonly (readonly string[])[];
   readonly marks: Readonly<Record<string, 'miss' | 'hit' | 'sunk'>>;
 }

@@ -15,7 +15,9 @@ export const test = base.extend({
   /** One real server for all the tests of a worker. A test that stops a server takes `ownServer`. */
   server: [
     async ({ browserName: _ }, use) => {
-      const server = await startServerProcess();
+      const server = await startServerProcess({
+        args: ['--allow-host', 'classroom.test,hall.test'],
+      });
       await use(server);
       await server.close();
     },

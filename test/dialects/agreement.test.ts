@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { seeded, shuffled } from '../../src/core/random.ts';
 import { Battleship, LocalMatch } from '../../src/index.ts';
 import { useRooms } from '../support/dialects.ts';
+import { sized } from '../support/sized.ts';
 
 const { call } = useRooms();
 
@@ -46,7 +47,7 @@ const anyFleet = fc.record({
 });
 
 test('/battleship agrees with the engine', () =>
-  forRandomGames('classic', anyFleet, 12, async ({ ships, shots }) => {
+  forRandomGames('classic', anyFleet, sized(3, 12), async ({ ships, shots }) => {
     const at = (cell) => ({ x: columnOf(cell), y: rowOf(cell) });
     const given = ships.map((cells) => ({
       ...at(cells[0]),
@@ -61,7 +62,7 @@ test('/battleship agrees with the engine', () =>
   }));
 
 test('the numeric board agrees with the engine', () =>
-  forRandomGames('classic', anyFleet, 12, async ({ ships, shots }) => {
+  forRandomGames('classic', anyFleet, sized(3, 12), async ({ ships, shots }) => {
     const at = (cell, turn) =>
       turn % 2 ? [rowOf(cell), columnOf(cell)] : [10 * rowOf(cell) + columnOf(cell)];
     await call('POST', '/create-game', {
@@ -80,7 +81,7 @@ test('the numeric board agrees with the engine', () =>
   }));
 
 test('its short form agrees with the engine', () =>
-  forRandomGames('trio', fc.constant({}), 12, async ({ ships, shots }) => {
+  forRandomGames('trio', fc.constant({}), sized(3, 12), async ({ ships, shots }) => {
     const at = (cell) => [columnOf(cell), 9 - rowOf(cell)];
     await call(
       'POST',
@@ -94,7 +95,7 @@ test('its short form agrees with the engine', () =>
   }));
 
 test('the Battleship class agrees with the engine', () =>
-  forRandomGames('russian', fc.constant({}), 50, async ({ ships, shots }) => {
+  forRandomGames('russian', fc.constant({}), sized(15, 50), async ({ ships, shots }) => {
     const at = (cell) => [rowOf(cell), columnOf(cell)];
     const field = new Battleship(ships.map((cells) => [at(cells.at(-1)), at(cells[0])]));
     for (const { cell, onWreck, onShip } of shots) {

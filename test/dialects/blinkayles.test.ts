@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { useRooms } from '../support/dialects.ts';
+import { sized } from '../support/sized.ts';
 
 const room = useRooms();
 const post = (path) => room.call('POST', path);
@@ -67,7 +68,10 @@ describe('a tournament', () => {
     expect((await post('/move/0'))[1]).toMatch(/player0 wins .*! \nplayer4 is runner up\n$/);
   });
 
-  const sizes = Array.from({ length: 32 }, (_, index) => index + 2);
+  const sizes = sized(
+    [2, 3, 6, 7, 8, 9, 17],
+    Array.from({ length: 32 }, (_, index) => index + 2),
+  );
   test.each(sizes)('of %i ends after one game fewer, with one player unbeaten', async (size) => {
     const unbeaten = new Set(Array.from({ length: size }, (_, index) => `player${index}`));
     await post(`/tournament/${size}`);

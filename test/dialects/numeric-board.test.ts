@@ -171,10 +171,13 @@ describe.each(Object.entries(ERRORS))('%s', (path, errors) => {
 });
 
 test.each(['/create-board', '/get-game', '/save-game', '/create-game', '/make-move'])(
-  'a page from any origin may call %s',
+  'a page on localhost may call %s',
   async (path) => {
     for (const base of [room.base, room.server.url]) {
-      const headers = { 'access-control-request-headers': 'content-type' };
+      const headers = {
+        origin: 'http://localhost:3000',
+        'access-control-request-headers': 'content-type',
+      };
       const preflight = await fetch(base + path, { method: 'OPTIONS', headers });
       expect(preflight.status).toBe(204);
       expect(Object.fromEntries(preflight.headers)).toMatchObject({

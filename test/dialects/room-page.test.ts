@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { RoomRecord } from '../../src/server/rooms/record.ts';
 import { RoomViews } from '../../src/server/rooms/views.ts';
 import { openStore } from '../../src/server/store/open.ts';
+import { advanceTo, now } from '../../src/server/time.ts';
 import { startPair } from '../support/cluster.ts';
 import { scratchFile } from '../support/command.ts';
 import { caller, useRooms } from '../support/dialects.ts';
@@ -18,7 +19,7 @@ const room = useRooms();
 
 /** Resolves to the page's state once it has that many requests. */
 async function pageOf(base, requests) {
-  const live = await openLive(new URL(base).origin, 2);
+  const live = await openLive(new URL(base).origin);
   onTestFinished(() => live.socket.close());
   live.watch(base.split('/').at(-1), undefined, 'room');
   await expect.poll(() => live.latest()?.requests.length).toBe(requests);
@@ -56,7 +57,7 @@ test('the page has each game as it stands, and follows it', async () => {
   await expect.poll(() => live.latest().requests.length).toBe(9);
   expect(live.latest().games.map(({ sea, row }) => sea ?? row)).toEqual([
     { ships: [], marks: { A1: 'miss', H8: 'hit', H7: 'sunk', B9: 'hit' } },
-    { ships: [['B1', 'C1']], marks: { C1: 'hit' } },
+    { ships: [], marks: { C1: 'hit' } },
     '!!!xx!!!!!',
   ]);
   expect(live.latest().requests[4]).toMatchObject({
@@ -76,9 +77,49 @@ test('a secret fleet is in no recorded request, however it was sent', async () =
   await room.call('PUT', '/battleship', FLEET);
   await room.call('POST', '/battleships', FLEET);
   await room.call('POST', `/battleship?fleet=${text}`);
-  const { requests } = (await pageOf(room.base, 6)).latest();
-  expect(requests.map(({ path, body }) => path + body).join()).not.toMatch(/[\dHV]/);
+  const numeric = { ships: [[7, 6]], lens: [2], verts: [true], values: [5] };
+  const others = [
+    ['/create-game', FLEET],
+    ['/create-game', numeric],
+    ['/create-game', '[[0,9],[2,4],[3,5]]'],
+    ['/save-game', { board: [7, 7, ...Array(98).fill(0)] }],
+    ['/create-game', 'ships[0][x]=7&ships[0][y]=6'],
+    ['/make-move', '[0,9,2,4,3,5]'],
+    ['/init', { fleet: ['H7', 'H8'] }],
+    ['/init', { grid: Array(10).fill('...HH.....') }],
+    [`/game/${encodeURIComponent(text)}`],
+    ['/create-game/7,6/1,8'],
+  ];
+  for (const [path, body] of others) await room.call('POST', path, body);
+  await room.call('GET', '/get-game');
+  const { requests, games } = (await pageOf(room.base, 7 + others.length)).latest();
+  expect(requests.map(({ path, body }) => path + body).join()).not.toMatch(/[\dHV]|true/);
+  expect(JSON.stringify(requests)).not.toMatch(/\d,\d/);
   expect(requests.at(-1).body).toContain('{"x":•,"y":•,"size":•,"direction":"•"}');
+  expect(games.flatMap(({ sea }) => sea?.ships ?? [])).toEqual([]);
+});
+
+test.each([
+  ['{"x": "3", "y": 1}', 'has its x in quotes'],
+  ['{"row": 3, "y": 1}', 'has no field "x", for its column'],
+  ['{"x": 3, "Y": 1, "player": "Dirk"}', 'has no field "y", for its row'],
+  [`{\n${' '.repeat(80)}"x": 3.5, "y": 1}`, 'has no whole number as its x'],
+  ['{"x": 3, "y": 10}', 'is off the board'],
+])('the shot %s is shown as it was sent, with its cause', async (body, cause) => {
+  await room.call('PUT', '/battleship', body);
+  const reason = expect.stringContaining(cause);
+  expect((await pageOf(room.base, 1)).latest().requests).toMatchObject([
+    { body, reason, answer: expect.stringContaining(cause.split('"')[0]) },
+  ]);
+});
+
+test('a page is told when its room is deleted', async () => {
+  await room.call('POST', '/game');
+  const live = await pageOf(room.base, 1);
+  const store = await openStore(room.server.database, 'visitor');
+  onTestFinished(() => store.close());
+  await store.erasure.deleteRoom(live.latest().name);
+  await expect.poll(() => live.messages.at(-1).problem?.code).toBe('room-deleted');
 });
 
 test('each refusal has its reason in plain words, and a long body is cut', async () => {
@@ -89,7 +130,7 @@ test('each refusal has its reason in plain words, and a long body is cut', async
   await room.call('POST', '/make-move', { shot: 'B7' });
   await room.call('PUT', '/battleship', { x: '1', y: '2' });
   await room.call('GET', '/battleship');
-  await room.call('POST', '/save-game', `\0${'😀'.repeat(1000)}`);
+  await room.call('POST', '/save-game', `\0${'😀,'.repeat(1000)}`);
   const { requests } = (await pageOf(room.base, 8)).latest();
   expect(requests.map(({ reason }) => reason).reverse()).toEqual([
     'No game is being played. Start one with /game.',
@@ -97,23 +138,27 @@ test('each refusal has its reason in plain words, and a long body is cut', async
     "It is player1's turn.",
     'Pins 1 and 3 are not next to each other.',
     expect.stringContaining('A shot is a list of whole numbers'),
-    expect.stringContaining('no quotes around its numbers'),
+    expect.stringContaining('has its x in quotes'),
     expect.stringContaining('No exercise has the route GET /battleship'),
     'The body is not valid JSON.',
   ]);
-  expect(requests[0].body).toBe(`\0${'😀'.repeat(399)}…`);
+  expect(requests[0].body).toBe(`${'•,'.repeat(200)}…`);
 });
 
 async function expectBounded(database) {
   const store = await openStore(database, 'server');
   onTestFinished(() => store.close());
   const [record, views] = [new RoomRecord(store.roomRequests), new RoomViews(store)];
-  const send = async (name, count, reason = undefined) => {
+  const add = (name, count, reason = undefined) => {
     for (let n = 0; n < count; n++) {
       record.add(name, { method: 'GET', path: `/${n}`, body: '', status: 200, answer: '', reason });
     }
-    await record.write();
   };
+  const send = (...request) => add(...request) ?? record.write();
+  const play = (room) => store.writeRoom({ room, dialect: 'any' }, { revision: 1, document: {} });
+  const recorded = async (prefix) =>
+    [...(await store.roomRequests.stamps()).keys()].filter((name) => name.startsWith(prefix));
+  await play('first');
   await send('first', 40);
   await send('first', 30, 'No.');
   expect(await store.roomRequests.read('first', 1000)).toHaveLength(50);
@@ -122,9 +167,27 @@ async function expectBounded(database) {
     refusedInARow: 30,
   });
 
-  for (let n = 0; n < 200; n++) await send(`room-${n}`, 50);
-  const names = await views.recentNames();
-  expect([names.length, names[0], names.at(-1)]).toEqual([200, 'room-199', 'room-0']);
+  // Mistyped names displace neither a game's record, nor that of a pupil who has no game yet.
+  await send('stuck', 1, 'No.');
+  for (let n = 1; n <= 10_500; n++) {
+    add(`typo-${n}`, 1);
+    if (n % 1500 === 0) await record.write();
+  }
+  expect(await store.roomRequests.read('first', 1000)).toHaveLength(50);
+  expect([await recorded('stuck'), (await recorded('typo')).length]).toEqual([['stuck'], 199]);
+  advanceTo(now() + 11 * 60_000);
+  await send('stuck', 1, 'No.');
+  await send('later', 1, 'No.');
+  expect(await recorded('')).toEqual(expect.arrayContaining(['first', 'stuck', 'later']));
+  expect(await recorded('typo')).toHaveLength(198);
+
+  const names = Array.from({ length: 200 }, (_, n) => `room-${n}`);
+  await Promise.all(names.map(play));
+  for (const [index, name] of names.entries()) {
+    add(name, 50);
+    if (index % 40 === 39) await record.write();
+  }
+  expect([await recorded('first'), (await recorded('room')).length]).toEqual([[], 200]);
 }
 
 test('the record is bounded for each room and in all', () =>

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { caller } from '../support/dialects.ts';
 import { hasPostgres, startPostgres } from '../support/postgres.ts';
 import { startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 
 const FLEET = { ships: [{ x: 1, y: 2, size: 2, direction: 'H' }] };
 const NUMERIC_FLEET = { ships: [[0]], lens: [2], verts: [false], values: [3] };
@@ -189,6 +190,6 @@ test('any body gets 200 or 400, and 400 changes nothing', async () => {
       const [status] = await at()(...route.split(' '), body);
       if (status !== 200) expect([status, storedRooms(database)]).toEqual([400, before]);
     }),
-    { numRuns: 300 },
+    { numRuns: sized(60, 300) },
   );
 });

@@ -21,7 +21,7 @@ test.each([
   expect([status, headers.get('allow')]).toEqual([405, allow]);
 });
 
-test('a page on another origin may call the API, and read its refusals', async () => {
+test('a page on localhost may call the API, and read its refusals', async () => {
   const origin = 'http://localhost:1';
   const preflight = await fetch(`${server.url}/api/v1/tournaments/x`, {
     method: 'OPTIONS',

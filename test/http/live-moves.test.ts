@@ -73,7 +73,7 @@ test('a shot costs each page one message of at most 500 bytes, and no request', 
 });
 
 async function openSeat(id, token) {
-  const live = await openLive(server.url, 2);
+  const live = await openLive(server.url);
   onTestFinished(() => live.socket.close());
   live.watch(id, token);
   await until(live.latest).toBeDefined();
@@ -140,7 +140,7 @@ test('a token that was replaced cannot move on the socket that it opened', async
   const [turn] = owed[mover].turns;
   const page = await openSeat(turn.id, entrants[mover].token);
   await desk.reissue(entrants[mover].id);
-  await until(() => page.latest().view.you).toBeNull();
-  const { revision } = page.latest().view;
+  await until(() => page.latest().you).toBeNull();
+  const { revision } = page.latest();
   expect((await page.move({ knock: [0] }, revision)).problem.code).toBe('wrong-token');
 });

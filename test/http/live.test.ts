@@ -30,12 +30,14 @@ it('sends the present state and each change, for several matches, until told to 
   await one.move(0, { knock: [2] });
   await two.move(0, { knock: [3] });
   await expect.poll(() => live.messages.length).toBe(5);
-  expect(live.messages.map(({ key, state }) => [key, state?.you, state?.ply])).toEqual([
-    [one.id, 1, 1],
-    [two.id, null, 0],
-    [one.id, 1, 2],
+  expect(
+    live.messages.map(({ key, state, change }) => [key, state?.view.you, change?.move.ply]),
+  ).toEqual([
+    [one.id, 1, undefined],
+    [two.id, null, undefined],
+    [one.id, undefined, 2],
     [undefined, undefined, undefined],
-    [two.id, null, 1],
+    [two.id, undefined, 1],
   ]);
   live.socket.close();
 });
@@ -73,17 +75,21 @@ it('cuts off a client that floods it', async () => {
 });
 
 it('cuts off a client that stops reading, while the match goes on', async () => {
-  const rules = { pins: 1000, down: Array.from({ length: 500 }, (_, pin) => 500 + pin) };
-  const { id, move } = await newMatch(server.client, { preset: 'kayles', rules });
+  const { id, players, move } = await newMatch(server.client, {
+    preset: 'kayles',
+    rules: { pins: 1000, down: Array.from({ length: 900 }, (_, pin) => 100 + pin) },
+    rewind: true,
+  });
   await expect.poll(openSockets).toBe(0);
   const live = await openLive(server.url);
   for (let key = 0; key < 64; key++)
     live.send({ type: 'watch', key: `${key}`, subject: 'match', id });
   await expect.poll(() => live.messages.length).toBe(64);
   live.socket.pause();
-  let pin = 0;
-  for (; pin < 499 && (await openSockets()) > 0; pin++) await move(pin % 2, { knock: [pin] });
+  await move(0, { knock: [0] });
+  // Each rewind is sent as a whole state.
+  for (let n = 0; n < 400 && (await openSockets()) > 0; n++) await players[0].rewind({ id }, n % 2);
   expect(await openSockets()).toBe(0);
-  expect((await move(pin % 2, { knock: [pin] })).ply).toBe(pin + 1);
+  expect((await players[0].rewind({ id }, 1)).ply).toBe(1);
   live.socket.terminate();
 });

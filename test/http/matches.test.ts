@@ -4,6 +4,7 @@ import { openStore } from '../../src/server/store/open.ts';
 import { Match, PastMoves } from '../../src/wire/match-answers.ts';
 import { FLEET, newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 
 let server = null;
 let client = null;
@@ -17,7 +18,8 @@ const INVITING = { players: [{ name: 'North' }, { invite: true }] };
 const refused = (call, status, code) => expect(call).rejects.toMatchObject({ status, code });
 
 describe('a whole match', () => {
-  it.each(PRESET_NAMES)('is played against the computer under %s', async (preset) => {
+  const played = sized(['quick', 'salvo', 'solo', 'parallax', 'kayles'], PRESET_NAMES);
+  it.each(played)('is played against the computer under %s', async (preset) => {
     const { id, seats, players } = await newMatch(client, {
       preset,
       players: [{ name: 'North' }, { computer: 'easy' }],
@@ -31,6 +33,13 @@ describe('a whole match', () => {
     const moves = await client.moves(id);
     expect(PastMoves.parse({ moves })).toEqual({ moves });
     expect(moves).toHaveLength(match.plies);
+  });
+
+  it.each(PRESET_NAMES)('begins under %s as the OpenAPI document describes', async (preset) => {
+    const { id, players } = await newMatch(client, { preset });
+    const match = await players[0].match(id);
+    expect(match).toMatchObject(presets[preset]);
+    expect(Match.parse(match)).toEqual(match);
   });
 
   it('is played out by two computers, even where they draw the same open fleet', async () => {
@@ -47,7 +56,7 @@ describe('a whole match', () => {
     // Most of the log is written directly: its thousands of long answers would show nothing more.
     const shot = (_, n) => ({ type: 'move', at: 0, seat: n % 2, move: { fire: ['J10'] } });
     const store = await openStore(server.database, 'visitor');
-    await store.commit({ append: { id, after: 2, entries: Array.from({ length: 4980 }, shot) } });
+    await store.commit({ append: { id, after: 2, entries: Array.from({ length: 4994 }, shot) } });
     await store.close();
     let match = await client.match(id);
     while (match.status.state === 'playing') {
@@ -192,7 +201,7 @@ describe('history', () => {
     const end = await players[0].match(id);
     const back = await players[0].rewind(end, 1);
     expect(back).toMatchObject({ ply: 1, plies: end.plies, status: { toMove: [1] } });
-    expect(await players[0].match(id, { after: back.revision, wait: 0.5 })).toEqual(back);
+    expect(await players[0].match(id, { after: back.revision, wait: 0.3 })).toEqual(back);
     const forward = await players[0].rewind(back, end.plies);
     expect(forward.status).toEqual(end.status);
     await players[0].rewind(forward, 0);

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { FLEET, newMatch, placedMatch } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 
 let server = null;
 beforeAll(async () => {
@@ -20,6 +21,7 @@ describe('making a match', () => {
     [{ preset: 7 }, 400, 'preset must be text, not 7'],
     [{ rewnd: true }, 400, 'unknown field, "rewnd"'],
     [{ players: [{ name: 'North' }] }, 400, 'players must be a list of two players'],
+    [{ players: [...VALID.players, { name: 'East' }] }, 400, 'a list of two players'],
     [{ players: [{}, {}] }, 400, 'players[0] must be'],
     [{ first: null }, 400, 'first must be 0, 1 or "random"'],
     [{ secondsPerMove: '30' }, 400, 'secondsPerMove must be a number'],
@@ -96,18 +98,19 @@ describe('limits, just below and just above', () => {
     expect((await wait('soon')).status).toBe(400);
   });
 
-  it('600 creations a minute, whatever address a sender claims', async () => {
-    const limited = await startTestServer();
+  it('the creations of a minute, whatever address a sender claims', async () => {
+    const most = sized(30, 600);
+    const limited = await startTestServer({ creationsPerMinute: most });
     onTestFinished(limited.close);
     const send = (n) =>
       limited.request('POST', '/matches', {
         body: VALID,
         headers: { 'x-forwarded-for': `192.0.2.${n % 250}` },
       });
-    const answers = await Promise.all(Array.from({ length: 601 }, (_, n) => send(n)));
+    const answers = await Promise.all(Array.from({ length: most + 1 }, (_, n) => send(n)));
     const refusals = answers.filter(({ status }) => status !== 201);
     expect(refusals).toMatchObject([
-      { status: 429, body: { detail: expect.stringContaining('600') } },
+      { status: 429, body: { detail: expect.stringContaining(`${most}`) } },
     ]);
     expect(Number(refusals[0].headers.get('retry-after'))).toBeGreaterThan(0);
   });
@@ -236,6 +239,6 @@ it('answers seeded nonsense on every match route with a problem, never with 500'
       if (answer.status >= 400)
         expect(answer.body).toMatchObject({ code: expect.any(String), detail: expect.any(String) });
     }),
-    { numRuns: 1500 },
+    { numRuns: sized(250, 1500) },
   );
 });

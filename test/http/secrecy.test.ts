@@ -9,10 +9,8 @@ import { request, startTestServer } from '../support/server.ts';
 async function observe(server, preset, fleet) {
   const { id, seats, move } = await newMatch(server.client, { preset });
   const tokens = [seats[0].token, undefined];
-  const sockets = await Promise.all(
-    [2, 2, undefined, undefined].map((protocol) => openLive(server.url, protocol)),
-  );
-  for (const [index, live] of sockets.entries()) live.watch(id, tokens[index % 2]);
+  const sockets = await Promise.all(tokens.map(() => openLive(server.url)));
+  for (const [index, live] of sockets.entries()) live.watch(id, tokens[index]);
   await expect.poll(() => sockets.every((live) => live.latest())).toBe(true);
 
   const seen = [];
@@ -33,26 +31,24 @@ async function observe(server, preset, fleet) {
     for (const path of ['', '/moves', '?at=1', '?at=3']) await ask('GET', `/matches/${id}${path}`);
     await ask('GET', '/turns');
   }
-  const plyOf = ({ messages }) => messages.at(-1).change?.move.ply ?? messages.at(-1).state?.ply;
-  await expect.poll(() => sockets.map(plyOf)).toEqual([12, 12, 12, 12]);
-  for (const live of sockets.slice(0, 2)) {
+  await expect.poll(() => sockets.map((live) => live.latest().ply)).toEqual([12, 12]);
+  for (const live of sockets) {
     live.send({ type: 'move', key: id, move: { fire: 'A5' }, revision: 1 });
     await expect.poll(() => live.messages.at(-1).type).toBe('answer');
   }
   return JSON.stringify([seen, sockets.map(({ messages }) => messages)]).replaceAll(id, 'ID');
 }
 
-it.each(['classic', 'contest', 'tabletop'])(
-  'tells nothing of an unhit ship under %s',
-  async (preset) => {
-    const server = await startTestServer();
-    onTestFinished(server.close);
+it('tells nothing of an unhit ship', async () => {
+  const server = await startTestServer();
+  onTestFinished(server.close);
+  for (const preset of ['classic', 'contest', 'tabletop']) {
     const seen = await observe(server, preset, FLEET);
     expect(seen).toContain('"result":"sunk"');
     expect(seen).toContain('"type":"change"');
-    expect(await observe(server, preset, FLEET.with(4, ['J9', 'J10']))).toBe(seen);
-  },
-);
+    expect(await observe(server, preset, FLEET.with(4, ['J9', 'J10'])), preset).toBe(seen);
+  }
+});
 
 it('keeps tokens and invites out of the database, the log and the metrics', async () => {
   const server = await startServerProcess({ args: ['--log-level', 'info'] });

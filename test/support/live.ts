@@ -1,22 +1,38 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { withChange } from '../../src/match/change.ts';
+import { foldTournament } from '../../src/wire/tournament-changes.ts';
 
-/** A socket that keeps every message that it gets. With no protocol, as release 1.0's pages open it. */
-export async function openLive(url, protocol = undefined) {
-  const query = protocol ? `?protocol=${protocol}` : '';
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live${query}`);
+const FOLDS = { match: withChange, tournament: foldTournament };
+
+/** A page's socket, which keeps every message that follows the server's greeting. */
+export async function openLive(url) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`);
   const messages = [];
-  socket.on('message', (text) => messages.push(JSON.parse(String(text))));
+  const watches = new Map();
+  let latest = null;
+  socket.on('message', (text) => {
+    const message = JSON.parse(String(text));
+    if (message.type !== 'hello') messages.push(message);
+    const watch = watches.get(message.key);
+    if (!watch || !(message.state || message.change)) return;
+    watch.state = message.state ?? FOLDS[watch.subject](watch.state, message.change);
+    latest = watch.subject === 'match' ? watch.state.view : watch.state;
+  });
   socket.on('error', () => {});
   const closed = new Promise((resolve) => socket.on('close', resolve));
-  await once(socket, 'open');
+  await once(socket, 'message');
   const send = (message) => socket.send(JSON.stringify(message));
   return {
     socket,
     messages,
     closed,
     send,
-    watch: (id, token, subject = 'match') => send({ type: 'watch', key: id, subject, id, token }),
-    latest: () => messages.findLast(({ type }) => type === 'state')?.state,
+    watch(id, token, subject = 'match') {
+      watches.set(id, { subject });
+      send({ type: 'watch', key: id, subject, id, token });
+    },
+    /** The view that was last heard of, with its changes folded in. */
+    latest: () => latest ?? undefined,
   };
 }

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ServerOptions } from '../../server/start.ts';
 import { databaseOption } from '../database-option.ts';
+import { doorOptions } from '../door-options.ts';
 import { examples } from '../examples.ts';
 import { upTo } from '../options.ts';
 
@@ -13,6 +14,7 @@ export function serveCommand(): Command {
     option('--host <address>', 'the address to listen on', filled).default('127.0.0.1'),
     option('--lan', "listen on every address, and show the network's link and QR code"),
     option('--public-url <url>', 'the address that other people use, for links', origin),
+    ...doorOptions().map(withVariable),
     databaseOption(),
     option(
       '--creations-per-minute <n>',
@@ -40,11 +42,14 @@ export function serveCommand(): Command {
     });
 }
 
-/** Every flag can also be given as a variable: --public-url as REGATTA_PUBLIC_URL. */
 function option(flags: string, description: string, read?: (text: string) => unknown): Option {
-  const made = new Option(flags, description);
-  made.env(`REGATTA_${made.name().toUpperCase().replaceAll('-', '_')}`);
+  const made = withVariable(new Option(flags, description));
   return read ? made.argParser(read) : made;
+}
+
+/** Every flag can also be given as a variable: --public-url as REGATTA_PUBLIC_URL. */
+function withVariable(flag: Option): Option {
+  return flag.env(`REGATTA_${flag.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
 function wantsLan(command: Command): boolean {

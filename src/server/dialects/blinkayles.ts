@@ -42,7 +42,6 @@ export const blinkayles: Dialect<BlinkaylesDocument> = {
   name: 'blinkayles',
   blank: IDLE,
   readsJson: false,
-  crossOrigin: false,
   wordError: (message) => message,
   show,
   routes: [

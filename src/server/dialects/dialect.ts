@@ -36,13 +36,9 @@ export interface Dialect<Document> {
   /** The document of a room that has stored none. */
   readonly blank: Document;
   readonly readsJson: boolean;
-  /** Whether its clients are web pages from other origins. */
-  readonly crossOrigin: boolean;
   readonly routes: readonly Route<Document>[];
   /** The body of an error. */
   wordError(message: string): Answer['body'];
-  /** For the room's page. Undefined if there is no game. */
+  /** For the host's list and the room's page. Undefined if there is no game. */
   show(stored: Document): RoomGame | undefined;
-  /** A request's body, without what the interface keeps secret. */
-  conceal?(body: string): string;
 }

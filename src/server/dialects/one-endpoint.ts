@@ -24,23 +24,20 @@ export interface OneEndpointDocument {
   readonly ships: readonly StoredShip[];
   /** The shots that did damage. */
   readonly hits: readonly Point[];
-  /** Only for the room's page. Release 1.0 stored none. */
+  /** Only for the room's page. Absent until the first. */
   readonly misses?: readonly Point[];
 }
 
 const NO_GAME: OneEndpointDocument = { ships: [], hits: [] };
 const DONE = { status: 200, body: {} };
-const RANGE = `whole numbers from 0 to ${SIDE - 1}`;
-const SHOT_SHAPE = 'A shot is an object such as {"x":2,"y":1}, with no quotes around its numbers.';
+const POINT_RULE = `x and y must be whole numbers from 0 to ${SIDE - 1}`;
 
 export const oneEndpoint: Dialect<OneEndpointDocument> = {
   name: 'one-endpoint',
   blank: NO_GAME,
   readsJson: true,
-  crossOrigin: false,
   wordError: (error) => ({ error }),
   show,
-  conceal,
   routes: [
     { methods: ['POST'], path: '/battleship', handle: create },
     { methods: ['PUT'], path: '/battleship', handle: fire },
@@ -63,15 +60,27 @@ function readShip(input: unknown, index: number): Result<StoredShip> {
   const bad = (fault: string): Result<StoredShip> =>
     refuse('invalid-ship', `Ship ${index + 1} ${fault}.`);
   if (!isRecord(input)) return bad('must be an object with x, y, size and direction');
-  const { x, y, size } = input;
-  const start = readCell(y, x);
-  if (start === undefined) return bad(`starts off the board: x and y must be ${RANGE}`);
+  const { size } = input;
+  const start = readPoint(input, 'starts off the board');
+  if (typeof start === 'string') return bad(start);
   if (!isWhole(size, 1, SIDE)) return bad(`must have a size from 1 to ${SIDE}, not ${quote(size)}`);
   const direction = typeof input.direction === 'string' && input.direction.toUpperCase();
   if (direction !== 'H' && direction !== 'V') {
     return bad(`must have the direction "H" or "V", not ${quote(input.direction)}`);
   }
   return ok({ x: columnOf(start), y: rowOf(start), size, direction });
+}
+
+/** The cell at `x` and `y`, or what is wrong with them. It quotes no value, which may be a ship's. */
+function readPoint(input: Record<string, unknown>, offBoard: string): Cell | string {
+  const faultOf = (field: string, meaning: string): string | undefined => {
+    const value = input[field];
+    if (value === undefined) return `has no field "${field}", for its ${meaning}`;
+    if (typeof value === 'string') return `has its ${field} in quotes, which makes it text`;
+    return Number.isInteger(value) ? undefined : `has no whole number as its ${field}`;
+  };
+  const fault = faultOf('x', 'column') ?? faultOf('y', 'row') ?? offBoard;
+  return readCell(input.y, input.x) ?? `${fault}: ${POINT_RULE}`;
 }
 
 function lay(ships: readonly StoredShip[]): Result<Ship[]> {
@@ -88,12 +97,9 @@ function lay(ships: readonly StoredShip[]): Result<Ship[]> {
 }
 
 function fire({ body }: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
-  const cell = isRecord(body) ? readCell(body.y, body.x) : undefined;
-  if (cell === undefined) {
-    const hasNumbers = isRecord(body) && typeof body.x === 'number' && typeof body.y === 'number';
-    const message = `The shot is off the board: x and y must be ${RANGE}.`;
-    return fail(message, hasNumbers ? message : SHOT_SHAPE);
-  }
+  if (!isRecord(body)) return fail(`A shot is an object such as {"x":2,"y":1}: ${POINT_RULE}.`);
+  const cell = readPoint(body, 'is off the board');
+  if (typeof cell === 'string') return fail(`The shot ${cell}.`);
   if (game.ships.length === 0) return fail('There is no game. POST a fleet to start one.');
 
   const board = shoot(boardOf(game), cell);
@@ -128,16 +134,10 @@ function show(game: OneEndpointDocument): RoomGame | undefined {
   return { title: 'One endpoint', caption, sea: { ships: [], marks } };
 }
 
-/** Anything but a shot may be a fleet, however malformed. Its shape is kept, to show its mistakes. */
-function conceal(body: string): string {
-  const isShot = body.length < 80 && !/ship|size|dir|\[.*[[{]|\b[hv]\b/is.test(body);
-  return isShot ? body : body.replace(/\d+|\b(h|v|horizontal|vertical)\b/gi, '•');
-}
-
 function remove(_: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
   return game.ships.length === 0 ? { answer: DONE } : { answer: DONE, document: NO_GAME };
 }
 
-function fail(message: string, reason = message): Outcome<never> {
-  return { answer: { status: 400, body: oneEndpoint.wordError(message), reason } };
+function fail(reason: string): Outcome<never> {
+  return { answer: { status: 400, body: oneEndpoint.wordError(reason), reason } };
 }

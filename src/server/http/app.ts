@@ -6,29 +6,30 @@ import type { Service } from '../service.ts';
 import type { App, Context, Policy } from './context.ts';
 import { limitCreations } from './creation-limit.ts';
 import { escapeStrayPercents, serveDialects } from './dialects.ts';
+import { Door, type DoorOptions } from './door.ts';
+import { guardRoutes } from './guard-routes.ts';
 import { hostRoutes } from './host-routes.ts';
 import { PlainUnlessWebSocket, serveLive } from './live.ts';
 import { matchRoutes } from './match-routes.ts';
 import { describeApi } from './openapi.ts';
-import { pages } from './pages.ts';
+import { pages, readBuild } from './pages.ts';
 import { handleError } from './problems.ts';
 import { rosterRoutes } from './roster-routes.ts';
 import { serverRoutes } from './server-routes.ts';
 import { stopPromptly } from './stopping.ts';
 import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
-import { readBuild } from './upgrades.ts';
 import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
 
-// Tokens travel in a header and never in a cookie, so a page elsewhere can use only those it holds.
-const FROM_ANY_ORIGIN = {
+// For the pages that the door lets in.
+const CROSS_ORIGIN = {
   methods: 'GET, HEAD, POST, DELETE',
   allowedHeaders: 'authorization, content-type',
   exposedHeaders: 'retry-after',
   maxAge: 7200,
 };
 
-export interface AppOptions extends Policy {
+export interface AppOptions extends Policy, DoorOptions {
   readonly service: Service;
   readonly log: FastifyBaseLogger;
   /** The folder that holds the built web app and bots. */
@@ -57,18 +58,21 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setErrorHandler(handleError);
   app.setValidatorCompiler(validateWithZod);
   app.setSerializerCompiler(() => JSON.stringify);
+  const door = new Door(options);
+  guardRoutes(app, door, (news) => app.log.warn(news));
   observe(app, service);
   await describeApi(app);
 
   const context: Context = {
     service,
     policy: options,
+    door,
     admitCreation: await limitCreations(app, options.creationsPerMinute),
     whileConnected: stopPromptly(app),
   };
   await app.register(
     async (api: App) => {
-      await api.register(cors, FROM_ANY_ORIGIN);
+      await api.register(cors, CROSS_ORIGIN);
       readBodiesAsJson(api);
       refuseNeedlessBodies(api);
       api.addHook('onRequest', (_request, reply, done) => {

@@ -11,6 +11,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Result } from '../../core/result.ts';
 import type { Access } from '../matches/matches.ts';
 import type { Service } from '../service.ts';
+import type { Door } from './door.ts';
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -32,6 +33,7 @@ export interface Policy {
 export interface Context {
   readonly service: Service;
   readonly policy: Policy;
+  readonly door: Door;
   /** Counts one new match, tournament or room against the sender's address. */
   admitCreation(request: FastifyRequest, reply: FastifyReply): Promise<Result<void>>;
   /** Aborts when the client leaves or the server stops. */

@@ -18,6 +18,7 @@ export async function limitCreations(
     return refuse(
       'too-many-creations',
       `One address may create ${perMinute} matches, tournaments and rooms a minute. Try again in ${tally.ttlInSeconds} s.`,
+      { perMinute, seconds: tally.ttlInSeconds },
     );
   };
 }

@@ -17,13 +17,13 @@ export const EXERCISES_OFF = refuse(
   "This server's host has turned the exercises off.",
 );
 
-type RoomRequest = FastifyRequest<{
+type ExerciseRequest = FastifyRequest<{
   Params: { room?: string; '*'?: string };
   Body: Buffer | undefined;
 }>;
 
 export function serveDialects(app: FastifyInstance, context: Context): void {
-  if (context.policy.exercises !== false) recordRoomRequests(app, context.service.roomRecord);
+  if (context.policy.exercises !== false) recordRoomRequests(app, context);
   for (const dialect of DIALECTS) {
     app.register(async (scope) => serveDialect(scope, context, dialect));
   }
@@ -38,14 +38,15 @@ function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect
     // Bodies are read whatever they claim to be, and Fastify would refuse a malformed claim.
     delete request.raw.headers['content-type'];
     reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
-    if (dialect.crossOrigin) reply.header('access-control-allow-origin', '*');
+    reply.header('access-control-allow-origin', '*');
     done();
   });
   scope.setErrorHandler((error: FastifyError, request, reply) => {
     const { status, detail } = problemOf(explainFailure(error, request));
     if (status === 503) reply.header('retry-after', 1);
-    send(reply, dialect, { status, body: dialect.wordError(detail), reason: detail });
+    send(reply, { status, body: dialect.wordError(detail), reason: detail });
   });
+  const config = { isExercise: true };
   for (const route of dialect.routes) {
     for (const url of urlsOf(route)) {
       scope.route({
@@ -53,11 +54,15 @@ function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect
         method: [...route.methods],
         // A GET may make a move, so a HEAD must not run it.
         exposeHeadRoute: false,
-        handler: async (request: RoomRequest, reply) =>
-          send(reply, dialect, await answer(context, dialect, route, request, reply)),
+        config,
+        handler: async (request: ExerciseRequest, reply) =>
+          send(reply, await answer(context, dialect, route, request, reply)),
       });
-      if (dialect.crossOrigin) scope.options(url, preflight);
     }
+  }
+  const methods = [...new Set(dialect.routes.flatMap((route) => route.methods))].sort().join(', ');
+  for (const url of new Set(dialect.routes.flatMap(urlsOf))) {
+    scope.options(url, { config }, (request, reply) => preflight(methods, request, reply));
   }
 }
 
@@ -70,7 +75,7 @@ function answer(
   { service, policy, admitCreation }: Context,
   dialect: Dialect<unknown>,
   route: Route<unknown>,
-  request: RoomRequest,
+  request: ExerciseRequest,
   reply: FastifyReply,
 ): Promise<Answer> {
   // The routes stay, to say why they do nothing.
@@ -78,7 +83,7 @@ function answer(
   const room = readRoomName(request.params.room);
   const body = dialect.readsJson ? readJson(request.body) : undefined;
   const rest = request.params['*'] ?? '';
-  return service.rooms.update({ room, dialect: dialect.name }, async (stored) => {
+  return service.roomGames.update({ room, dialect: dialect.name }, async (stored) => {
     const outcome = route.handle({ body, rest }, stored ?? dialect.blank);
     const opensRoom = room !== ROOT && stored === undefined && outcome.document !== undefined;
     if (opensRoom) granted(await admitCreation(request, reply));
@@ -101,19 +106,15 @@ function readJson(bytes: Buffer | undefined): unknown {
   }
 }
 
-function send(
-  reply: FastifyReply,
-  dialect: Dialect<unknown>,
-  { status, body, reason }: Answer,
-): FastifyReply {
-  noteAnswer(reply.request, { dialect, reason });
+function send(reply: FastifyReply, { status, body, reason }: Answer): FastifyReply {
+  noteAnswer(reply.request, reason);
   return reply.code(status).send(body);
 }
 
-function preflight({ headers }: FastifyRequest, reply: FastifyReply): void {
+function preflight(methods: string, { headers }: FastifyRequest, reply: FastifyReply): void {
   reply
     .code(204)
-    .header('access-control-allow-methods', 'GET, POST')
+    .header('access-control-allow-methods', methods)
     .header('access-control-allow-headers', headers['access-control-request-headers'] ?? '*')
     .send();
 }

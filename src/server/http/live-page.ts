@@ -11,10 +11,9 @@ import {
   MAX_WATCHES,
 } from '../../wire/live.ts';
 import type { Subject, Watch, Watcher } from '../ledger/subject.ts';
+import type { Backlog } from './backlog.ts';
 import { explainError, problemOf } from './problems.ts';
 
-// A client that falls this far behind is cut off; its reconnect brings the present state.
-const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 const MAX_MESSAGES_PER_ROUND = 2000;
 const TRY_AGAIN_LATER = 1013;
 
@@ -46,23 +45,18 @@ interface Watched {
 export class LivePage {
   readonly #socket: WebSocket;
   readonly #subjects: Subjects;
-  readonly #takesChanges: boolean;
+  readonly #backlog: Backlog;
   readonly #log: FastifyBaseLogger;
   readonly #watches = new Map<string, Watched>();
   #heard = 1;
 
-  constructor(
-    socket: WebSocket,
-    subjects: Subjects,
-    takesChanges: boolean,
-    log: FastifyBaseLogger,
-  ) {
-    this.#takesChanges = takesChanges;
+  constructor(socket: WebSocket, subjects: Subjects, backlog: Backlog, log: FastifyBaseLogger) {
     this.#socket = socket;
     this.#subjects = subjects;
+    this.#backlog = backlog;
     this.#log = log;
     socket.on('message', (data) => this.#admit() && this.#receive(String(data)));
-    socket.on('ping', (data) => this.#admit() && socket.pong(data));
+    socket.on('ping', (data) => this.#admit() && socket.bufferedAmount === 0 && socket.pong(data));
     socket.on('pong', () => this.#admit());
     // ws has closed the socket already, with a code that names the cause.
     socket.on('error', () => {});
@@ -121,7 +115,7 @@ export class LivePage {
       if (due) this.#write(`${due}}`);
     };
     return {
-      takesChanges: this.#takesChanges,
+      takesChanges: true,
       state: (json) => tell('state', json),
       change: (json) => tell('change', json),
       end: (why) => {
@@ -170,8 +164,7 @@ export class LivePage {
   }
 
   #write(text: string): void {
-    if (this.#socket.bufferedAmount > MAX_UNSENT_BYTES) this.cutOff();
-    else this.#socket.send(text);
+    this.#backlog.send(this.#socket, text);
   }
 }
 

@@ -3,9 +3,11 @@ import type { FastifyInstance } from 'fastify';
 import { WebSocketServer } from 'ws';
 import { MAX_BODY_BYTES } from '../../wire/limits.ts';
 import { LIVE_PROTOCOL, type LiveMessage } from '../../wire/live.ts';
+import { Backlog } from './backlog.ts';
 import type { Context } from './context.ts';
 import { EXERCISES_OFF } from './dialects.ts';
 import { LivePage, type Subjects } from './live-page.ts';
+import { problemOf } from './problems.ts';
 
 const ROUND_MS = 30_000;
 
@@ -25,7 +27,11 @@ export class PlainUnlessWebSocket extends IncomingMessage {
   }
 }
 
-export function serveLive(app: FastifyInstance, { service, policy }: Context, build: string): void {
+export function serveLive(
+  app: FastifyInstance,
+  { service, policy, door }: Context,
+  build: string,
+): void {
   const subjects: Subjects = {
     match: (access, watcher) => service.matches.watch(access, watcher),
     room: async ({ id }, watcher) =>
@@ -37,18 +43,26 @@ export function serveLive(app: FastifyInstance, { service, policy }: Context, bu
     reply.header('cache-control', 'no-store').send({ build }),
   );
   const pages = new Set<LivePage>();
+  const backlog = new Backlog();
   const sockets = new WebSocketServer({
     noServer: true,
     path: '/api/v1/live',
     maxPayload: MAX_BODY_BYTES,
     clientTracking: false,
     autoPong: false,
+    verifyClient({ req: { headers } }, decide) {
+      const refusal = door.refuseHost(headers) ?? door.refusePage(headers);
+      if (!refusal) return decide(true);
+      const problem = problemOf(refusal);
+      decide(false, problem.status, JSON.stringify(problem), {
+        'Content-Type': 'application/problem+json',
+      });
+    },
   });
   app.server.on('upgrade', (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const namesProtocol = /[?&]protocol=/.test(request.url!);
-      if (namesProtocol) socket.send(JSON.stringify(hello));
-      const page = new LivePage(socket, subjects, namesProtocol, app.log);
+      socket.send(JSON.stringify(hello));
+      const page = new LivePage(socket, subjects, backlog, app.log);
       service.metrics.sockets.set(pages.add(page).size);
       socket.on('close', () => {
         pages.delete(page);

@@ -125,7 +125,10 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
     '/matches/:id/rematch',
     { schema: { ...acting, summary: 'Offer or accept a rematch' } },
     async (request, reply) => {
-      granted(await admitCreation(request, reply));
+      // Only a player may use up an address's creations.
+      if (granted(await matches.look(accessOf(request))).viewer !== 'spectator') {
+        granted(await admitCreation(request, reply));
+      }
       return granted(await matches.rematch(accessOf(request)));
     },
   );

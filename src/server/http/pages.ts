@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
@@ -5,7 +6,6 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from '../../core/result.ts';
 import { quote } from '../../core/words.ts';
 import { sendProblem } from './problems.ts';
-import { sendOutdatedAsset } from './upgrades.ts';
 import { sendWrongMethod } from './wrong-method.ts';
 
 /** Serves the built web app, and the files that bot authors download. */
@@ -26,6 +26,8 @@ export async function pages(
         frameAncestors: ["'self'"],
       },
     },
+    // The door knows our own pages by it. Other sites are told nothing.
+    referrerPolicy: { policy: 'same-origin' },
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
@@ -57,11 +59,14 @@ export async function pages(
     if (sendWrongMethod(request, reply)) return reply;
     if (isPage(request)) return reply.sendFile(page);
     const route = `${request.method} ${url}`;
-    return (
-      sendOutdatedAsset(request, reply) ??
-      sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`))
-    );
+    return sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`));
   });
+}
+
+/** The address of the app's main script. It names all the others by their content, so it tells builds apart. */
+export async function readBuild(dist: string): Promise<string> {
+  const page = await readFile(join(dist, 'web', 'index.html'), 'utf8').catch(() => '');
+  return /<script type="module"[^>]* src="([^"]+)"/.exec(page)?.[1] ?? '';
 }
 
 /** The app routes its own pages, and has a helpful one for a wrong link. */

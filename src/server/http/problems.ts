@@ -10,7 +10,7 @@ import { StoreUnavailable } from '../store/store.ts';
 const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
   400: ['malformed'],
   401: ['token-required', 'unknown-token'],
-  403: ['wrong-token', 'wrong-invite'],
+  403: ['wrong-token', 'wrong-invite', 'origin-not-allowed'],
   404: ['not-found', 'match-not-found', 'tournament-not-found', 'pairing-not-found'],
   405: ['wrong-method'],
   409: [
@@ -39,6 +39,7 @@ const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
     'tournament-not-over',
   ],
   413: ['too-large', 'roster-too-large'],
+  421: ['unknown-host'],
   429: ['too-many-creations'],
   500: ['damaged', 'internal-error'],
   503: ['database-unavailable'],

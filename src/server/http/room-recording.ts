@@ -1,40 +1,37 @@
 // Notes each request to a named room for the room's page, also one that no route answers.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { ROOM_NAME } from '../../wire/room.ts';
-import type { Dialect } from '../dialects/dialect.ts';
-import type { RoomRecord } from '../rooms/record.ts';
+import { concealAnswer, concealBody, concealPath } from '../rooms/conceal.ts';
+import type { Context } from './context.ts';
 
 const IN_ROOM = /^\/rooms\/([^/?]*)([^?]*)/;
 
-interface Answered {
-  readonly dialect: Dialect<unknown>;
-  readonly reason: string | undefined;
+/** The requests that an exercise has answered, each with the reason if it refused. */
+const answered = new WeakMap<FastifyRequest, string | undefined>();
+
+export function noteAnswer(request: FastifyRequest, reason: string | undefined): void {
+  answered.set(request, reason);
 }
 
-const answered = new WeakMap<FastifyRequest, Answered>();
-
-export function noteAnswer(request: FastifyRequest, by: Answered): void {
-  answered.set(request, by);
-}
-
-export function recordRoomRequests(app: FastifyInstance, record: RoomRecord): void {
+export function recordRoomRequests(app: FastifyInstance, { service, door }: Context): void {
   app.addHook('onSend', (request, { statusCode: status }, payload, done) => {
-    const [, room = '', path = ''] = IN_ROOM.exec(request.originalUrl) ?? [];
-    const by = answered.get(request);
-    // What is left out is the page itself, and a browser's successful preflight.
-    if (ROOM_NAME.test(room) && (by || status >= 400)) {
-      const { method } = request;
-      // The body of a request to a mistyped route is not read: it may well be a fleet.
-      const sent = by && Buffer.isBuffer(request.body) ? request.body.toString() : '';
-      const reason = by
-        ? by.reason
-        : `No exercise has the route ${method} ${path || '/'}. Check the method and the spelling.`;
-      record.add(room, {
+    const { method, headers, body, originalUrl } = request;
+    const [, room = '', sentTo] = IN_ROOM.exec(originalUrl) ?? [];
+    const isRouted = answered.has(request);
+    // What is left out is the page itself, a browser's successful preflight, and any stranger.
+    const isOfRoom = ROOM_NAME.test(room) && (isRouted || status >= 400);
+    if (isOfRoom && !door.refuseHost(headers) && !door.refusePage(headers, true)) {
+      const path = concealPath(sentTo || '/');
+      const reason = isRouted
+        ? answered.get(request)
+        : `No exercise has the route ${method} ${path}. Check the method and the spelling.`;
+      service.roomRecord.add(room, {
         method,
-        path: path || '/',
-        body: by?.dialect.conceal?.(sent) ?? sent,
+        path,
+        body: Buffer.isBuffer(body) ? concealBody(body.toString()) : '',
         status,
-        answer: typeof payload === 'string' ? payload : '',
+        // The answer to a mistyped route only repeats its path.
+        answer: isRouted && typeof payload === 'string' ? concealAnswer(payload) : '',
         ...(reason && { reason }),
       });
     }

@@ -47,7 +47,6 @@ function next(match, at, random) {
 function openPage(match, viewer, moment) {
   const page = { viewer, seen: undefined, changes: 0 };
   const watcher = {
-    takesChanges: true,
     state(json) {
       page.seen = JSON.parse(json);
     },

@@ -3,7 +3,6 @@ import type { Viewer } from '../../core/seat.ts';
 import { changesBetween, seeMatch } from '../../match/change.ts';
 import type { Moment } from '../../match/clock.ts';
 import { gameOf, type Match } from '../../match/match.ts';
-import { viewMatch } from '../../match/view.ts';
 import { Queues } from '../ledger/queues.ts';
 import type { Watcher } from '../ledger/subject.ts';
 
@@ -57,12 +56,11 @@ export class MatchFeed {
   /** Undefined if it has to be the whole of a long match. */
   #sharedNews(before: Match, match: Match, viewer: Viewer): News | undefined {
     if (shared?.match !== match) shared = { match, news: new Map() };
-    const { takesChanges } = this.#watcher;
-    const audience = `${viewer} ${takesChanges && before.log.length}`;
-    const everyone = `everyone ${takesChanges && before.log.length}`;
+    const audience = `${viewer} ${before.log.length}`;
+    const everyone = `everyone ${before.log.length}`;
     let news = shared.news.get(everyone) ?? shared.news.get(audience);
     if (news === undefined) {
-      const changes = takesChanges && changesBetween(before, match, viewer, this.#moment());
+      const changes = changesBetween(before, match, viewer, this.#moment());
       if (!changes && match.line.length > LONG_LINE) return undefined;
       news = changes ? changes.map((change) => JSON.stringify(change)) : this.#whole(match, viewer);
       // A game that tells its own changes tells every viewer the same.
@@ -82,7 +80,6 @@ export class MatchFeed {
   }
 
   #whole(match: Match, viewer: Viewer): string {
-    const see = this.#watcher.takesChanges ? seeMatch : viewMatch;
-    return JSON.stringify(see(match, viewer, this.#moment()));
+    return JSON.stringify(seeMatch(match, viewer, this.#moment()));
   }
 }

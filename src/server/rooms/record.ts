@@ -2,8 +2,10 @@ import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../
 import type { RoomRequests, StoredRequest } from '../store/room-requests.ts';
 import { now } from '../time.ts';
 
-const BOUNDS = { perRoom: REQUESTS_PER_ROOM, inAll: 10_000 };
-/** Past this, the oldest that wait to be written are dropped. */
+const BOUNDS = { perRoom: REQUESTS_PER_ROOM, inAll: 10_000, gamelessRooms: 200 };
+/** A room with no game keeps its place in the record for this long after its last request. */
+const IN_USE_MS = 10 * 60_000;
+/** While this many wait to be written, more go unrecorded. */
 const MAX_UNWRITTEN = 2000;
 const IDS_PER_MS = 1000;
 
@@ -23,6 +25,7 @@ export class RoomRecord {
   }
 
   add(room: string, { path, body, answer, reason, ...rest }: Exchange): void {
+    if (this.#unwritten.length >= MAX_UNWRITTEN) return;
     const at = Math.floor(now());
     const id = Math.max(this.#lastId + 1, at * IDS_PER_MS);
     this.#lastId = id;
@@ -34,7 +37,7 @@ export class RoomRecord {
       ...texts,
       ...(reason && { reason: cut(reason) }),
     };
-    if (this.#unwritten.push({ room, id, request }) > MAX_UNWRITTEN) this.#unwritten.shift();
+    this.#unwritten.push({ room, id, request });
   }
 
   async write(): Promise<void> {
@@ -44,7 +47,8 @@ export class RoomRecord {
       return seen.get(room)! <= BOUNDS.perRoom;
     });
     this.#unwritten = [];
-    if (latest.length > 0) await this.#stored.add(latest, BOUNDS);
+    const idleBefore = (now() - IN_USE_MS) * IDS_PER_MS;
+    if (latest.length > 0) await this.#stored.add(latest.reverse(), { ...BOUNDS, idleBefore });
   }
 }
 

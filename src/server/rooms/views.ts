@@ -13,10 +13,14 @@ import type { Store } from '../store/store.ts';
 
 export const REFRESH_ROOMS_EVERY_MS = 300;
 
+const DELETED = refuse('room-deleted', 'This room was deleted.');
+
 interface Audience {
   readonly watchers: Set<Watcher>;
   /** Of the requests that were last sent. Null until they are first compared. */
   stamp: string | undefined | null;
+  /** Whether the room has been seen to hold a game or a request. */
+  used: boolean;
 }
 
 /** Shows rooms as the database has them, so it does not matter which server a client talks to. */
@@ -30,10 +34,11 @@ export class RoomViews {
 
   async watch(name: string, watcher: Watcher): Promise<Result<Watch>> {
     if (!ROOM_NAME.test(name)) return refuse('malformed', ROOM_NAME_RULE);
-    watcher.state(JSON.stringify(await this.#view(name)));
+    const view = await this.#view(name);
+    watcher.state(textForPage(view));
     // A new audience object, so that a change since that view is not taken as sent.
     const watchers = (this.#audiences.get(name)?.watchers ?? new Set<Watcher>()).add(watcher);
-    this.#audiences.set(name, { watchers, stamp: null });
+    this.#audiences.set(name, { watchers, stamp: null, used: isUsed(view) });
     return ok({
       stop: () => {
         if (watchers.delete(watcher) && watchers.size === 0) this.#audiences.delete(name);
@@ -41,21 +46,25 @@ export class RoomViews {
     });
   }
 
-  /** Sends each watched room that has had a request. Nothing else changes a room's games. */
+  /** Sends each watched room that has had a request. Only that changes its games, or its deletion. */
   async refresh(): Promise<void> {
     if (this.#audiences.size === 0) return;
     const stamps = await this.#store.roomRequests.stamps();
     for (const [name, audience] of [...this.#audiences]) {
-      if (audience.stamp === stamps.get(name)) continue;
-      const view = JSON.stringify(await this.#view(name));
-      audience.stamp = stamps.get(name);
-      for (const watcher of audience.watchers) watcher.state(view);
+      const stamp = stamps.get(name);
+      const isNews = audience.stamp !== stamp;
+      // A room whose requests were pushed out has no stamp to lose, and may still be deleted.
+      if (!isNews && (stamp !== undefined || !audience.used)) continue;
+      const view = await this.#view(name);
+      if (audience.used && !isUsed(view)) {
+        for (const watcher of [...audience.watchers]) watcher.end(DELETED);
+      } else if (isNews) {
+        const json = textForPage(view);
+        for (const watcher of audience.watchers) watcher.state(json);
+      }
+      audience.stamp = stamp;
+      audience.used = isUsed(view);
     }
-  }
-
-  /** The rooms that have recorded requests, the one that was used last first. */
-  async recentNames(): Promise<string[]> {
-    return [...(await this.#store.roomRequests.stamps()).keys()];
   }
 
   async summary(name: string): Promise<RoomSummary> {
@@ -75,4 +84,17 @@ export class RoomViews {
     );
     return { name: room, games: games.flat(), requests: requests as RoomRequest[] };
   }
+}
+
+/** Anyone may open a room's page, so its boards show only the shots. */
+function textForPage(view: RoomView): string {
+  const games = view.games.map((game) => ({
+    ...game,
+    sea: game.sea && { ...game.sea, ships: [] },
+  }));
+  return JSON.stringify({ ...view, games });
+}
+
+function isUsed({ games, requests }: RoomView): boolean {
+  return games.length + requests.length > 0;
 }

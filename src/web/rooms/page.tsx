@@ -13,8 +13,22 @@ import { RequestList } from './request-list.tsx';
 export default function RoomPage(): ReactNode {
   const { name = '' } = useParams();
   const { state, problem } = useLive<RoomView>('room', name);
+  if (problem?.code === 'room-deleted') return <Deleted />;
   if (problem) return <DeadEnd title="No such room">{problem.detail}</DeadEnd>;
   return state ? <Room room={state} /> : <Loading />;
+}
+
+function Deleted(): ReactNode {
+  const reopen = (
+    <button type="button" className="button primary" onClick={() => location.reload()}>
+      Open it again
+    </button>
+  );
+  return (
+    <DeadEnd title="This room was deleted" action={reopen}>
+      Its games and its requests are gone. The next request to it starts it afresh.
+    </DeadEnd>
+  );
 }
 
 function Room({ room: { name, games, requests } }: { readonly room: RoomView }): ReactNode {

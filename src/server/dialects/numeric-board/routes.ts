@@ -43,7 +43,6 @@ export const numericBoard: Dialect<NumericBoardDocument> = {
   name: 'numeric-board',
   blank: { game: null },
   readsJson: true,
-  crossOrigin: true,
   wordError: (message) => message,
   show: ({ game }) => (game && isBoard(game.board) ? show(game) : undefined),
   routes: [

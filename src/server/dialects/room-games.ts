@@ -1,14 +1,14 @@
 import { Queues } from '../ledger/queues.ts';
 import type { RoomRef, Store } from '../store/store.ts';
 
-export interface RoomStep<Document, Answer> {
+export interface Step<Document, Answer> {
   readonly answer: Answer;
-  /** What to store. Left out, the room stays as it is. */
+  /** What to store. Left out, the game stays as it is. */
   readonly document?: Document | undefined;
 }
 
-/** One small document for each dialect in each room. */
-export class Rooms {
+/** The exercises' games: one small document for each dialect in each room. */
+export class RoomGames {
   readonly #store: Store;
   readonly #updates = new Queues();
 
@@ -21,18 +21,18 @@ export class Rooms {
    * document yet, and is called again if another server wrote first.
    */
   update<Document, Answer>(
-    room: RoomRef,
+    game: RoomRef,
     step: (
       document: Document | undefined,
-    ) => RoomStep<Document, Answer> | Promise<RoomStep<Document, Answer>>,
+    ) => Step<Document, Answer> | Promise<Step<Document, Answer>>,
   ): Promise<Answer> {
-    return this.#updates.run(`${room.dialect}/${room.room}`, async () => {
+    return this.#updates.run(`${game.dialect}/${game.room}`, async () => {
       for (;;) {
-        const stored = await this.#store.readRoom(room);
+        const stored = await this.#store.readRoom(game);
         const { answer, document } = await step(stored?.document as Document | undefined);
         if (document === undefined) return answer;
         const revision = (stored?.revision ?? 0) + 1;
-        if (await this.#store.writeRoom(room, { revision, document })) return answer;
+        if (await this.#store.writeRoom(game, { revision, document })) return answer;
       }
     });
   }
