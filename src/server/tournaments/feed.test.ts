@@ -33,7 +33,7 @@ function watch(event, viewers) {
       page.view = fold(page.view, JSON.parse(json));
     };
     const state = receive((_, view) => view);
-    page.watcher = { takesChanges: true, state, change: receive(foldTournament) };
+    page.watcher = { state, change: receive(foldTournament) };
     feed.enter(page);
     feed.show(page, viewer, event.tournament);
     return page;

@@ -105,7 +105,7 @@ export class TournamentFeed {
     const viewer = tokenHashOf(tournament, formerly) === page.tokenHash ? formerly : 'spectator';
     const own = JSON.stringify(ownViewOf(tournament, viewer, now()));
     this.#pages.set(page, { viewer, tournament, situation: situationFor(tournament, viewer) });
-    if (before && page.watcher.takesChanges) {
+    if (before) {
       page.watcher.change(`{"shared":${this.#changeBetween(before, tournament)},"own":${own}}`);
     } else page.watcher.state(`${wholeTextOf(tournament).slice(0, -1)},${own.slice(1)}`);
   }
