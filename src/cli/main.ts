@@ -12,6 +12,7 @@ import { playCommand } from './commands/play.ts';
 import { replayCommand } from './commands/replay.ts';
 import { rosterCommand } from './commands/roster.ts';
 import { serveCommand } from './commands/serve.ts';
+import { submissionsCommand } from './commands/submissions.ts';
 import { examples } from './examples.ts';
 import { run } from './run.ts';
 
@@ -26,6 +27,6 @@ const program = new Command('regatta')
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
 program.addCommand(leagueCommand()).addCommand(replayCommand());
 program.addCommand(rosterCommand()).addCommand(deskCommand()).addCommand(hostCommand());
-program.addCommand(checkCommand());
+program.addCommand(submissionsCommand()).addCommand(checkCommand());
 
 await run(program);

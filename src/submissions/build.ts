@@ -1,134 +1,103 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, posix } from 'node:path';
-import { isRecord } from '../core/settings.ts';
+import { posix } from 'node:path';
 import { either } from '../core/words.ts';
-import { type BotCommand, type Program, runGroup } from '../system/process-group.ts';
-import { type EntryFile, writeFiles } from './files.ts';
-import { executable, isCompiled, isSource, languageOf } from './languages.ts';
+import { c, cpp } from './building/c.ts';
+import { java } from './building/java.ts';
+import { python } from './building/python.ts';
+import type { Builder } from './building/workspace.ts';
+import { type SubmittedFile, writeFiles } from './files.ts';
+import { isDependency } from './finding/roles.ts';
+import { seekBot } from './finding/seek.ts';
+import { Starters } from './finding/starters.ts';
+import { isSource, type Language, languageOf } from './languages.ts';
+import { RECIPE, readRecipe } from './recipe.ts';
+import type { Command, Sandbox, SubmittedProgram } from './sandbox/program.ts';
+import { hasTool, runBuild } from './sandbox/run.ts';
+import { newFolder } from './sandbox/scratch.ts';
+import { attributed } from './sandbox/verdict.ts';
 import { plainSource } from './source-text.ts';
+import type { Submission } from './submission.ts';
 
-const RECIPE = 'regatta.json';
-const BUILD_PRODUCT = /\.(class|obj|pdb|ilk|gch)$|\.dSYM\//;
-const ARCHIVE = /\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$/i;
 const BUILD_SECONDS = 120;
 const SHOWN_LINES = 12;
+const MANIFEST = 'package.json';
 
-let workFolder: string | undefined;
-const present = new Set<string>();
+const BUILDERS: Readonly<Record<Language, Builder>> = {
+  javascript: async ({ main, pathTo }) => ({ command: [process.execPath, pathTo(main.path)] }),
+  shell: async ({ main, pathTo, find }) => ({ command: [await find('bash'), pathTo(main.path)] }),
+  executable: async ({ main, pathTo }) => ({ command: [pathTo(main.path)] }),
+  python,
+  java,
+  c,
+  cpp,
+};
 
 /**
- * Builds an entry in a copy that lasts as long as this process. Whatever the bot writes goes there,
- * and leaves the entry as it was. Throws an error that tells the bot's author what is wrong.
+ * Builds a bot or a server in a copy that lasts as long as this process. Throws an error that tells
+ * its author what is wrong, or a `MachineError`, which is none of the author's doing.
  */
-export async function buildEntry(
-  given: readonly EntryFile[],
+export async function buildSubmission(
+  submission: Submission,
+  sandbox: Sandbox | null,
   signal?: AbortSignal,
-): Promise<Program> {
-  const files = given.map((file) =>
-    isSource(file) ? { ...file, bytes: plainSource(file.bytes) } : file,
-  );
-  const [recipe] = shallowest(files.filter(isRecipe));
-  const main = recipe ?? mainOf(files);
-  const copy = newFolder();
-  writeFiles(files, copy);
-  const within = posix.dirname(main.path);
-  const folder = join(copy, within);
+): Promise<SubmittedProgram> {
+  const { files, runs, folder, problem } = submission;
+  const main = files.find(({ path }) => path === runs);
+  if (!main) throw new Error(problem ?? 'It has nothing to run.');
+  const place = { files: copyOf(submission), within: folder, sandbox };
 
-  async function build(command: BotCommand): Promise<void> {
-    const { status, output } = await runGroup({ command, folder }, BUILD_SECONDS, signal);
+  async function build(command: Command): Promise<void> {
+    const options = { seconds: BUILD_SECONDS, signal };
+    const { status, output, exceeded } = await runBuild({ ...place, command }, options);
     if (status === 0) return;
-    const what = status === null ? `did not end within ${BUILD_SECONDS} s` : 'failed';
     const lines = output.split(/\r?\n/).filter(Boolean).slice(0, SHOWN_LINES);
-    throw new Error([`Its build ${what}.`, ...lines].join('\n'));
+    throw new Error([`Its build ${exceeded ?? 'failed'}.`, ...lines].join('\n'));
   }
 
-  if (recipe) {
-    const commands = readRecipe(recipe);
-    if (commands.build) await build(commands.build);
-    return { command: commands.run, folder };
+  async function find(...programs: string[]): Promise<string> {
+    for (const program of programs) if (await hasTool(program, sandbox)) return program;
+    throw new Error(`It needs ${either(programs)}, which this machine does not have.`);
   }
-  const local = (file: EntryFile): EntryFile => ({ ...file, path: posix.basename(file.path) });
-  const siblings = files.filter((file) => file !== main && posix.dirname(file.path) === within);
-  const workspace = { folder, main: local(main), siblings: siblings.map(local), find, build };
-  return { command: await languageOf(main)!(workspace), folder };
-}
 
-/** An entry that is compiled by convention is the same whether or not its author has built it. */
-export function withoutBuildProducts(files: readonly EntryFile[]): readonly EntryFile[] {
-  const [main] = candidatesIn(files);
-  if (!main || !isCompiled(languageOf(main)) || files.some(isRecipe)) return files;
-  const isProduct = (file: EntryFile): boolean =>
-    BUILD_PRODUCT.test(file.path) || (languageOf(file) === executable && !isSource(file));
-  return files.filter((file) => !isProduct(file));
-}
-
-function isRecipe({ path }: EntryFile): boolean {
-  return posix.basename(path) === RECIPE;
-}
-
-/** The files that could be the bot. */
-function candidatesIn(files: readonly EntryFile[]): EntryFile[] {
-  const runnable = shallowest(files.filter(languageOf));
-  const named = (name: string): EntryFile[] =>
-    runnable.filter(({ path }) => posix.parse(path).name.toLowerCase() === name);
-  const likely = [named('bot'), named('main'), runnable].find(({ length }) => length > 0) ?? [];
-  // A program that lies beside a source was built from it, perhaps long ago or on another system.
-  const sources = likely.filter((file) => languageOf(file) !== executable);
-  return sources.length > 0 ? sources : likely;
-}
-
-function mainOf(files: readonly EntryFile[]): EntryFile {
-  const [main, ...rivals] = candidatesIn(files);
-  if (main && rivals.length === 0) return main;
-  if (files.length === 0) throw new Error('It is empty.');
-  if (!main && files.some(({ path }) => ARCHIVE.test(path))) {
-    throw new Error('It is an archive: unpack it into a folder.');
+  if (posix.basename(main.path) === MANIFEST) return { ...place, command: 'npm start' };
+  if (posix.basename(main.path) === RECIPE) {
+    const recipe = readRecipe(main);
+    if (recipe.build) await build(recipe.build);
+    return { ...place, command: recipe.run! };
   }
-  const cause = main
-    ? `Its bot could be ${either([main, ...rivals].slice(0, 5).map(({ path }) => path))}: name just one of them "bot",`
-    : 'It has nothing to run: use JavaScript, Python, Java, C, C++ or an executable,';
-  throw new Error(`${cause} or give its commands in a folder with a ${RECIPE}.`);
+  const pathTo = (path: string): string => `./${posix.relative(`/${folder}`, `/${path}`)}`;
+  const workspace = { copy: place.files, files, main, pathTo, find, build };
+  const start = await BUILDERS[languageOf(main)!](workspace).catch((error: unknown) => {
+    throw attributed(error);
+  });
+  return { ...place, ...start };
 }
 
-/** Unpacking an archive often puts a folder inside a folder. */
-function shallowest(files: readonly EntryFile[]): EntryFile[] {
-  const depthOf = ({ path }: EntryFile): number => path.split('/').length;
-  const least = Math.min(...files.map(depthOf));
-  return files.filter((file) => depthOf(file) === least);
-}
-
-function readRecipe({ bytes }: EntryFile): { build: string; run: string } {
-  const shape = `Its ${RECIPE} must be like {"build": "make", "run": "./bot"}, where "build" is optional`;
-  let recipe: unknown;
+/** A temporary folder with its files, as compilers and shells want them. */
+export function copyOf({ files }: Submission): string {
+  const plain = files.map((file) =>
+    isSource(file) && !isDependency(file.path) ? { ...file, bytes: plainSource(file.bytes) } : file,
+  );
+  // Node and npm climb until they find one, and would take that of some project above.
+  const hasManifest = files.some(({ path }) => path.split('/')[0] === MANIFEST);
+  const manifest = hasManifest ? [] : [{ path: MANIFEST, bytes: Buffer.from('{}\n') }];
+  const folder = newFolder();
   try {
-    recipe = JSON.parse(new TextDecoder().decode(bytes));
+    writeFiles([...plain, ...manifest], folder);
   } catch (error) {
-    throw new Error(`${shape} (${(error as Error).message}).`);
+    throw attributed(error);
   }
-  const { build = '', run, ...unknown } = isRecord(recipe) ? recipe : { run: undefined };
-  const valid = typeof build === 'string' && typeof run === 'string' && run.trim() !== '';
-  if (!valid || Object.keys(unknown).length > 0) throw new Error(`${shape}.`);
-  return { build, run };
+  return folder;
 }
 
-async function find(...programs: string[]): Promise<string> {
-  for (const program of programs) {
-    if (present.has(program)) return program;
-    // Windows and macOS keep stand-ins for programs that are not installed, and those fail here.
-    const command = [program, program.startsWith('java') ? '-version' : '--version'];
-    if ((await runGroup({ command }, BUILD_SECONDS)).status !== 0) continue;
-    present.add(program);
-    return program;
-  }
-  throw new Error(`It needs ${either(programs)}, which this machine does not have.`);
+// For bots/league/folder.ts and entrants.ts alone.
+export async function buildEntry(
+  files: readonly SubmittedFile[],
+  signal?: AbortSignal,
+): Promise<SubmittedProgram> {
+  const found = seekBot.find(files, new Starters());
+  return buildSubmission({ files, ...found } as Submission, null, signal);
 }
 
-function newFolder(): string {
-  if (workFolder === undefined) {
-    const folder = mkdtempSync(join(tmpdir(), 'regatta-entries-'));
-    process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-    workFolder = folder;
-  }
-  return mkdtempSync(join(workFolder, 'entry-'));
+export function withoutBuildProducts(files: readonly SubmittedFile[]): readonly SubmittedFile[] {
+  return files;
 }

@@ -1,0 +1,40 @@
+import { renameSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { namesImportedBy, pythonImports } from '../finding/imports.ts';
+import { isDependency, isMainName } from '../finding/roles.ts';
+import { codeOf } from '../source-text.ts';
+import type { Builder, Workspace } from './workspace.ts';
+
+export const python: Builder = async (workspace) => {
+  const { copy, files, main, find } = workspace;
+  const program = await find('python3', 'python', 'py');
+  const { dir, name, base } = posix.parse(main.path);
+  const within = packageRootOf(workspace);
+  if (within !== undefined) {
+    const module = posix.relative(`/${within}`, `/${dir}/${name}`).replaceAll('/', '.');
+    return { command: [program, '-m', module], within };
+  }
+  const isImported = files.some(
+    (file) => file !== main && !isDependency(file.path) && namesImportedBy(file).includes(name),
+  );
+  if (isMainName(name) || isImported) return { command: [program, `./${base}`] };
+  // A random.py would import itself in place of the library, but no import finds this name.
+  renameSync(join(copy, main.path), join(copy, dir, `${name}.entry.py`));
+  return { command: [program, `./${name}.entry.py`] };
+};
+
+/** The folder above it from which its imports are written, as in `from app.grid import Grid`. */
+function packageRootOf({ files, main }: Workspace): string | undefined {
+  const paths = new Set(files.map(({ path }) => path));
+  const isIn = (folder: string, module: string): boolean =>
+    [`${module}.py`, `${module}/__init__.py`].some((path) => paths.has(posix.join(folder, path)));
+  const own = posix.dirname(main.path);
+  const imports = pythonImports(codeOf(main));
+  const missing = imports.filter((module) => !module.startsWith('.') && !isIn(own, module));
+  for (let folder = own; folder !== '.'; ) {
+    folder = posix.dirname(folder);
+    if (missing.some((module) => isIn(folder, module))) return folder;
+  }
+  const isRelative = imports.some((module) => module.startsWith('.'));
+  return isRelative && own !== '.' ? posix.dirname(own) : undefined;
+}

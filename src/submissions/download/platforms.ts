@@ -1,0 +1,53 @@
+import { counted, either } from '../../core/words.ts';
+import { groupBy } from '../group-by.ts';
+import type { HandIn } from './hand-in.ts';
+import type { Item } from './item.ts';
+import { labelOf } from './labels.ts';
+import { type Labelled, withReceipts } from './receipts.ts';
+
+export function labelled(items: readonly Item[]): Labelled[] {
+  return items.flatMap((item) => {
+    const label = labelOf(item.name);
+    return label ? [{ item, label }] : [];
+  });
+}
+
+export function byStudent(all: readonly Labelled[]): Labelled[][] {
+  const keyOf = ({ label }: Labelled): string =>
+    `${label.platform}/${label.id}/${label.name.normalize()}`;
+  return [...groupBy(all, keyOf).values()];
+}
+
+/** One for each student whom a platform's labels name. */
+export async function fromPlatforms(all: readonly Labelled[]): Promise<HandIn[]> {
+  const hasReceipts = ({ label }: Labelled): boolean => label.platform === 'Blackboard';
+  const others = all.filter((each) => !hasReceipts(each));
+  return byStudent([...others, ...(await withReceipts(all.filter(hasReceipts)))]).map(latestOf);
+}
+
+function latestOf(all: readonly Labelled[]): HandIn {
+  const attempts = [...groupBy(all, ({ label }) => label.attempt?.spelt ?? '')];
+  const momentOf = ([, [first]]: (typeof attempts)[number]): number => first!.label.attempt!.moment;
+  const [spelt, latest] = attempts.sort((a, b) => momentOf(a) - momentOf(b)).at(-1)!;
+  const { name, id } = latest[0]!.label;
+  const origins = attempts.flatMap(([, each]) => each.map(({ item }) => item.name));
+  const student = { name: name || id, id, origins, late: latest.some(({ label }) => label.late) };
+  if (attempts.length > 1 && attempts.map(momentOf).some(Number.isNaN)) {
+    const dates = either(attempts.map(([date]) => `"${date}"`));
+    const problem = `Its latest attempt could be that of ${dates}: keep just one of them.`;
+    return { ...student, uploads: [], notes: [], problem };
+  }
+  const handedIn = latest.filter(({ item, label }) => label.file !== '' || item.kind !== 'file');
+  const files = handedIn.filter(({ label }) => !label.isTyped);
+  const uploads = files.map(({ item, label }) => ({
+    item,
+    name: label.file,
+    serial: label.serial,
+  }));
+  const notes =
+    attempts.length > 1
+      ? [`This is the latest of ${counted(attempts.length, 'attempt')}, that of ${spelt}.`]
+      : [];
+  if (uploads.length > 0) return { ...student, uploads, notes };
+  return { ...student, uploads, notes, problem: 'It has no file, only online text or a link.' };
+}

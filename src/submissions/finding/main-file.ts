@@ -1,0 +1,159 @@
+// Finds the file that starts a program, as a person would, and gives up where a person would ask.
+import { posix } from 'node:path';
+import { either } from '../../core/words.ts';
+import type { SubmittedFile } from '../files.ts';
+import { isC, isHeader, isSource, languageOf } from '../languages.ts';
+import { codeOf } from '../source-text.ts';
+import { type ImportGraph, importGraph, leadingTo, reachedFrom } from './imports.ts';
+import { hasEntryPoint, isDependency, workAmong } from './roles.ts';
+import { digestOf, distinct, type Starters } from './starters.ts';
+
+const NAMED_RIVALS = 5;
+
+export const UNTOUCHED = 'It holds only the starter, untouched.';
+
+/** What tells one kind of program from the other files around it. */
+export interface Signs {
+  readonly noun: string;
+  canRun(file: SubmittedFile): boolean;
+  /** Found in its source, or in one that it uses. */
+  readonly code: RegExp;
+  /** The names that are usual for it. */
+  readonly name: RegExp;
+}
+
+export interface Choice {
+  readonly main: SubmittedFile;
+  readonly notes: readonly string[];
+  /** Whether nothing that it runs was written by the student. */
+  readonly isStarter: boolean;
+}
+
+/** Throws a sentence if several could be meant. */
+export function chooseMain(
+  files: readonly SubmittedFile[],
+  starters: Starters,
+  signs: Signs,
+): Choice | undefined {
+  const work = programsAmong(files, signs);
+  const graph = importGraph([
+    ...work,
+    ...files.filter(({ path }) => isHeader(path) && !isDependency(path)),
+  ]);
+  const entries = work.filter(hasEntryPoint);
+  // A C compiler links in every source that has no `main`, though nothing names it.
+  const isLinked = work.some((file) => isLinkedPart(file) && !starters.has(file));
+  const changed = leadingTo((file) => !starters.has(file), graph);
+  const isOwn = (file: SubmittedFile): boolean =>
+    changed.has(file) || (isLinked && isC(languageOf(file)));
+  const own = preferring(entries, isOwn);
+  const roots = preferring(own, notImportedAmong(own, graph));
+  const showsSigns = leadingTo((file) => signs.code.test(codeOf(file)), graph);
+  const likely = distinct(preferring(roots, (file) => showsSigns.has(file)));
+  if (likely.length === 0) return undefined;
+
+  const main = byName(likely, signs);
+  const rival = drivenBy(main, graph, signs);
+  if (rival && !starters.has(rival)) throw ambiguous(signs.noun, [main, rival]);
+  const used = reachedFrom([main], graph);
+  const unused = entries.filter((file) => !used.has(file) && digestOf(file) !== digestOf(main));
+  const handedOut = unused.filter((file) => !isOwn(file));
+  const others = unused.filter((file) => roots.includes(file) && isOwn(file));
+  const notes = [
+    handedOut.length > 0 &&
+      `The untouched starter is passed over: ${pathsOf(handedOut).join(', ')}.`,
+    others.length > 0 &&
+      `${main.path} is taken for the ${signs.noun}, and not ${either(pathsOf(others))}. To run another, keep just that one.`,
+  ];
+  return { main, notes: notes.filter((note) => note !== false), isStarter: !isOwn(main) };
+}
+
+export function ambiguous(noun: string, files: readonly SubmittedFile[]): Error {
+  const advice = noun === 'class' ? '' : ', or give its command in a regatta.json';
+  return new Error(
+    `Its ${noun} could be ${either(pathsOf(files))}: keep just one of them, name the one that was handed out with --starter${advice}.`,
+  );
+}
+
+/** Those that pass, unless none does. */
+export function preferring<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : items;
+}
+
+function programsAmong(files: readonly SubmittedFile[], signs: Signs): readonly SubmittedFile[] {
+  const runnable = files.filter((file) => signs.canRun(file) && !isDependency(file.path));
+  const work = new Set(workAmong(files));
+  // A student's one program may be called test.py.
+  const isMisnamed = (file: SubmittedFile): boolean =>
+    files.length === 1 || signs.code.test(codeOf(file));
+  const programs = runnable.some((file) => work.has(file))
+    ? runnable.filter((file) => work.has(file))
+    : runnable
+        .filter((file) => languageOf(file) !== 'executable' || files.length === 1)
+        .filter(isMisnamed);
+  // A program beside a source was built from it, perhaps long ago or on another system.
+  const sources = preferring(programs, isSource);
+  // A script beside a source starts it on its author's machine.
+  return preferring(
+    sources,
+    (file) => languageOf(file) !== 'shell' || signs.name.test(stemOf(file)),
+  );
+}
+
+export function isLinkedPart(file: SubmittedFile): boolean {
+  return isC(languageOf(file)) && !hasEntryPoint(file);
+}
+
+function notImportedAmong(
+  files: readonly SubmittedFile[],
+  graph: ImportGraph,
+): (file: SubmittedFile) => boolean {
+  const used = reachedFrom(
+    files.flatMap((file) => graph.get(file) ?? []),
+    graph,
+  );
+  // Files that import each other are left to the other signs, unless a third leads to them.
+  const below = reachedFrom(
+    files.filter((file) => !used.has(file)),
+    graph,
+  );
+  return (file) => !used.has(file) || !below.has(file);
+}
+
+/** The usual name decides, but not between bot.py and bot_final.py. */
+function byName(likely: readonly SubmittedFile[], { noun, name }: Signs): SubmittedFile {
+  if (likely.length === 1) return likely[0]!;
+  const named = likely.filter((file) => name.test(stemOf(file)));
+  const stem = named.length === 1 ? stemOf(named[0]!).toLowerCase() : '';
+  const rivals = likely.filter((file) => stemOf(file).toLowerCase().startsWith(stem));
+  if (rivals.length > 1) throw ambiguous(noun, named.length > 1 ? named : rivals);
+  return rivals[0]!;
+}
+
+/** A whole program under a usual name, which `main` may only import in order to try it out. */
+function drivenBy(
+  main: SubmittedFile,
+  graph: ImportGraph,
+  signs: Signs,
+): SubmittedFile | undefined {
+  if (signs.name.test(stemOf(main)) || /^(run|start)$/i.test(stemOf(main))) return undefined;
+  if (signs.code.test(codeOf(main))) return undefined;
+  const startsItself = /__name__\s*==|require\.main|\bvoid\s+main\b/;
+  return graph
+    .get(main)!
+    .find(
+      (file) =>
+        signs.name.test(stemOf(file)) &&
+        [signs.code, startsItself].every((sign) => sign.test(codeOf(file))),
+    );
+}
+
+function stemOf({ path }: SubmittedFile): string {
+  return posix.parse(path).name;
+}
+
+function pathsOf(files: readonly SubmittedFile[]): string[] {
+  const paths = files.slice(0, NAMED_RIVALS).map(({ path }) => path);
+  return files.length > NAMED_RIVALS ? [...paths, `${files.length - NAMED_RIVALS} more`] : paths;
+}

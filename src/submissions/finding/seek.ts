@@ -1,0 +1,168 @@
+// What counts as "the program" in a submission: a bot, a server, a class or just a project.
+import { posix } from 'node:path';
+import { isRecord } from '../../core/settings.ts';
+import { type SubmittedFile, wrappingOf } from '../files.ts';
+import { isSource, languageOf } from '../languages.ts';
+import { readRecipe, recipesAmong } from '../recipe.ts';
+import { codeOf, textOf } from '../source-text.ts';
+import { ambiguous, chooseMain, preferring, type Signs, UNTOUCHED } from './main-file.ts';
+import { isDependency, PROJECT_FILE, shallowest, workAmong } from './roles.ts';
+import { distinct, type Starters } from './starters.ts';
+
+const ARCHIVE = /\.(7z|rar|tar|tgz|gz|xz|bz2)$/i;
+const OTHER_LANGUAGE = /\.(ipynb|ts|rs|go|rb|kt|cs|php|swift|scala|hs|lua|pas|jar|sb3)$/i;
+const NAMED_FILES = 3;
+
+export interface Found {
+  readonly runs: string | null;
+  readonly folder: string;
+  readonly notes: readonly string[];
+}
+
+export interface Seek {
+  /** Throws a sentence if there is nothing to run, or a choice to make. */
+  find(files: readonly SubmittedFile[], starters: Starters): Found;
+  /** Whether hidden files, such as `.env`, are a part of it. */
+  readonly withHidden: boolean;
+}
+
+const BOT: Signs = {
+  noun: 'bot',
+  canRun: (file) => languageOf(file) !== undefined,
+  code: /stdin|\b(input|readline|fileinput|cin|scanf|getchar|getline)\b|System\.in\b|\b(open|read\w*)\(\s*0\b/i,
+  name: /^(bot|main|__main__)$/i,
+};
+
+const SERVER: Signs = {
+  noun: 'server',
+  canRun: (file) => languageOf(file) === 'javascript' || languageOf(file) === 'python',
+  code: /\.(listen|serve_forever|run_app|bind)\s*\(|createServer|HTTPServer|\b(Flask|FastAPI|uvicorn|bottle)\b/,
+  name: /^(server|app|main|index|__main__)$/i,
+};
+
+export const seekBot: Seek = {
+  withHidden: false,
+  find: (files, starters) =>
+    byRecipe(files, BOT) ??
+    byMainFile(files, starters, BOT) ??
+    nothingToRun(files, 'JavaScript, Python, Java, C, C++ or an executable'),
+};
+
+export const seekServer: Seek = {
+  withHidden: true,
+  find: (files, starters) =>
+    byRecipe(files, SERVER) ??
+    byStartScript(files) ??
+    byMainFile(files, starters, SERVER) ??
+    nothingToRun(files, 'an npm "start" script, or a Node or Python server'),
+};
+
+/** For a command that the teacher gives: only the folder in which to run it is sought. */
+export const seekProject: Seek = {
+  withHidden: true,
+  find(files) {
+    const own = files.filter(({ path }) => !isDependency(path));
+    const isProjectFile = ({ path }: SubmittedFile): boolean =>
+      PROJECT_FILE.test(posix.basename(path));
+    const code = own.filter(
+      (file) => isSource(file) || isProjectFile(file) || OTHER_LANGUAGE.test(file.path),
+    );
+    const wrapping = wrappingOf((code.length > 0 ? code : files).map(({ path }) => path));
+    // A command names these folders itself, as in `python3 app/main.py`.
+    const folder = wrapping.replace(/(^|\/)(src|app|lib|bin)\/.*/s, '$1').slice(0, -1) || '.';
+    const isAtTop = own.some(
+      (file) => isProjectFile(file) && `${posix.dirname(file.path)}/` === wrapping,
+    );
+    return { runs: null, folder: isAtTop ? wrapping.slice(0, -1) : folder, notes: [] };
+  },
+};
+
+/** The Python or JavaScript file that defines a class of this name. */
+export function seekClass(name: string): Seek {
+  const definition = new RegExp(
+    `\\b(class|function)\\s+${name}\\b|\\b${name}\\s*=\\s*(class|function)\\b`,
+  );
+  return {
+    withHidden: false,
+    find(files, starters) {
+      const sources = files.filter((file) => SERVER.canRun(file) && !isDependency(file.path));
+      const work = new Set(workAmong(files));
+      // Loading a lone file tells more of what is wrong with it than a search can.
+      const defining = sources.filter(
+        (file) => files.length === 1 || definition.test(codeOf(file)),
+      );
+      const likely = preferring(defining, (file) => work.has(file));
+      const [main, ...rivals] = distinct(preferring(likely, (file) => !starters.has(file)));
+      if (!main)
+        throw new Error(
+          `No Python or JavaScript file in it defines the class ${name}${holding(files)}.`,
+        );
+      if (rivals.length > 0) throw ambiguous('class', [main, ...rivals]);
+      return foundAt(main);
+    },
+  };
+}
+
+function foundAt({ path }: SubmittedFile, notes: readonly string[] = []): Found {
+  return { runs: path, folder: posix.dirname(path), notes };
+}
+
+function byRecipe(files: readonly SubmittedFile[], { noun }: Signs): Found | undefined {
+  const [recipe, ...rivals] = recipesAmong(files);
+  if (recipe && rivals.length > 0) throw ambiguous(noun, [recipe, ...rivals]);
+  return recipe && readRecipe(recipe).run !== undefined ? foundAt(recipe) : undefined;
+}
+
+function byStartScript(files: readonly SubmittedFile[]): Found | undefined {
+  const manifests = workAmong(files).filter(({ path }) => posix.basename(path) === 'package.json');
+  const served = manifests.filter(({ path }) => !/(^|\/)(client|frontend)\//i.test(path));
+  const [manifest, ...rivals] = shallowest(served.filter(hasStartScript));
+  if (manifest && rivals.length > 0) throw ambiguous('server', [manifest, ...rivals]);
+  return manifest && foundAt(manifest);
+}
+
+function hasStartScript({ path, bytes }: SubmittedFile): boolean {
+  try {
+    const { scripts } = JSON.parse(textOf(bytes));
+    return isRecord(scripts) && typeof scripts.start === 'string';
+  } catch (error) {
+    throw new Error(`Its ${path} cannot be read (${(error as Error).message}).`);
+  }
+}
+
+function byMainFile(
+  files: readonly SubmittedFile[],
+  starters: Starters,
+  signs: Signs,
+): Found | undefined {
+  const choice = chooseMain(files, starters, signs);
+  if (!choice?.isStarter) return choice && foundAt(choice.main, choice.notes);
+  const { main } = choice;
+  const unread = workAmong(files).find(
+    (file) =>
+      (ARCHIVE.test(file.path) || OTHER_LANGUAGE.test(file.path) || isSource(file)) &&
+      !starters.has(file),
+  );
+  if (unread) {
+    throw new Error(
+      `${main.path} is the untouched starter, and ${unread.path} cannot be run by itself.`,
+    );
+  }
+  if (starters.isTeachers(main)) throw new Error(UNTOUCHED);
+  // Alone, one of our own bots is a fair entry: a teacher may add it to see how it does.
+  return foundAt(main, [`${main.path} is Regatta's starter, untouched.`]);
+}
+
+function nothingToRun(files: readonly SubmittedFile[], choices: string): never {
+  const archive = files.find(({ path }) => ARCHIVE.test(path));
+  if (archive)
+    throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
+  throw new Error(
+    `It has nothing to run${holding(files)}: use ${choices}, or give its commands in a regatta.json.`,
+  );
+}
+
+function holding(files: readonly SubmittedFile[]): string {
+  const paths = files.slice(0, NAMED_FILES).map(({ path }) => path);
+  return ` (it holds ${paths.join(', ')}${files.length > NAMED_FILES ? ' and more' : ''})`;
+}

@@ -1,0 +1,55 @@
+// A submission's regatta.json, which says how it is built and run where convention does not.
+import { posix } from 'node:path';
+import { isRecord } from '../core/settings.ts';
+import { quote } from '../core/words.ts';
+import type { SubmittedFile } from './files.ts';
+import { isDependency, shallowest } from './finding/roles.ts';
+import { textOf } from './source-text.ts';
+
+export const RECIPE = 'regatta.json';
+
+export interface Recipe {
+  readonly build?: string | undefined;
+  readonly run?: string | undefined;
+  /** For the checker to read. */
+  readonly routes?: unknown;
+}
+
+export function recipesAmong(files: readonly SubmittedFile[]): SubmittedFile[] {
+  return shallowest(
+    files.filter(({ path }) => posix.basename(path) === RECIPE && !isDependency(path)),
+  );
+}
+
+/** Throws a sentence if the submission has one that is wrong. */
+export function recipeOf({
+  files,
+}: {
+  readonly files: readonly SubmittedFile[];
+}): Recipe | undefined {
+  const [file] = recipesAmong(files);
+  return file && readRecipe(file);
+}
+
+export function readRecipe({ bytes }: SubmittedFile): Recipe {
+  const shape = `Its ${RECIPE} must be like {"build": "make", "run": "./bot"}, where "build" is optional`;
+  let recipe: unknown;
+  try {
+    recipe = JSON.parse(textOf(bytes));
+  } catch (error) {
+    throw new Error(`${shape} (${(error as Error).message}).`);
+  }
+  if (!isRecord(recipe)) throw new Error(`${shape}.`);
+  const { build, run, routes, ...others } = recipe;
+  const [unknown] = Object.keys(others);
+  if (unknown !== undefined) {
+    throw new Error(
+      `${shape}. It has ${quote(unknown)}, but the keys are "build", "run" and "routes".`,
+    );
+  }
+  if (run === undefined && build === undefined && routes !== undefined) return { routes };
+  const isCommand = typeof run === 'string' && run.trim() !== '';
+  if (!isCommand || (build !== undefined && typeof build !== 'string'))
+    throw new Error(`${shape}.`);
+  return { build, run, routes };
+}

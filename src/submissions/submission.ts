@@ -1,0 +1,138 @@
+import { posix } from 'node:path';
+import { cleanName } from '../core/names.ts';
+import { collect } from './download/collect.ts';
+import { openPath } from './download/disk.ts';
+import type { HandIn } from './download/hand-in.ts';
+import { fingerprintOf, type SubmittedFile } from './files.ts';
+import { UNTOUCHED } from './finding/main-file.ts';
+import { isDependency } from './finding/roles.ts';
+import { type Found, type Seek, seekBot } from './finding/seek.ts';
+import { Starters } from './finding/starters.ts';
+import { isCompiled, isSource, languageNamedBy, languageOf } from './languages.ts';
+
+const BUILD_PRODUCT = /\.(class|obj|pdb|ilk|gch)$|\.dSYM\//;
+
+/** One student's work, read into memory: later changes to the download do not reach it. */
+export interface Submission {
+  /** No other in its class has the same. */
+  readonly name: string;
+  /** The platform's number or login for the student. */
+  readonly id: string | null;
+  readonly late: boolean;
+  /** The names in the download that it was made of, earlier attempts first. */
+  readonly origins: readonly string[];
+  readonly files: readonly SubmittedFile[];
+  /** Tells one program from another. Empty if it could not be read. */
+  readonly fingerprint: string;
+  /** The path of its main file, or of the regatta.json or package.json that says how it starts. */
+  readonly runs: string | null;
+  /** Where among its files it starts: `.` for the top. */
+  readonly folder: string;
+  /** Why it cannot be run, in words for its author or the teacher. */
+  readonly problem: string | null;
+  /** A sentence for each choice that was made on the way. */
+  readonly notes: readonly string[];
+}
+
+export interface ReadOptions {
+  /** A bot, unless this says otherwise. */
+  readonly seek?: Seek | undefined;
+  /** The files, folders or zips that were handed out. */
+  readonly starter?: readonly string[] | undefined;
+  /** Paths in a class's folder that are nobody's work, such as those that the command writes. */
+  readonly ignore?: readonly string[] | undefined;
+}
+
+/** Reads a file, a folder or a zip as one submission. Throws only if there is no such path. */
+export async function readSubmission(path: string, options: ReadOptions = {}): Promise<Submission> {
+  return submissionOf(handInAt(path), options.seek ?? seekBot, await readStarters(options));
+}
+
+function handInAt(path: string): HandIn {
+  const item = openPath(path);
+  const isFolder = item.kind === 'folder';
+  const name = cleanName((isFolder ? item.name : posix.parse(item.name).name).normalize());
+  const uploads = [{ item, name: isFolder ? '' : item.name }];
+  return { name: name || 'unnamed', id: null, late: false, origins: [], uploads, notes: [] };
+}
+
+export async function readStarters({ starter = [] }: ReadOptions): Promise<Starters> {
+  const all: SubmittedFile[] = [];
+  for (const path of starter) {
+    try {
+      const { files, losses } = await collect(handInAt(path).uploads, true);
+      if (files.length === 0) throw new Error(losses[0] ?? 'It is empty.');
+      all.push(...files);
+    } catch (error) {
+      throw new Error(`Cannot read the starter ${path}. ${(error as Error).message}`);
+    }
+  }
+  return new Starters(all);
+}
+
+export async function submissionOf(
+  handIn: HandIn,
+  seek: Seek,
+  starters: Starters,
+): Promise<Submission> {
+  const { name, id, late, origins } = handIn;
+  const notes = [...handIn.notes];
+  let files: readonly SubmittedFile[] = [];
+  let losses: readonly string[] = [];
+  try {
+    if (handIn.problem) throw new Error(handIn.problem);
+    const collected = await collect(handIn.uploads, seek.withHidden);
+    ({ files, losses } = collected);
+    notes.push(...collected.notes);
+    const found = find(files, losses, seek, starters);
+    files = withoutBuildProducts(files, found);
+    notes.push(...losses.slice(0, 3), ...found.notes);
+    // The teacher's starter may change which file runs, and results must not outlive that choice.
+    const isUsual =
+      !files.some((file) => starters.isTeachers(file)) || runsWithout(files, seek) === found.runs;
+    const fingerprint = fingerprintOf(files, isUsual ? '' : (found.runs ?? ''));
+    return { name, id, late, origins, files, fingerprint, ...found, problem: null, notes };
+  } catch (error) {
+    const { message } = error as Error;
+    const problem = [...new Set([...losses.slice(0, 3), message])].join(' ');
+    const fingerprint = files.length > 0 ? fingerprintOf(files) : '';
+    return { name, id, late, origins, files, fingerprint, runs: null, folder: '.', problem, notes };
+  }
+}
+
+function find(
+  files: readonly SubmittedFile[],
+  losses: readonly string[],
+  seek: Seek,
+  starters: Starters,
+): Found {
+  if (files.length === 0) throw new Error(losses[0] ?? 'It is empty.');
+  const own = files.filter(({ path }) => !isDependency(path));
+  const code = own.filter(isSource);
+  // What could not be read may be the student's work.
+  if (losses.length > 0 && code.length > 0 && code.every((file) => starters.has(file)))
+    throw new Error(UNTOUCHED);
+  const counted = own.filter(({ path }) => !/\.(md|pdf|lock)$|-lock\.json$|(^|\/)\./i.test(path));
+  if (counted.length > 0 && counted.every((file) => starters.isTeachers(file)))
+    throw new Error(UNTOUCHED);
+  return seek.find(files, starters);
+}
+
+function runsWithout(files: readonly SubmittedFile[], seek: Seek): string | null {
+  try {
+    return seek.find(files, new Starters()).runs;
+  } catch {
+    return null;
+  }
+}
+
+/** A program that is compiled by convention is the same whether or not its author has built it. */
+function withoutBuildProducts(
+  files: readonly SubmittedFile[],
+  { runs }: Found,
+): readonly SubmittedFile[] {
+  if (runs === null || !isCompiled(languageNamedBy(runs))) return files;
+  const isProduct = (file: SubmittedFile): boolean =>
+    BUILD_PRODUCT.test(file.path) || (languageOf(file) === 'executable' && !isSource(file));
+  return files.filter((file) => !isProduct(file));
+}
