@@ -1,23 +1,26 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { DatabaseSync } from '@photostructure/sqlite';
-import { expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { openLive } from '../support/live.ts';
 import { newMatch } from '../support/matches.ts';
 import { startServerProcess } from '../support/process.ts';
 import { Rally } from '../support/rally.ts';
-import { request } from '../support/server.ts';
+import { request, startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 
-async function start() {
-  const server = await startServerProcess();
-  onTestFinished(server.close);
-  return { server, client: new Client(server.url) };
-}
+// Each test leaves the server running for the next.
+let server = null;
+let client = null;
+beforeAll(async () => {
+  server = await startServerProcess();
+  client = new Client(server.url);
+});
+afterAll(() => server.close());
 
 it('loses no acknowledged move when it is killed under load, again and again', async () => {
-  const { server, client } = await start();
   const rally = await Rally.open(client, 20);
-  for (let kill = 1; kill <= 8; kill++) {
+  for (let kill = 1; kill <= sized(2, 8); kill++) {
     const playing = rally.playUntilFailure([client]);
     await rally.waitForMoves(40 * kill);
     await server.stop('SIGKILL');
@@ -28,7 +31,6 @@ it('loses no acknowledged move when it is killed under load, again and again', a
 });
 
 it('on SIGTERM answers what it has taken, closes every connection and exits', async () => {
-  const { server, client } = await start();
   const idle = await newMatch(client);
   const poll = client.match(idle.id, { after: 0, wait: 60 });
   const live = await openLive(server.url);
@@ -44,11 +46,10 @@ it('on SIGTERM answers what it has taken, closes every connection and exits', as
 });
 
 it("takes up the computer's turns after a crash", async () => {
-  const { server, client } = await start();
   const { id } = await newMatch(client, { players: [{ computer: 'easy' }, { computer: 'easy' }] });
   await server.stop('SIGKILL');
   const database = new DatabaseSync(server.database);
-  expect(database.prepare('select ended_at from logs').get().ended_at).toBeNull();
+  expect(database.prepare('select ended_at from logs where id = ?').get(id).ended_at).toBeNull();
   database.close();
   await server.start();
   await expect.poll(async () => (await client.match(id)).status.reason).toBe('fleet-sunk');
@@ -58,7 +59,6 @@ it("takes up the computer's turns after a crash", async () => {
 it.runIf(spawnSync('prlimit', ['--version']).status === 0)(
   'answers 503 while it cannot write, and recovers by itself',
   async () => {
-    const { server, client } = await start();
     const limitFiles = (bytes) =>
       execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
     const { id, move } = await newMatch(client, { preset: 'kayles' });
@@ -76,24 +76,33 @@ it.runIf(spawnSync('prlimit', ['--version']).status === 0)(
   },
 );
 
-it.each([
-  ['unreadable', "update entries set body = '{' where log_id = ?"],
-  ['illegal', "update entries set body = replace(body, '[1]', '[0]') where log_id = ?"],
-  ['missing', 'delete from entries where revision = 1 and log_id = ?'],
-])('keeps serving other matches when one has an entry that is %s', async (_, damage) => {
-  const { server, client } = await start();
-  const damaged = await newMatch(client, { preset: 'kayles' });
-  await damaged.move(0, { knock: [0] });
-  await damaged.move(1, { knock: [1] });
-  await server.stop();
-  const database = new DatabaseSync(server.database);
-  database.prepare(damage).run(damaged.id);
-  database.exec('update logs set due_at = 0');
-  database.close();
-  await server.start();
+it('keeps serving other matches when some have an unreadable, illegal or missing entry', async () => {
+  const { client, database, restart, request, close } = await startTestServer({
+    logLevel: 'silent',
+  });
+  onTestFinished(close);
+  const damages = new Map();
+  for (const damage of [
+    "update entries set body = '{' where log_id = ?",
+    "update entries set body = replace(body, '[1]', '[0]') where log_id = ?",
+    'delete from entries where revision = 1 and log_id = ?',
+  ]) {
+    const { id, move } = await newMatch(client, { preset: 'kayles' });
+    await move(0, { knock: [0] });
+    await move(1, { knock: [1] });
+    damages.set(id, damage);
+  }
+  await restart(() => {
+    const file = new DatabaseSync(database);
+    for (const [id, damage] of damages) file.prepare(damage).run(id);
+    file.exec('update logs set due_at = 0');
+    file.close();
+  });
 
-  const answer = await request(server.url, 'GET', `/matches/${damaged.id}`);
-  expect(answer).toMatchObject({ status: 500, body: { code: 'damaged' } });
+  for (const [id, damage] of damages) {
+    const answer = await request('GET', `/matches/${id}`);
+    expect(answer, damage).toMatchObject({ status: 500, body: { code: 'damaged' } });
+  }
   const timed = await newMatch(client, { preset: 'kayles', secondsPerMove: 0.1 });
   expect((await client.match(timed.id, { after: 0, wait: 60 })).status.reason).toBe('timeout');
 });

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
 import { PostgresPool } from '../../src/server/store/postgres-pool.ts';
 import { newMatch } from '../support/matches.ts';
-import { hasPostgres, query, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
 import { startRelay } from '../support/relay.ts';
 import { startTestServer } from '../support/server.ts';
 
@@ -19,8 +19,8 @@ describe.runIf(hasPostgres).concurrent('on PostgreSQL', () => {
     closing.unshift(() => (opened.close ?? opened.end).call(opened));
     return opened;
   };
-  beforeAll(async () => {
-    postgres = kept(await startPostgres());
+  beforeAll(() => {
+    postgres = sharedPostgres();
   });
   afterAll(async () => {
     for (const close of closing) await close();

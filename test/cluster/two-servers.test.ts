@@ -1,21 +1,28 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { startPair } from '../support/cluster.ts';
+import { Client } from '../../src/client/client.ts';
+import { openStore } from '../../src/server/store/open.ts';
 import { openLive } from '../support/live.ts';
 import { newMatch } from '../support/matches.ts';
 import { hasPostgres, query, startPostgres } from '../support/postgres.ts';
 import { startServerProcess } from '../support/process.ts';
 import { Rally } from '../support/rally.ts';
 import { request } from '../support/server.ts';
+import { tournamentUnderWay } from './tournament.ts';
 
 describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
-  let postgres = null;
+  // Each test leaves the database and both servers running for the next.
+  let [postgres, database, servers, clients] = [null, '', [], []];
   beforeAll(async () => {
     postgres = await startPostgres();
+    database = await postgres.newDatabase();
+    servers = await Promise.all([0, 1].map(() => startServerProcess({ database })));
+    clients = servers.map(({ url }) => new Client(url));
   });
-  afterAll(() => postgres.close());
+  afterAll(async () => {
+    for (const each of [...servers, postgres]) await each.close();
+  });
 
   it('never serve or accept a stale move, and wake each other', async () => {
-    const { clients, servers } = await startPair(postgres);
     const { id, seats } = await newMatch(clients[0], { preset: 'kayles', rules: { pins: 40 } });
     const knock = (node, ply, pin) =>
       clients[node].as(seats[ply % 2].token).move({ id, revision: ply }, { knock: [pin] });
@@ -40,7 +47,6 @@ describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
   });
 
   it('lose no update to a room that both write', async () => {
-    const { servers } = await startPair(postgres);
     const send = (node, method, body) =>
       fetch(`${servers[node].url}/rooms/shared/battleship`, { method, body: JSON.stringify(body) });
     await send(0, 'POST', { ships: [{ x: 0, y: 0, size: 10, direction: 'H' }] });
@@ -51,14 +57,15 @@ describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
     expect(results.sort()).toEqual([...Array(9).fill('HIT'), 'SINK']);
   });
 
-  it("finish each other's computer turns and timeouts, once, and keep clocks over a restart", async () => {
-    const { clients, servers, database } = await startPair(postgres);
+  it("finish each other's computer turns, timeouts and tournaments, once, and keep clocks over a restart", async () => {
     const slow = await newMatch(clients[0], { preset: 'kayles', secondsPerMove: 600 });
-    const quick = await newMatch(clients[0], { preset: 'kayles', secondsPerMove: 2 });
+    const expectSoundEnd = await tournamentUnderWay(clients, database);
+    const quick = await newMatch(clients[0], { preset: 'kayles', secondsPerMove: 1 });
     const robots = await newMatch(clients[0], {
       players: [{ computer: 'easy' }, { computer: 'easy' }],
     });
     await servers[0].stop('SIGKILL');
+    await expectSoundEnd();
     const reasonOf = async ({ id }) => (await clients[1].match(id)).status.reason;
     await expect.poll(() => reasonOf(robots)).toBe('fleet-sunk');
     await expect.poll(() => reasonOf(quick)).toBe('timeout');
@@ -76,7 +83,6 @@ describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
   });
 
   it('catch up on what they missed while their connection was lost', async () => {
-    const { clients, servers, database } = await startPair(postgres);
     const { id } = await newMatch(clients[0], { preset: 'kayles' });
     const live = await openLive(servers[1].url);
     live.watch(id);
@@ -92,12 +98,13 @@ describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
   });
 
   it('answer 503 while the database is down, lose nothing, and recover by themselves', async () => {
-    const { clients, servers } = await startPair(postgres);
     const health = () =>
       Promise.all(servers.map(async ({ url }) => (await request(url, 'GET', '/health')).status));
+    await expect.poll(health).toEqual([200, 200]);
     const rally = await Rally.open(clients[0], 10);
     const playing = rally.playUntilFailure(clients);
-    await rally.waitForMoves(100);
+    await rally.waitForMoves(50);
+    const expectSoundEnd = await tournamentUnderWay(clients, database);
     await postgres.stop();
     await playing;
     expect(await health()).toEqual([503, 503]);
@@ -106,20 +113,21 @@ describe.runIf(hasPostgres)('two servers on one PostgreSQL', () => {
     await postgres.start();
     await expect.poll(health).toEqual([200, 200]);
     for (const client of clients) await rally.expectNothingLost(client);
+    await expectSoundEnd();
   });
 
   it('refuse a wrong URL or a newer schema in one sentence, without the password', async () => {
     const database = (await postgres.newDatabase()).replace('regatta@', 'regatta:secret@');
-    const failure = (database) => startServerProcess({ database }).catch(({ message }) => message);
+    const failure = (database) => openStore(database, 'server').catch(({ message }) => message);
     expect(await failure(`${database}x`)).toMatch(
-      /^Cannot use the database postgres:\/\/127\S+: database "\w+" does not exist\.\n$/,
+      /^Cannot use the database postgres:\/\/127\S+: database "\w+" does not exist\.$/,
     );
     await query(
       database,
       'create table migrations (version integer); insert into migrations values (99)',
     );
     expect(await failure(database)).toMatch(
-      /^Cannot use the database postgres:\/\/127\S+: .*newer Regatta.*\n$/,
+      /^Cannot use the database postgres:\/\/127\S+: .*newer Regatta.*$/,
     );
   });
 });

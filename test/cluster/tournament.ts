@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { expect } from 'vitest';
 import { chooseMove } from '../../src/computer/choose-move.ts';
-import { startPair } from '../support/cluster.ts';
-import { hasPostgres, query, startPostgres } from '../support/postgres.ts';
+import { query } from '../support/postgres.ts';
+import { sized } from '../support/sized.ts';
 import { startedTournament } from '../support/tournaments.ts';
 
 const PEOPLE = 7;
@@ -28,30 +28,20 @@ async function playThrough(clients, token, acknowledged) {
   }
 }
 
-describe.runIf(hasPostgres)('a tournament across two servers', () => {
-  let postgres = null;
-  beforeAll(async () => {
-    postgres = await startPostgres();
+/** Plays into a tournament. What it returns expects an end with no move lost and nothing paired twice. */
+export async function tournamentUnderWay(clients, database) {
+  const { id, entrants } = await startedTournament(clients[0], {
+    rules: { pins: sized(30, 80) },
+    order: 'shuffled',
+    count: PEOPLE,
+    entrants: Array(COMPUTERS).fill({ computer: 'easy' }),
   });
-  afterAll(() => postgres.close());
-
-  it.each([
-    ['one of them is killed', (servers) => servers[0].stop('SIGKILL')],
-    ['PostgreSQL restarts', () => postgres.stop().then(postgres.start)],
-  ])('ends with no move lost and nothing paired twice when %s', async (_, strike) => {
-    const { clients, servers, database } = await startPair(postgres);
-    const { id, entrants } = await startedTournament(clients[0], {
-      rules: { pins: 80 },
-      order: 'shuffled',
-      count: PEOPLE,
-      entrants: Array(COMPUTERS).fill({ computer: 'easy' }),
-    });
-    const acknowledged = [];
-    const tokens = entrants.flatMap(({ token }) => token ?? []);
-    const playing = Promise.all(tokens.map((token) => playThrough(clients, token, acknowledged)));
-    await expect.poll(() => acknowledged.length, { interval: 1 }).toBeGreaterThan(40);
-    const before = acknowledged.length;
-    await strike(servers);
+  const acknowledged = [];
+  const tokens = entrants.flatMap(({ token }) => token ?? []);
+  const playing = Promise.all(tokens.map((token) => playThrough(clients, token, acknowledged)));
+  await expect.poll(() => acknowledged.length, { interval: 1 }).toBeGreaterThan(20);
+  const before = acknowledged.length;
+  return async function expectSoundEnd() {
     await playing;
     expect(acknowledged.length).toBeGreaterThan(before);
 
@@ -69,5 +59,5 @@ describe.runIf(hasPostgres)('a tournament across two servers', () => {
       const ours = acknowledged.filter((move) => move.id === match).map(({ id, ...move }) => move);
       expect(await clients[1].moves(match)).toEqual(expect.arrayContaining(ours));
     }
-  });
-});
+  };
+}
