@@ -81,6 +81,11 @@ export interface GameModule<T extends GameTypes>
   /** Whether one player sees something that the other must not. */
   hasSecrets?(rules: T['rules']): boolean;
   isPlacing?(view: T['view']): boolean;
+  /** The names that people typed into the rules, which the host can find and blank. */
+  readonly typedNames?: {
+    in(rules: T['rules']): string[];
+    without(names: readonly string[], rules: T['rules']): T['rules'];
+  };
   /** A random opening position, for tournaments with `brokenRows`. */
   breakRow?(rules: T['rules'], random: Random): T['rules'];
   /** The number that an organiser may set for each pairing, and the overrides that set it. */

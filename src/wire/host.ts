@@ -39,8 +39,18 @@ export interface HostPage<Item> {
   readonly next: string | null;
 }
 
-export const Deleted = z.object({ deleted: z.literal(true) });
+const Erased = z.object({
+  lingers: z
+    .boolean()
+    .optional()
+    .describe('True while another program reads the SQLite file, and so keeps a copy on disk.'),
+});
+export type Erased = z.infer<typeof Erased>;
+
+export const Deleted = Erased.extend({ deleted: z.literal(true) });
 export type Deleted = z.infer<typeof Deleted>;
 
-export const Blanked = z.object({ blanked: z.int().describe('Matches and tournaments changed.') });
+export const Blanked = Erased.extend({
+  blanked: z.int().describe('Matches and tournaments changed.'),
+});
 export type Blanked = z.infer<typeof Blanked>;

@@ -1,7 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { replaceHostToken } from '../../src/server/host/key.ts';
+import { openStore } from '../../src/server/store/open.ts';
 import { advanceTo, now } from '../../src/server/time.ts';
 import { openLive } from '../support/live.ts';
 import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
@@ -13,10 +16,8 @@ import { newTournament, refusalOf, startedTournament } from '../support/tourname
 async function startHosted(options = {}) {
   const server = await startTestServer(options);
   onTestFinished(server.close);
-  const link = execFileSync(process.execPath, [CLI, 'host', '--database', server.database], {
-    stdio: 'pipe',
-  });
-  const token = /^http:\/\/127\.0\.0\.1:3000\/host#token=(\w+)\n$/.exec(String(link))[1];
+  const store = await openStore(server.database, 'visitor');
+  const token = await replaceHostToken(store).finally(() => store.close());
   const asHost = (method, path, body) => server.request(method, `/host${path}`, { token, body });
   const list = async (path) => (await asHost('GET', path)).body.items;
   return { ...server, token, asHost, list };
@@ -90,7 +91,12 @@ describe.each(['SQLite', ...(hasPostgres ? ['PostgreSQL'] : [])])('on %s, the ho
     expect(await host.list('/tournaments?search=late')).toMatchObject([
       { id: cup.id, title: 'Cup', names: ['Latecomer', 'Ann', 'Cup', 'Kim'] },
     ]);
-    expect(await host.list('/rooms?search=team')).toMatchObject([{ name: 'team-1' }]);
+    await playIn(other, 'team-10');
+    expect(await host.list('/rooms?search=team')).toHaveLength(2);
+    for (const end of ['', '/', '/battleship?x=1']) {
+      const link = encodeURIComponent(`${host.url}/rooms/team-1${end}`);
+      expect(await host.list(`/rooms?search=${link}`)).toMatchObject([{ name: 'team-1' }]);
+    }
   });
 
   test('blanks a name wherever it is stored, cached or shown, and play goes on', async () => {
@@ -190,7 +196,11 @@ describe.each(['SQLite', ...(hasPostgres ? ['PostgreSQL'] : [])])('on %s, the ho
 test("the host's routes refuse everyone else, and a replaced link", async () => {
   const server = await startHosted();
   const { organiserToken } = await newTournament(server.client, { entrants: named('A', 'B') });
-  execFileSync(process.execPath, [CLI, 'host', '--database', server.database], { stdio: 'pipe' });
+  const link = execFileSync(process.execPath, [CLI, 'host', '--database', server.database], {
+    stdio: 'pipe',
+  });
+  const token = /^http:\/\/127\.0\.0\.1:3000\/host#token=(\w+)\n$/.exec(String(link))[1];
+  expect((await server.request('GET', '/host/rooms', { token })).status).toBe(200);
   const { paths } = (await server.request('GET', '/openapi.json')).body;
   const routes = Object.entries(paths).filter(([path]) => path.includes('/host/'));
   expect(routes).toHaveLength(7);
@@ -205,6 +215,55 @@ test("the host's routes refuse everyone else, and a replaced link", async () => 
       401, 403, 403,
     ]);
   }
+});
+
+test("a ship's name is found and blanked, in a tournament and its matches too", async () => {
+  const { client, asHost, list, database } = await startHosted();
+  const fleet = [
+    { name: 'HMS Zebedee', size: 3 },
+    { name: 'Cruiser', size: 2 },
+  ];
+  const cup = await startedTournament(client, {
+    preset: 'classic',
+    rules: { fleet },
+    entrants: named('A', 'B'),
+  });
+  expect(await list('/tournaments?search=zebedee')).toMatchObject([{ id: cup.id }]);
+  expect(await list('/matches?search=zebedee')).toMatchObject([
+    { names: ['HMS Zebedee', 'A', 'B'] },
+  ]);
+  expect((await asHost('POST', '/blank', { name: 'hms zebedee' })).body).toEqual({ blanked: 2 });
+  expect((await client.match(cup.matches[0])).rules.fleet).toEqual([
+    { name: '3-ship', size: 3 },
+    fleet[1],
+  ]);
+  expect(readFileSync(database, 'latin1')).not.toMatch(/zebedee/i);
+});
+
+test('names that differ in a number are not namesakes', async () => {
+  const { client, asHost } = await startHosted();
+  const entrants = named('Team (1)', 'Team (2)', 'Team', 'Ann');
+  const cup = await startedTournament(client, { entrants, order: 'listed' });
+  await asHost('POST', '/blank', { name: 'Team' });
+  await asHost('POST', '/blank', { name: 'Team (1)', id: cup.id });
+  expect(namesIn(await client.match(cup.matches[0]))).toEqual(['Removed', 'Team (2)']);
+  expect(namesIn(await cup.view())).toEqual(['Removed', 'Team (2)', 'Removed', 'Ann']);
+});
+
+test('a name that a reader keeps on disk is told of, and goes when the reader does', async () => {
+  const { client, asHost, database } = await startHosted();
+  const stored = () => ['', '-wal'].map((end) => readFileSync(database + end, 'latin1')).join();
+  await matchOf(client, 'Zebedee', 'Ann');
+  const reader = new DatabaseSync(database);
+  reader.exec('begin; select * from logs');
+  expect((await asHost('POST', '/blank', { name: 'Zebedee' })).body).toEqual({
+    blanked: 1,
+    lingers: true,
+  });
+  expect(stored()).toContain('Zebedee');
+  reader.exec('commit');
+  await expect.poll(() => /zebedee/i.test(stored())).toBe(false);
+  reader.close();
 });
 
 test('the host can keep tournaments to themselves, and turn the exercises off', async () => {

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
-import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
+import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
 import { scratchFolder } from '../support/scratch.ts';
+import { sized } from '../support/sized.ts';
 
 async function sqliteFiles() {
   const folder = scratchFolder();
@@ -74,7 +76,7 @@ for (const [name, available, start] of [
     });
 
     it('commits more rows than one statement can carry', async () => {
-      const ids = Array.from({ length: 12_000 }, (_, n) => `m${n}`);
+      const ids = Array.from({ length: sized(1200, 12_000) }, (_, n) => `m${n}`);
       await store.commit({ open: ids.map((id) => log(id)) });
       const ended = { dueAt: null, endedAt: 5 };
       const outcomes = await Promise.all(ids.map((id) => store.commit(append(id, 0, [1], ended))));
@@ -117,6 +119,36 @@ for (const [name, available, start] of [
         'of-finished',
       ]);
       expect(left.sort()).toEqual(['of-running', 'recent']);
+    });
+
+    it('leaves no row of a log that is deleted while it is written to and renamed', {
+      timeout: 900_000,
+    }, async () => {
+      const rival = await openStore(location, 'visitor');
+      for (let race = 0; race < sized(25, 1000); race++) {
+        const id = `t${race}`;
+        await store.commit({ open: [log(id, { kind: 'tournament', setup: { name: 'Kim' } })] });
+        const write = (after) =>
+          rival.commit({
+            ...append(id, after, [{ name: `Lee ${after}` }]),
+            open: [log(`${id}-${after}`, { parent: id, setup: { name: 'Ann' } })],
+            tokens: [{ hash: `h${after}`, id }],
+          });
+        const writing = async () => {
+          for (let after = 0; after < 20 && (await write(after)); after++);
+        };
+        const renaming = () => rival.erasure.rename([id], (name) => `${name}!`);
+        await Promise.all([race % 4 ? writing() : renaming(), store.erasure.deleteLogs([id])]);
+      }
+      await rival.close();
+      await store.erasure.deleteLogs(['a']);
+      const rows =
+        'select id from logs union all select log_id from entries union all select log_id from tokens union all select log_id from names';
+      const left =
+        name === 'SQLite'
+          ? new DatabaseSync(location).prepare(rows).all()
+          : await query(location, rows);
+      expect(left).toEqual([]);
     });
 
     it('writes each revision of a room once', async () => {

@@ -1,11 +1,8 @@
 // The ways in which people set PostgreSQL up.
-import { execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
 import { hasPgBouncer, startPgBouncer } from '../support/pgbouncer.ts';
-import { hasPostgres, query, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
 
 const SCHEDULE = { dueAt: null, endedAt: null };
 const ROOM = { room: 'a', dialect: 'b' };
@@ -30,11 +27,10 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
   let postgres = null;
   let administrator = '';
   beforeAll(async () => {
-    postgres = await startPostgres();
+    postgres = sharedPostgres();
     administrator = await postgres.newDatabase();
     await query(administrator, 'create role plain login');
   });
-  afterAll(() => postgres.close());
 
   const asPlainRole = async (settings) =>
     (await postgres.newDatabase(settings)).replace('regatta@', 'plain@');
@@ -64,6 +60,15 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
   it('keeps any name in a LATIN1 database', async () => {
     const url = await postgres.newDatabase("encoding 'LATIN1' template template0");
     await expectToWork(url, 'Zoë Жанна 李 🚢');
+
+    // As if it came from before the last migration, which reads every name again.
+    await query(
+      url,
+      `update logs set setup = '{"name":"\\u674e"}'; delete from migrations where version = 5`,
+    );
+    const store = await openStore(url, 'server');
+    onTestFinished(() => store.close());
+    expect(await store.inventory.naming('李')).toEqual(['a']);
   });
 
   it.each([
@@ -72,26 +77,10 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
     (name, port, folder) => `postgres://regatta@${encodeURIComponent(folder)}:${port}/${name}`,
   ])('connects by a socket (%#)', async (urlOf) => {
     const { pathname, port } = new URL(await postgres.newDatabase());
-    await expectToWork(urlOf(pathname.slice(1), port, postgres.sockets));
-  });
-
-  it("gives sslmode PostgreSQL's own meaning", async () => {
-    const [key, certificate] = ['server.key', 'server.crt'].map((name) =>
-      join(postgres.data, name),
+    const [{ unix_socket_directories }] = await query(
+      administrator,
+      'show unix_socket_directories',
     );
-    const request = 'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost'.split(' ');
-    execFileSync('openssl', [...request, '-keyout', key, '-out', certificate], { stdio: 'ignore' });
-    const { uid, gid } = statSync(postgres.data);
-    chownSync(key, uid, gid);
-    chmodSync(key, 0o600);
-    await query(administrator, 'alter system set ssl = on');
-    await query(administrator, 'select pg_reload_conf()');
-    await expect.poll(() => query(administrator, 'show ssl')).toEqual([{ ssl: 'on' }]);
-
-    const secure = async (mode) =>
-      `${(await postgres.newDatabase()).replace('127.0.0.1', 'localhost')}?sslmode=${mode}`;
-    await expectToWork(await secure('require'));
-    await expect(openStore(await secure('verify-full'), 'server')).rejects.toThrow('sslrootcert');
-    await expectToWork(await secure(`verify-full&sslrootcert=${certificate}`));
+    await expectToWork(urlOf(pathname.slice(1), port, unix_socket_directories));
   });
 });

@@ -92,3 +92,13 @@ it('reads on while another program holds the write lock, and writes once it lets
   expect(await Promise.all(writes)).toEqual([true, true]);
   await store.close();
 });
+
+it('drops what lay in the free space of a file that was written without overwriting', async () => {
+  await (await openStore(file, 'server')).close();
+  runInFile(`pragma auto_vacuum = none; vacuum; pragma secure_delete = off;
+    insert into host values (1, '${'Zebedee '.repeat(1000)}'); delete from host;
+    pragma wal_checkpoint(truncate)`);
+  expect(readFileSync(file, 'latin1')).toContain('Zebedee');
+  await (await openStore(file, 'server')).close();
+  expect(readFileSync(file, 'latin1')).not.toContain('Zebedee');
+});

@@ -32,6 +32,10 @@ export function unnamedShip(size: number): ShipKind {
   return { name: `${size}-ship`, size };
 }
 
+export function hasTypedName({ name, size }: ShipKind): boolean {
+  return name !== unnamedShip(size).name && !CLASS_NAMES.includes(name);
+}
+
 const SHIP_SCHEMA = objectOf({
   name: { type: 'string', minLength: 1, maxLength: MAX_NAME_LENGTH },
   size: { type: 'integer', minimum: 1, maximum: MAX_SIDE },

@@ -1,5 +1,6 @@
 import type { GameModule } from '../../core/game-module.ts';
 import { estimates } from './estimates.ts';
+import { hasTypedName, unnamedShip } from './fleet-setting.ts';
 import { battleship } from './game.ts';
 import { type BattleshipMove, isMove } from './move.ts';
 import type { BattleshipState } from './play.ts';
@@ -32,4 +33,12 @@ export const battleshipModule: GameModule<BattleshipTypes> = {
   isSolo: ({ solo }) => solo,
   hasSecrets: ({ openBoards }) => !openBoards,
   isPlacing: ({ phase }) => phase === 'placing',
+  typedNames: {
+    in: ({ fleet }) => fleet.filter(hasTypedName).map(({ name }) => name),
+    // Ships of different lengths cannot share a name, so a blanked one goes by its length.
+    without: (names, rules) => ({
+      ...rules,
+      fleet: rules.fleet.map((ship) => (names.includes(ship.name) ? unnamedShip(ship.size) : ship)),
+    }),
+  },
 };

@@ -38,7 +38,10 @@ export class Listing {
     const names = [...(await this.#inventory.rooms()).keys()]
       .map((name) => name || ROOT_ROOM)
       .sort();
-    const found = names.filter((name) => name > (after ?? '') && name.includes(foldName(search)));
+    const wanted = foldName(search);
+    const linked = /\/rooms\/([a-z0-9-]+)/.exec(wanted)?.[1];
+    const fits = (name: string): boolean => (linked ? name === linked : name.includes(wanted));
+    const found = names.filter((name) => name > (after ?? '') && fits(name));
     return pageOf(found, async (name) => ({
       ...(await this.#rooms.summary(storedRoom(name))),
       name,

@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/words.ts';
 import { lookOf } from '../../tournament/labels.ts';
 import { openMatchesOf } from '../../tournament/live-games.ts';
-import type { Blanked, Blanking, Deleted } from '../../wire/host.ts';
+import type { Blanked, Blanking, Deleted, Erased } from '../../wire/host.ts';
 import { notFound } from '../ledger/ledger.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { Access } from '../ledger/subject.ts';
@@ -14,7 +14,6 @@ import type { TournamentLedger } from '../tournaments/tournament-ledger.ts';
 import { storedRoom } from './listing.ts';
 
 const BLANK = 'Removed';
-const DELETED = ok<Deleted>({ deleted: true });
 
 /** Deletes what is stored, and blanks names in it. */
 export class Removal {
@@ -43,7 +42,7 @@ export class Removal {
       return refuse('match-not-over', detail);
     }
     await this.#store.erasure.deleteLogs([id]);
-    return DELETED;
+    return this.#done({ deleted: true });
   }
 
   async deleteRoom(name: string): Promise<Result<Deleted>> {
@@ -51,7 +50,7 @@ export class Removal {
     if (!rooms.has(storedRoom(name)))
       return refuse('not-found', `There is no room ${quote(name)}.`);
     await this.#store.erasure.deleteRoom(storedRoom(name));
-    return DELETED;
+    return this.#done({ deleted: true });
   }
 
   /** A tournament's matches copy their names from it, so they are blanked with it. */
@@ -59,14 +58,24 @@ export class Removal {
     const log = id === undefined ? undefined : await this.#find(id);
     if (id !== undefined && !log)
       return refuse('not-found', 'There is no such match or tournament.');
-    const rename = (each: string): string => (plainName(each) === plainName(name) ? BLANK : each);
+    const { inventory, erasure } = this.#store;
+    const within = log?.parent ?? log?.id;
+    const given = new Set((await inventory.givenNames(withoutNumber(name), within)).map(plainName));
+    // "Team (2)" is a name of its own if somebody gave it, and otherwise the label of a second "Team".
+    const meant = (each: string): string =>
+      plainName(given.has(plainName(each)) ? each : withoutNumber(each));
+    const rename = (each: string): string => (meant(each) === meant(name) ? BLANK : each);
     let blanked = 0;
     // A game may begin under the old name meanwhile, so it looks again until it finds none.
     for (let changed = -1; changed !== 0; blanked += changed) {
-      const ids = await this.#store.inventory.naming(withoutNumber(name), log?.parent ?? log?.id);
-      changed = await this.#store.erasure.rename(ids, rename);
+      const ids = await inventory.naming(withoutNumber(name), within);
+      changed = await erasure.rename(ids, rename);
     }
-    return ok({ blanked });
+    return this.#done({ blanked });
+  }
+
+  #done<Answer>(answer: Answer): Result<Answer & Erased> {
+    return ok({ ...answer, ...(this.#store.erasure.lingers && { lingers: true }) });
   }
 
   async #find(id: string): Promise<LogSummary | undefined> {
@@ -80,5 +89,5 @@ function withoutNumber(name: string): string {
 }
 
 function plainName(name: string): string {
-  return lookOf(cleanName(withoutNumber(name)));
+  return lookOf(cleanName(name));
 }

@@ -40,6 +40,7 @@ export class Sweep {
       const visits = logs.filter(({ id }) => !this.#visits.has(id)).map((log) => this.#start(log));
       await Promise.race([Promise.all(visits), sleep(PATIENCE_MS, undefined, { ref: false })]);
     }
+    await this.#store.erasure.scrubIfLingering();
   }
 
   async idle(): Promise<void> {

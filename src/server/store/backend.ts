@@ -16,7 +16,9 @@ export interface Backend {
   /** Tells the other servers, once the transaction commits, of logs deleted or rewritten. */
   announceErased?(transaction: Database, ids: readonly string[]): Promise<void>;
   onErased?(listener: (ids: readonly string[]) => void): void;
-  /** Drops the copies of what was erased that are not the database's own to drop in time. */
-  scrub?(): Promise<unknown>;
+  /** Frees enough of a full disk to erase something, which is itself a write. */
+  makeRoom?(): void;
+  /** Drops the copies of what was erased that the database would keep. False if a reader holds them. */
+  scrub?(): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -29,7 +29,7 @@ export class Delays {
   }
 
   add(delays: readonly Delay[]): void {
-    if (delays.length > 0) this.#past = joined([...this.#past, ...delays]).slice(-MOST_KEPT);
+    if (delays.length > 0) this.#past = bounded(joined([...this.#past, ...delays]));
   }
 
   /** All of them, with those still under way and any others given, in order of their ends. */
@@ -57,6 +57,14 @@ function joined(delays: Delay[]): Delay[] {
     latest.set(delay.log, overlaps ? { ...before, to: Math.max(before.to, delay.to) } : delay);
   }
   return [...apart, ...latest.values()].sort(byEnd);
+}
+
+/** The oldest become one long delay. That is generous to an old clock, where forgetting would charge it. */
+function bounded(delays: Delay[]): Delay[] {
+  if (delays.length <= MOST_KEPT) return delays;
+  const oldest = delays.splice(0, delays.length - MOST_KEPT + 1);
+  const from = oldest.reduce((least, delay) => Math.min(least, delay.from), Infinity);
+  return [{ from, to: oldest.at(-1)!.to }, ...delays];
 }
 
 function byEnd(a: Delay, b: Delay): number {

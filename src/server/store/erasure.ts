@@ -16,6 +16,8 @@ export class Erasure {
   readonly #db: Database;
   readonly #run: Run;
   readonly #listeners: ErasureListener[] = [];
+  /** The server before this one may have left copies behind. */
+  #lingers = true;
 
   constructor(backend: Backend, run: Run) {
     this.#backend = backend;
@@ -32,18 +34,11 @@ export class Erasure {
   /** Deletes logs with their matches, and says how many went in all. */
   async deleteLogs(ids: readonly string[]): Promise<number> {
     if (ids.length === 0) return 0;
-    const deleteMatches = async (): Promise<number> => {
-      const matches = await this.#run(
-        this.#db.selectFrom('logs').select('id').where('parent', 'in', ids),
-      );
-      return this.#change(
-        matches.map(({ id }) => id),
-        deleteLogs,
-      );
-    };
-    // Matches go first, so that a crash leaves none without its tournament, and again for those begun meanwhile.
-    const count =
-      (await deleteMatches()) + (await this.#change(ids, deleteLogs)) + (await deleteMatches());
+    const matches = await this.#run(
+      this.#db.selectFrom('logs').select('id').where('parent', 'in', ids),
+    );
+    // Matches go first, a few at a time, so that a large tournament is no large transaction.
+    const count = await this.#change([...matches.map(({ id }) => id), ...ids], deleteLogs);
     await this.#scrub();
     return count;
   }
@@ -60,13 +55,24 @@ export class Erasure {
   }
 
   async deleteRoom(room: string): Promise<void> {
+    this.#backend.makeRoom?.();
     await this.#run(this.#db.deleteFrom('rooms').where('room', '=', room));
     await this.#run(this.#db.deleteFrom('room_requests').where('room', '=', room));
     await this.#scrub();
   }
 
-  #scrub(): Promise<unknown> {
-    return this.#run({ execute: async () => this.#backend.scrub?.() });
+  /** Whether copies of what was erased are still on disk, because another program is reading them. */
+  get lingers(): boolean {
+    return this.#lingers;
+  }
+
+  async scrubIfLingering(): Promise<void> {
+    if (this.#lingers) await this.#scrub();
+  }
+
+  async #scrub(): Promise<void> {
+    this.#lingers = true;
+    this.#lingers = (await this.#run({ execute: async () => this.#backend.scrub?.() })) === false;
   }
 
   async #change(
@@ -74,6 +80,7 @@ export class Erasure {
     change: (transaction: Database, chunk: string[]) => Promise<string[]>,
   ): Promise<number> {
     let count = 0;
+    this.#backend.makeRoom?.();
     for (const chunk of inChunks(ids, LOGS_AT_ONCE)) {
       const changed = await this.#run({
         execute: () =>
@@ -107,6 +114,8 @@ export class Erasure {
       .selectFrom('logs')
       .select('setup')
       .where('id', '=', id)
+      // A deletion must wait, or the rows written below would outlive their log.
+      .$if(this.#backend.locks === 'rows', (query) => query.forKeyShare())
       .executeTakeFirst();
     if (!log) return false;
     await markRewritten(transaction, id, log.setup);
@@ -146,7 +155,17 @@ async function deleteLogs(transaction: Database, ids: string[]): Promise<string[
   for (const table of ['entries', 'tokens', 'names'] as const) {
     await transaction.deleteFrom(table).where('log_id', 'in', ids).execute();
   }
-  return gone.map(({ id }) => id);
+  // Matches may have begun up to the moment that their tournament went.
+  const late = await transaction
+    .selectFrom('logs')
+    .select('id')
+    .where('parent', 'in', ids)
+    .execute();
+  const deleted = gone.map(({ id }) => id);
+  for (const chunk of inChunks(late.map(({ id }) => id))) {
+    deleted.push(...(await deleteLogs(transaction, chunk)));
+  }
+  return deleted;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type NameRow, nameRows } from './names.ts';
+import { type NameRow, nameRows, type ToJson } from './names.ts';
 import { type Database, inChunks } from './tables.ts';
 
 const LOGS_AT_ONCE = 1000;
@@ -13,8 +13,8 @@ export async function addNames(database: Database, rows: readonly NameRow[]): Pr
   }
 }
 
-/** For the migration that adds the index. A damaged log is passed over. */
-export async function indexAllNames(database: Database): Promise<void> {
+/** For a migration that changes what is indexed. A damaged log is passed over. */
+export async function indexAllNames(database: Database, toJson: ToJson): Promise<void> {
   for (let after = ''; ; ) {
     const logs = await database
       .selectFrom('logs')
@@ -33,7 +33,7 @@ export async function indexAllNames(database: Database): Promise<void> {
       .where('body', 'like', MAY_HOLD_A_NAME)
       .execute();
     const rows = [...logs, ...entries].flatMap(({ log_id, body }) =>
-      nameRows(log_id, parseUnlessDamaged(body), JSON.stringify),
+      nameRows(log_id, parseUnlessDamaged(body), toJson),
     );
     await addNames(database, rows);
     after = last;

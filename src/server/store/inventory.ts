@@ -81,6 +81,19 @@ export class Inventory {
     return idsOf([...own, ...(await this.#run(all.where('log_id', 'in', children)))]);
   }
 
+  /** The names that hold this text, as they were given: a tournament's matches only copy theirs. */
+  async givenNames(text: string, within?: string): Promise<string[]> {
+    const all = this.#db
+      .selectFrom('names')
+      .innerJoin('logs', 'id', 'log_id')
+      .select('name')
+      .distinct()
+      .where('parent', 'is', null)
+      .where(this.#holding(text));
+    const rows = await this.#run(within === undefined ? all : all.where('id', '=', within));
+    return rows.map(({ name }): string => JSON.parse(name));
+  }
+
   /** Matches and tournaments that stand alone and have not ended, the oldest first. */
   async unfinished(after: string, most: number): Promise<string[]> {
     const open = this.#db.selectFrom('logs').select('id').where('ended_at', 'is', null);

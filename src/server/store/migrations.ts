@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { indexAllNames } from './index-names.ts';
+import type { ToJson } from './names.ts';
 import type { Database } from './tables.ts';
 
 export type Engine = 'sqlite' | 'postgres';
@@ -16,7 +17,7 @@ const SPELLINGS: Record<Engine, Spelling> = {
   postgres: { key: 'text collate "C"', clustered: '' },
 };
 
-type Step = string | ((database: Database) => Promise<void>);
+type Step = string | ((database: Database, toJson: ToJson) => Promise<void>);
 
 /** Migration n is at index n − 1. One that has been released never changes: add another. */
 const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
@@ -54,17 +55,17 @@ const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
     `create table names (
       log_id ${key} not null, name ${key} not null, folded ${key} not null,
       primary key (log_id, name)) ${clustered}`,
-    indexAllNames,
     "create index logs_tournaments on logs (id) where kind = 'tournament'",
     'create index logs_unfinished on logs (id) where ended_at is null and parent is null',
     `alter table rooms add column touched_at bigint not null default ${Date.now()}`,
   ],
+  () => ['delete from names', indexAllNames],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;
 
 /** Brings the schema up to date in one transaction, or throws if it is newer than this release. */
-export async function migrate(database: Database, engine: Engine): Promise<void> {
+export async function migrate(database: Database, engine: Engine, toJson: ToJson): Promise<void> {
   await database.transaction().execute(async (transaction) => {
     if (engine === 'postgres') {
       // A server that hangs here must not keep the others from starting.
@@ -83,7 +84,9 @@ export async function migrate(database: Database, engine: Engine): Promise<void>
     }
     for (let version = present + 1; version <= MIGRATIONS.length; version++) {
       for (const step of MIGRATIONS[version - 1]!(SPELLINGS[engine])) {
-        await (typeof step === 'string' ? sql.raw(step).execute(transaction) : step(transaction));
+        await (typeof step === 'string'
+          ? sql.raw(step).execute(transaction)
+          : step(transaction, toJson));
       }
       await transaction.insertInto('migrations').values({ version }).execute();
     }

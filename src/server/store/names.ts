@@ -1,6 +1,7 @@
 // Where names stand in a stored setup or entry. They are indexed, so that the host can search.
 import { foldName } from '../../core/names.ts';
 import { isRecord } from '../../core/settings.ts';
+import { games, type Variant } from '../../games/catalog.ts';
 import type { Change } from './records.ts';
 
 /** The fields that hold people, each of whom has a `name`, as the record itself may. */
@@ -11,6 +12,7 @@ export function namesIn(record: unknown): string[] {
   if (!isRecord(record)) return [];
   const names = typeof record.name === 'string' ? [record.name] : [];
   for (const field of PEOPLE) if (record[field]) names.push(...namesIn(record[field]));
+  if (record.variant) names.push(...namesInRules(record.variant as Variant));
   return names;
 }
 
@@ -20,7 +22,23 @@ export function withNames(record: unknown, rename: (name: string) => string): un
   const renamed = { ...record };
   if (typeof record.name === 'string') renamed.name = rename(record.name);
   for (const field of PEOPLE) if (record[field]) renamed[field] = withNames(record[field], rename);
+  if (record.variant) renamed.variant = withRulesBlanked(record.variant as Variant, rename);
   return renamed;
+}
+
+function namesInRules({ game, rules }: Variant): string[] {
+  try {
+    return games[game].typedNames?.in(rules) ?? [];
+  } catch {
+    // A damaged log must not stop a migration or an erasure.
+    return [];
+  }
+}
+
+function withRulesBlanked(variant: Variant, rename: (name: string) => string): unknown {
+  const names = namesInRules(variant).filter((name) => rename(name) !== name);
+  if (names.length === 0) return variant;
+  return { ...variant, rules: games[variant.game].typedNames!.without(names, variant.rules) };
 }
 
 export interface NameRow {
@@ -29,7 +47,7 @@ export interface NameRow {
   readonly folded: string;
 }
 
-type ToJson = (value: unknown) => string;
+export type ToJson = (value: unknown) => string;
 
 export function nameRows(id: string, records: unknown, toJson: ToJson): NameRow[] {
   return namesIn(records).map((name) => ({

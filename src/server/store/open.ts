@@ -3,7 +3,12 @@ import { Store } from './store.ts';
 
 const UNTRUSTED = "its certificate is not trusted, so name its authority's with sslrootcert=FILE";
 
+const FULL =
+  'its disk is full, so delete other files there or move it to a larger disk, together with its -wal file';
+
 const REASONS: Readonly<Record<string, string>> = {
+  ERR_TLS_CERT_ALTNAME_INVALID:
+    'its certificate is for another host name, so use that name in the URL',
   EACCES: 'there is no permission to write it',
   EROFS: 'its disk is read-only',
   ECONNREFUSED: 'nothing answers at that address',
@@ -16,6 +21,12 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 const REASONS_BY_WORDS = [
+  ['disk is full', FULL],
+  ['disk I/O error', 'its disk refuses to write, so if it is full, delete other files there'],
+  [
+    'does not support SSL',
+    'it offers no encryption, so turn on its ssl setting, or end the URL with ?sslmode=disable if you trust the network',
+  ],
   ['permission denied for schema', 'its user may not create tables, so make that user its owner'],
   ['unable to open database file', 'the file cannot be opened for writing'],
   ['file is not a database', 'the file is not a SQLite database'],

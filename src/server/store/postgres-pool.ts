@@ -40,7 +40,7 @@ export class PostgresPool {
   readonly #pool: pg.Pool;
   readonly #clients = new Set<pg.PoolClient>();
 
-  constructor(config: pg.ClientConfig) {
+  constructor(config: pg.PoolConfig) {
     this.#pool = new pg.Pool({
       ...config,
       max: POOL_SIZE,

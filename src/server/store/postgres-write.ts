@@ -9,13 +9,15 @@ import type { PostgresPool } from './postgres-pool.ts';
  *
  * Each append claims its first revision. The key (log, revision) lets only one writer have it, and a
  * deleted log takes none. Every other row is written unless its change has lost that claim.
+ * The lock on the log's row makes a deletion wait, so that it sees all that was written.
  */
 const WRITE = `
   with claims (change, log_id, revision, body) as (
     select * from unnest($1::int[], $2::text[], $3::int[], $4::text[])
   ), claimed as (
     insert into entries
-    select log_id, revision, body from claims where (select true from logs where id = log_id)
+    select log_id, revision, body from claims
+    where (select true from logs where id = log_id for key share)
     on conflict do nothing returning log_id, revision
   ), lost as (
     select change from claims where (log_id, revision) not in (table claimed)

@@ -2,18 +2,20 @@ import { Kysely, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
+import type { ToJson } from './names.ts';
 import { PostgresNews } from './postgres-news.ts';
 import { isLocked, PostgresPool } from './postgres-pool.ts';
+import { waysToConnect } from './postgres-tls.ts';
 import { postgresWriter } from './postgres-write.ts';
 import type { Database, Tables } from './tables.ts';
 
+const NOT_IN_PG_HBA = '28000';
 const CONNECT_TIMEOUT_MS = 3000;
 // A statement with more parameters holds a list, and so comes in too many forms to keep.
 const MAX_PREPARED_PARAMETERS = 10;
 
 export async function openPostgres(url: string): Promise<Backend> {
-  const config = configOf(url);
-  await migrateAlone(config);
+  const { config, toJson } = await migrateByFirstWay(waysToConnect(url));
   const pool = new PostgresPool(config);
   const news = new PostgresNews(pool);
   const close = async (): Promise<void> => {
@@ -22,8 +24,6 @@ export async function openPostgres(url: string): Promise<Backend> {
   };
   try {
     await news.listen();
-    const { rows } = await pool.query({ text: 'show server_encoding' });
-    const toJson = rows[0]!.server_encoding === 'UTF8' ? JSON.stringify : toAsciiJson;
     return {
       database: databaseOn(pool),
       locks: 'rows',
@@ -41,14 +41,27 @@ export async function openPostgres(url: string): Promise<Backend> {
   }
 }
 
-function configOf(url: string): pg.ClientConfig {
+async function migrateByFirstWay([way, ...others]: pg.PoolConfig[]): Promise<{
+  config: pg.PoolConfig;
+  toJson: ToJson;
+}> {
+  const config = configOf(way!);
+  try {
+    return { config, toJson: await migrateAlone(config) };
+  } catch (error) {
+    const { code, message } = error as pg.DatabaseError;
+    const refusesTls = code === NOT_IN_PG_HBA || message.includes('does not support SSL');
+    if (!refusesTls || others.length === 0) throw error;
+    return migrateByFirstWay(others);
+  }
+}
+
+function configOf(way: pg.PoolConfig): pg.PoolConfig {
   const types = new pg.TypeOverrides();
   // The only bigints are times in milliseconds, which a number holds exactly.
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  // Without this, the driver takes PostgreSQL's `require` and `verify-ca` for `verify-full`.
-  const asLibpq = /[?&]sslmode=(prefer|require|verify-ca)\b/.test(url);
   return {
-    connectionString: asLibpq ? `${url}&uselibpqcompat=true` : url,
+    ...way,
     application_name: 'regatta',
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
@@ -57,11 +70,18 @@ function configOf(url: string): pg.ClientConfig {
 }
 
 /** A migration may take long, and wait for another server's, so it is spared the pool's limits. */
-async function migrateAlone(config: pg.ClientConfig): Promise<void> {
+async function migrateAlone(config: pg.PoolConfig): Promise<ToJson> {
   const pool = new pg.Pool({ ...config, max: 1 });
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  await migrate(database, 'postgres').finally(() => database.destroy());
+  try {
+    const { rows } = await pool.query('show server_encoding');
+    const toJson = rows[0].server_encoding === 'UTF8' ? JSON.stringify : toAsciiJson;
+    await migrate(database, 'postgres', toJson);
+    return toJson;
+  } finally {
+    await pool.end();
+  }
 }
 
 /** The query builder, with each statement prepared once on each connection. */

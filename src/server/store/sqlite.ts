@@ -5,6 +5,7 @@ import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql }
 import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
+import { tendSpareRoom } from './spare-room.ts';
 import { sqliteWriter } from './sqlite-write.ts';
 import type { Tables } from './tables.ts';
 
@@ -12,6 +13,7 @@ import type { Tables } from './tables.ts';
 export type Role = 'server' | 'visitor';
 
 const WAIT_AT_OPENING_MS = 5000;
+const AUTO_VACUUM_FULL = 1;
 const MAX_PREPARED_TEXT = 200_000;
 
 export async function openSqlite(file: string, role: Role): Promise<Backend> {
@@ -28,20 +30,29 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     lock?.close();
   };
   try {
+    const makeRoom = (): void => {
+      if (sqlite.location()) tendSpareRoom(file);
+    };
+    // Even reading needs room, for the WAL's index.
+    if (existsSync(`${file}-spare`)) makeRoom();
     requireOwn(sqlite);
+    makeRoom();
     if (role === 'server' && sqlite.location()) lock = lockFor(file);
     // A move dirties one page of its own, so small pages mean less to write. Only a new file listens.
     sqlite.exec('pragma page_size = 1024');
     sqlite.exec('pragma journal_mode = WAL');
     sqlite.exec('pragma wal_autocheckpoint = 4000');
-    sqlite.exec('pragma temp_store = MEMORY');
     // A reopened WAL file falls back to NORMAL, which can lose the last commits in a power cut.
     sqlite.exec('pragma synchronous = FULL');
     // On macOS a plain sync leaves the data in the drive's cache.
     sqlite.exec('pragma fullfsync = on');
     // What is deleted is overwritten, so that a removed name does not linger in the file.
     sqlite.exec('pragma secure_delete = on');
-    await migrate(database, 'sqlite');
+    await migrate(database, 'sqlite', JSON.stringify);
+    if (role === 'server') shrinkOnDeleting(sqlite);
+    // This changes nothing but is a write, so a full disk shows here, where it is explained.
+    sqlite.exec('pragma user_version = 0');
+    sqlite.exec('pragma temp_store = MEMORY');
     // With the lock held, any beat on file is a dead server's.
     if (role === 'server') await database.updateTable('beats').set({ stopped: 1 }).execute();
     // SQLite would wait for a lock on the main thread.
@@ -54,7 +65,14 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
       write: (changes) => database.connection().execute(async () => write(changes)),
       isLocked,
       toJson: JSON.stringify,
-      scrub: () => sql`pragma wal_checkpoint(truncate)`.execute(database),
+      makeRoom,
+      async scrub() {
+        const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(
+          database,
+        );
+        makeRoom();
+        return rows[0]!.busy === 0;
+      },
       async close() {
         // The driver does not really close a database whose statements are still in memory, so
         // the file is made whole here. If that fails, the next opening finds the rest in the WAL.
@@ -66,6 +84,15 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     await close();
     throw error;
   }
+}
+
+/**
+ * Has the file give freed pages back to the disk. That takes one rewriting of it, which also drops
+ * any names that were left in its free space.
+ */
+function shrinkOnDeleting(sqlite: DatabaseSyncInstance): void {
+  if (sqlite.prepare('pragma auto_vacuum').get()!.auto_vacuum === AUTO_VACUUM_FULL) return;
+  sqlite.exec(`pragma auto_vacuum = ${AUTO_VACUUM_FULL}; vacuum`);
 }
 
 /** Kysely prepares each statement afresh, which costs as much as running it. */

@@ -78,6 +78,10 @@ function Results({ kind, search }: { readonly kind: Kind; readonly search: strin
     <>
       <Alert reveal>{removal.failure ?? (error && explainFailure(error))}</Alert>
       <div role="status">{removal.done && <Notice>{removal.done}</Notice>}</div>
+      <Alert>
+        {removal.lingers &&
+          'A copy is still on the disk, because another program is reading the database. Close that program, and the server removes the copy.'}
+      </Alert>
       {!data && !error && <Loading />}
       {data?.items.length === 0 && (
         <p className="muted">{search ? 'Nothing fits that search.' : `There are no ${kind}.`}</p>

@@ -4,9 +4,8 @@ import {
   useMutation,
   useQuery,
 } from '@tanstack/react-query';
-import { useState } from 'react';
 import { call } from '../../client/connection.ts';
-import type { HostPage } from '../../wire/host.ts';
+import type { Erased, HostPage } from '../../wire/host.ts';
 import { client, explainFailure, queries } from '../server/client.ts';
 import { hostToken } from './host-token.ts';
 
@@ -42,32 +41,35 @@ export function usePage<Item>(
 export interface Removal {
   /** What came of the last request. */
   readonly done: string | undefined;
+  /** Whether it left a copy on the disk. */
+  readonly lingers: boolean;
   readonly failure: string | undefined;
   delete(kind: Kind, id: string, title: string): void;
   blank(name: string, id?: string): void;
 }
 
 export function useRemoval(): Removal {
-  const [done, setDone] = useState<string>();
-  const { mutate, error } = useMutation({
-    onMutate: () => setDone(undefined),
-    mutationFn: (send: () => Promise<string>) => send(),
-    onSuccess: (words) => setDone(words),
+  const { mutate, data, error } = useMutation({
+    mutationFn: async ({ send, done }: { send(): Promise<Erased>; done: string }) => ({
+      ...(await send()),
+      done,
+    }),
     onSettled: () => queries.invalidateQueries({ queryKey: ['host'] }),
   });
   const host = client.as(hostToken.get());
   return {
-    done,
+    done: data?.done,
+    lingers: data?.lingers ?? false,
     failure: error ? explainFailure(error) : undefined,
     delete: (kind, id, title) =>
-      mutate(async () => {
-        await call(host, 'DELETE', `/host/${kind}/${encodeURIComponent(id)}`);
-        return `Deleted: ${title}.`;
+      mutate({
+        send: () => call(host, 'DELETE', `/host/${kind}/${encodeURIComponent(id)}`),
+        done: `Deleted: ${title}.`,
       }),
     blank: (name, id) =>
-      mutate(async () => {
-        await call(host, 'POST', '/host/blank', { body: { name, id } });
-        return `The name is blanked ${id ? 'there' : 'everywhere'}.`;
+      mutate({
+        send: () => call(host, 'POST', '/host/blank', { body: { name, id } }),
+        done: id ? 'The name is blanked there.' : 'The name is blanked everywhere.',
       }),
   };
 }

@@ -36,7 +36,9 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
             <NameButton
               key={name}
               name={name}
-              here={isMatch && !tournament ? 'this match' : 'this tournament'}
+              blankHere={
+                isMatch && !tournament ? 'Blank it in this match' : 'Blank it in this tournament'
+              }
               onBlank={(everywhere) => removal.blank(name, everywhere ? undefined : id)}
             />
           ))}
@@ -50,9 +52,8 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
         onDelete={() => removal.delete(kind, id, title)}
       >
         {isMatch
-          ? `The match of ${names.join(' and ')} is`
-          : 'The tournament and all its matches are'}{' '}
-        gone for good, also for anyone who is playing now.
+          ? 'The match is gone for good, also for anyone who is playing now.'
+          : 'The tournament and all its matches are gone for good, also for anyone who is playing now.'}
       </DeleteButton>
     </li>
   );
@@ -60,18 +61,18 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
 
 interface NameProps {
   readonly name: string;
-  readonly here: string;
+  readonly blankHere: string;
   onBlank(everywhere: boolean): void;
 }
 
-function NameButton({ name, here, onBlank }: NameProps): ReactNode {
+function NameButton({ name, blankHere, onBlank }: NameProps): ReactNode {
   return (
     <DialogButton className="button stored-name" label={<bdi>{name}</bdi>} title="Blank this name?">
       {(close) => (
         <>
           <p>
-            “<bdi>{name}</bdi>” becomes “Removed”, for good, and so does any namesake. Games and
-            results stay.
+            “<bdi>{name}</bdi>” becomes “Removed”, for good, and so does any namesake. A ship is
+            named after its length instead. Games and results stay.
           </p>
           <div className="row">
             {[false, true].map((everywhere) => (
@@ -84,7 +85,7 @@ function NameButton({ name, here, onBlank }: NameProps): ReactNode {
                   onBlank(everywhere);
                 }}
               >
-                {everywhere ? 'Blank it everywhere' : `Blank it in ${here}`}
+                {everywhere ? 'Blank it everywhere' : blankHere}
               </button>
             ))}
           </div>
