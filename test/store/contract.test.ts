@@ -139,6 +139,7 @@ for (const [name, available, start] of [
         };
         const renaming = () => rival.erasure.rename([id], (name) => `${name}!`);
         await Promise.all([race % 4 ? writing() : renaming(), store.erasure.deleteLogs([id])]);
+        await rival.commit({ tokens: [{ hash: 'late', id }] });
       }
       await rival.close();
       await store.erasure.deleteLogs(['a']);

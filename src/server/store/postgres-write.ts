@@ -40,7 +40,9 @@ const WRITE = `
   ), linked as (
     insert into tokens
     select hash, log_id from unnest($20::int[], $21::text[], $22::text[]) as new (change, hash, log_id)
-    where change not in (table lost) on conflict do nothing
+    where change not in (table lost)
+      and (log_id = any($14) or (select true from logs where id = log_id for key share))
+    on conflict do nothing
   ), named as (
     insert into names
     select log_id, name, folded

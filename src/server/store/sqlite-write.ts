@@ -15,7 +15,9 @@ export function sqliteWriter(
   const addLog = sqlite.prepare(
     'insert into logs (id, kind, parent, setup, due_at, ended_at) values (?, ?, ?, ?, ?, ?)',
   );
-  const addToken = sqlite.prepare('insert into tokens values (?, ?) on conflict do nothing');
+  const addToken = sqlite.prepare(
+    'insert into tokens select ?, id from logs where id = ? on conflict do nothing',
+  );
   const addName = sqlite.prepare('insert into names values (?, ?, ?) on conflict do nothing');
 
   function writeAppend({ id, after, entries, schedule }: Append): boolean {
