@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { bySeat, type Pair, type Seat } from '../core/seat.ts';
 import { isSolo, type Variant } from '../games/catalog.ts';
 import { seeMatch } from '../match/change.ts';
-import type { Entry, Level, Player, Setup } from '../match/log.ts';
+import { computerName, type Entry, type Level, type Player, type Setup } from '../match/log.ts';
 import { extendMatch, type Match, openMatch } from '../match/match.ts';
 import { randomToken } from './random-token.ts';
 
@@ -37,7 +37,7 @@ export function newLocalMatch(wish: NewLocalMatch): Match {
     const {
       computer,
       seen,
-      name = computer ? `Computer (${computer})` : `Player ${seat + 1}`,
+      name = computer ? computerName(computer) : `Player ${seat + 1}`,
     } = players[seat];
     const seeds = { placing: String(seed), shooting: String(seed) };
     return computer ? { name, computer, seeds, ...(seen && { seen }) } : { name };

@@ -27,6 +27,16 @@ export interface Player {
   readonly seen?: readonly SeenFleet[];
 }
 
+/** The name that is stored for a computer which was given none. It is data, and never translated. */
+export function computerName(level: Level): string {
+  return `Computer (${level})`;
+}
+
+/** True for a computer that was given no name, so that a page may call it by its own word. */
+export function isUnnamedComputer({ name, computer }: Pick<Player, 'name' | 'computer'>): boolean {
+  return computer !== undefined && name === computerName(computer);
+}
+
 /** Times are milliseconds since 1970, supplied by whoever keeps the match. */
 export interface Setup {
   readonly id: string;
@@ -87,7 +97,8 @@ export type Entry =
   | ({ readonly at: number } & (
       | { readonly type: 'join'; seat: Seat; name: string; tokenHash: string }
       | { readonly type: 'rewind'; seat: Seat; ply: number }
-      | ({ readonly type: 'end' } & Ending)
+      // `mayGoOn`: a ruling ended the match, and undoing the ruling lets it go on.
+      | ({ readonly type: 'end'; mayGoOn?: true } & Ending)
       | { readonly type: 'pause'; spentMs: number }
       | { readonly type: 'resume' }
       // A tournament player has opened the match, and so is present.

@@ -28,6 +28,8 @@ export interface Match {
   readonly checkpoints: GrowingList<unknown>;
   /** An ending that did not come from the game's rules. */
   readonly ending: Ending | null;
+  /** True if that ending may be undone, so that what was hidden must stay hidden. */
+  readonly mayGoOn: boolean;
   readonly ruling: Ruling | null;
   readonly paused: boolean;
   readonly rematchOfferedBy: Seat | null;
@@ -55,6 +57,7 @@ export function openMatch(stored: Setup): Match {
     state,
     checkpoints: GrowingList.empty().concat([state]),
     ending: null,
+    mayGoOn: false,
     ruling: null,
     paused: false,
     rematchOfferedBy: null,
@@ -104,6 +107,7 @@ function note(draft: Draft, entry: Entry): void {
     case 'rewind':
       draft.ply = entry.ply;
       draft.ending = null;
+      draft.mayGoOn = false;
       draft.rematchOfferedBy = null;
       break;
     case 'end':
@@ -112,6 +116,7 @@ function note(draft: Draft, entry: Entry): void {
         reason: entry.reason,
         ...(entry.fault && { fault: entry.fault }),
       };
+      draft.mayGoOn ||= entry.mayGoOn === true;
       draft.paused = false;
       break;
     case 'join': {

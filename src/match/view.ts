@@ -74,7 +74,7 @@ export function viewMatch(
     status,
     rematchOfferedBy: match.rematchOfferedBy,
     next: match.next,
-    view: game.view(state, status.state === 'over' ? 'everything' : viewer),
+    view: game.view(state, status.state === 'over' && !match.mayGoOn ? 'everything' : viewer),
   } as MatchView;
 }
 
@@ -114,7 +114,7 @@ function viewPlayer({ name, computer, inviteHash }: Player): PlayerView {
 export function viewMoves(match: Match, viewer: Viewer, present?: MatchView): PastMove[] {
   const game = gameOf(match);
   const { line } = match;
-  const eyes = isOver(match) ? 'everything' : viewer;
+  const eyes = isOver(match) && !match.mayGoOn ? 'everything' : viewer;
   const last =
     match.ply < line.length
       ? game.view(stateAt(match, line.length), eyes)
