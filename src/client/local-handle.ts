@@ -36,6 +36,8 @@ export interface LocalOptions {
   readonly onSave?: ((saved: SavedMatch) => void) | undefined;
   /** Whose views `seen` holds: those of the seats held, unless given. */
   readonly viewers?: readonly Viewer[] | undefined;
+  /** What `time()` last gave, so that the time used on the move in hand stays used. */
+  readonly closedAt?: number | undefined;
   /** Decides random fleets. */
   readonly seed?: Seed | undefined;
 }
@@ -50,8 +52,8 @@ export class LocalHandle implements MatchHandle {
   readonly #viewers: readonly Viewer[];
   readonly #state: Observable<MatchState>;
   #match: Match;
-  /** Clocks count from here at the earliest, so the time that a game lay closed costs nothing. */
-  #opened: { readonly date: number; readonly tick: number };
+  /** What the time was when it last stood still, and since when it has run, by `performance.now()`. */
+  #time: { readonly stood: number; readonly since?: number };
 
   static create(wish: NewLocalMatch, options: LocalOptions = {}): LocalHandle {
     const handle = new LocalHandle(newLocalMatch(wish), { seed: wish.seed, ...options });
@@ -70,15 +72,17 @@ export class LocalHandle implements MatchHandle {
     this.#options = options;
     this.#random = seeded(options.seed ?? randomToken(), 'fleets');
     this.#viewers = options.viewers ?? (held.length > 0 ? held : ['spectator']);
-    this.#opened = this.#opening();
+    this.#time = { stood: Math.max(options.closedAt ?? 0, (match.log.at(-1) ?? match.setup).at) };
     this.#state = new Observable<MatchState>(
       { ...this.#see(), held, connection: 'live', problem: undefined },
-      (cancel) => void this.#attend(cancel),
+      (cancel) => {
+        this.#runTime(cancel);
+        void this.#attend(cancel);
+      },
     );
     this.state = this.#state.get;
     this.subscribe = (listener) => {
       if (this.#state.unobserved.aborted && this.#match.setup.secondsPerMove !== null) {
-        this.#opened = this.#opening();
         this.#state.update(this.#see());
       }
       return this.#state.subscribe(listener);
@@ -87,6 +91,15 @@ export class LocalHandle implements MatchHandle {
 
   save(): SavedMatch {
     return saveMatch(this.#match);
+  }
+
+  /**
+   * The match's own time. It runs only while the match has a subscriber, so lying closed costs no
+   * player anything, and neither does setting the system's clock.
+   */
+  time(): number {
+    const { stood, since } = this.#time;
+    return since === undefined ? stood : stood + performance.now() - since;
   }
 
   async viewAt(ply: number, viewer: Viewer = this.#viewers[0]!): Promise<Result<MatchView>> {
@@ -202,14 +215,14 @@ export class LocalHandle implements MatchHandle {
     return { seen, at: performance.now() };
   }
 
-  #opening(): { date: number; tick: number } {
-    const { log, setup } = this.#match;
-    return { date: Math.max(Date.now(), (log.at(-1) ?? setup).at), tick: performance.now() };
+  #runTime(cancel: AbortSignal): void {
+    this.#time = { stood: this.time(), since: performance.now() };
+    cancel.addEventListener('abort', () => {
+      this.#time = { stood: this.time() };
+    });
   }
 
-  /** The date is read once and then counted on, so setting the system's clock harms no game. */
   #moment(): Moment {
-    const { date, tick } = this.#opened;
-    return { now: date + Math.round(performance.now() - tick), restartedAt: date };
+    return { now: Math.round(this.time()), restartedAt: 0 };
   }
 }

@@ -1,5 +1,6 @@
 // Words for any game, taken from its module.
 import {
+  type GameName,
   games,
   PRESET_NAMES,
   type PresetName,
@@ -28,8 +29,15 @@ export function presetWords(name: PresetName): { title: string; gist: string } {
 }
 
 /** A match keeps its settings and not a preset's name, so the name is found again from them. */
-export function titleOf(variant: Variant): string {
+export function presetOf(variant: Variant): PresetName | undefined {
   const key = variantKey(variant);
-  const preset = PRESET_NAMES.find((name) => variantKey(presets[name]) === key);
-  return `${games[variant.game].title} · ${preset ? presetWords(preset).title : 'House rules'}`;
+  return PRESET_NAMES.find((name) => variantKey(presets[name]) === key);
+}
+
+export function titleOfPreset(game: GameName, preset: PresetName | undefined): string {
+  return `${games[game].title} · ${preset ? presetWords(preset).title : 'House rules'}`;
+}
+
+export function titleOf(variant: Variant): string {
+  return titleOfPreset(variant.game, presetOf(variant));
 }

@@ -1,7 +1,8 @@
 import { mount } from './mount.tsx';
 import { Pages } from './routes.tsx';
+import { migrateStorage } from './storage/migrate.ts';
 
-mount(<Pages />);
+void migrateStorage().finally(() => mount(<Pages />));
 
 // Browsers have service workers only on HTTPS and localhost. Without one, the app needs its server.
 if (import.meta.env.PROD) {

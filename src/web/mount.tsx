@@ -8,8 +8,10 @@ import { type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
 import { queries } from './server/client.ts';
+import { ignoreStrayTaps } from './ui/presses.ts';
 
 export function mount(pages: ReactNode): void {
+  ignoreStrayTaps();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <QueryClientProvider client={queries}>

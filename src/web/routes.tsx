@@ -10,6 +10,7 @@ const MatchPage = lazy(() => import('./pages/match.tsx'));
 const ParallaxPage = lazy(() => import('./games/battleship/parallax/page.tsx'));
 const ReviewPage = lazy(() => import('./review/page.tsx'));
 const GamesPage = lazy(() => import('./pages/games.tsx'));
+const WriteABotPage = lazy(() => import('./pages/write-a-bot.tsx'));
 const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
 const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
 const RunAgainPage = lazy(() => import('./tournament/form/again-page.tsx'));
@@ -28,6 +29,7 @@ export function Pages(): ReactNode {
         <Route path="m/:id/review" element={<ReviewPage />} />
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
+        <Route path="write-a-bot" element={<WriteABotPage />} />
         <Route path="host" element={<HostPage />} />
         <Route path="t" element={<TournamentsPage />} />
         <Route path="t/new" element={<NewTournamentPage />} />

@@ -5,7 +5,7 @@ import { addRoute, matchPrecache, precache } from 'workbox-precaching';
 declare const self: ServiceWorkerGlobalScope;
 
 /** The app's pages. Any other address, such as /docs or an exercise's, is only ever the server's. */
-const PAGES = /^\/(new|games|parallax|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
+const PAGES = /^\/(new|games|parallax|write-a-bot|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
 
 /** A network that has gone silent must not keep a game on this device from opening. */
 const PATIENCE_MS = 4000;
@@ -19,6 +19,33 @@ async function openPage(request: Request): Promise<Response> {
   if (fresh && fresh.status < 500) return fresh;
   return (await matchPrecache('/index.html')) ?? answer;
 }
+
+/** False only if something answers at this address, and is plainly not Regatta. */
+async function isStillOurs(): Promise<boolean> {
+  const answer = await fetch('/manifest.webmanifest', { cache: 'no-store' }).catch(() => undefined);
+  // A proxy's error or its page for signing in tells nothing of what is behind it.
+  if (!answer || answer.redirected || ![200, 404].includes(answer.status)) return true;
+  return (await answer.text()).includes('"name":"Regatta"');
+}
+
+/** A port such as 3000 serves one app today and another tomorrow. The games stay in storage. */
+async function stepAsideIfReplaced(pageId: string): Promise<void> {
+  if (await isStillOurs()) return;
+  const page = (await self.clients.get(pageId)) as WindowClient | undefined;
+  const ours = (await caches.keys()).filter((name) => name.startsWith('workbox-precache'));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+  await self.registration.unregister();
+  // It may have been given our files.
+  await page?.navigate(page.url);
+}
+
+// This comes first, since a listener that answers a request keeps it from the later ones.
+self.addEventListener('fetch', (event) => {
+  const { mode, method } = event.request;
+  if (mode === 'navigate' && method === 'GET') {
+    event.waitUntil(stepAsideIfReplaced(event.resultingClientId));
+  }
+});
 
 precache(self.__WB_MANIFEST);
 addRoute({ directoryIndex: '', cleanURLs: false });

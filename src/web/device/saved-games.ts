@@ -15,6 +15,19 @@ export function savedGame(id: string): Stored<SavedMatch | null> {
   return new Stored<SavedMatch | null>(`game.${id}`, null);
 }
 
+/** A clocked game's time when it was last left. It holds only for the revision that it was at then. */
+function leftAt(id: string): Stored<{ revision: number; time: number } | null> {
+  return new Stored<{ revision: number; time: number } | null>(`left-at.${id}`, null);
+}
+
+/** It is kept apart from the game, whose every change makes other tabs open it afresh. */
+export function noteTimeUsed(handle: LocalHandle): void {
+  const { revision, clock } = handle.state().seen[0]!.view;
+  if (clock?.running && savedGame(handle.id).get()?.log.length === revision) {
+    leftAt(handle.id).set({ revision, time: handle.time() });
+  }
+}
+
 export function saveGame(saved: SavedMatch): void {
   savedGame(saved.setup.id).set(saved);
 }
@@ -35,7 +48,9 @@ export function openGame(id: string, options?: LocalOptions): Result<LocalHandle
       'It was played without a server, so only the browser that began it has it. If that was this browser, the game has been removed.',
     );
   }
-  return LocalHandle.load(stored.get(), {
+  const [saved, left] = [stored.get(), leftAt(id).get()];
+  return LocalHandle.load(saved, {
+    closedAt: left?.revision === saved?.log?.length ? left?.time : undefined,
     think: (question, signal) => computers.ask(question, signal),
     onSave: saveGame,
     ...options,

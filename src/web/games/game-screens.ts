@@ -61,7 +61,8 @@ export interface GameScreens<Game extends GameName = GameName> {
   readonly score?: {
     readonly label: string;
     /** What sets the size of a score, which tells one set of house rules from another. */
-    scale(match: MatchOf<Game>): string;
+    scale(match: MatchOf<Game>): readonly number[];
+    tellScale(scale: readonly number[]): string;
     of(match: MatchOf<Game>, winner: Seat): number | undefined;
   };
   readonly Reviewer: ComponentType<ReviewerProps<Game>>;

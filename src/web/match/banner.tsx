@@ -39,7 +39,7 @@ export function Banner({
     staged.current = stage;
   }, [stage]);
   return (
-    <div className="banner" data-mood={mood}>
+    <div className="banner" data-mood={mood} data-plain={!children}>
       <div>
         <h1 ref={heading} tabIndex={-1}>
           {headline}

@@ -3,6 +3,8 @@ import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { savedGame } from '../device/saved-games.ts';
 import { tellFailure } from '../server/client.ts';
+import { useSeatsUnsaved } from '../storage/seats.ts';
+import { useIsUnsaved } from '../storage/stored.ts';
 import { Alert } from '../ui/notice.tsx';
 
 interface Props {
@@ -23,10 +25,15 @@ export function Hindrance({ handle, problem }: Props): ReactNode {
       </div>
     );
   }
+  return onDevice && <UnsavedGame id={handle.id} />;
+}
+
+export function UnsavedGame({ id }: { readonly id: string }): ReactNode {
+  const isUnlisted = useSeatsUnsaved();
+  const isUnsaved = useIsUnsaved(savedGame(id));
   return (
     <Alert>
-      {onDevice &&
-        savedGame(handle.id).isUnsaved &&
+      {(isUnsaved || isUnlisted) &&
         'This browser is not saving the game, so it ends with this page. If its storage is full, remove some old games.'}
     </Alert>
   );

@@ -8,6 +8,7 @@ import {
   headlineOf,
   isCancelled,
   isPlacing,
+  moveNumber,
   subject,
   tellEnding,
   tellMove,
@@ -38,9 +39,10 @@ export function MatchBanner({ play, children }: Props): ReactNode {
 
   if (at !== undefined) {
     const past = history.moves[at - 1];
+    const number = moveNumber(present, at);
     return (
       <Banner
-        headline={at === 0 ? 'At the start' : `After move ${at}`}
+        headline={number === 0 ? 'At the start' : `After move ${number}`}
         mood={actorOf(present, viewpoint) === undefined ? 'waiting' : 'acting'}
         lines={[
           ...(past ? [tell(past)] : []),
@@ -67,15 +69,14 @@ export function MatchBanner({ play, children }: Props): ReactNode {
   const won = celebrates(present, viewpoint) && !isCancelled(present);
   // The computer's turns are too short to be worth a change of colour.
   const acting = play.actor !== undefined || (viewpoint.held.length > 0 && awaitsComputer(present));
+  const news = play.queued
+    ? ['It is sent when the connection is back.', 'Keep this page open.']
+    : history.moves.slice(0, present.ply).slice(-2).map(tell);
   return (
     <Banner
-      headline={headlineOf(present, viewpoint)}
-      mood={won ? 'won' : acting ? 'acting' : 'waiting'}
-      lines={
-        over
-          ? [tellEnding(present, status, viewpoint.you)]
-          : history.moves.slice(0, present.ply).slice(-2).map(tell)
-      }
+      headline={play.headline}
+      mood={won ? 'won' : acting && !play.queued ? 'acting' : 'waiting'}
+      lines={over ? [tellEnding(present, status, viewpoint.you)] : news}
       stage={stage}
       corner={lower}
       scene={scene}

@@ -18,18 +18,10 @@ import { Alert, Notice } from '../ui/notice.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { CancelInvitation, Rematch, Resign, Restart, WatchLink } from './actions.tsx';
-import { isSlow } from './clock.ts';
 import { Hindrance } from './hindrance.tsx';
 import { MatchBanner } from './match-banner.tsx';
 import { MoveList } from './move-list.tsx';
-import {
-  awaitsComputer,
-  headlineOf,
-  isCancelled,
-  isPlacing,
-  tellEnding,
-  tellMove,
-} from './narration.ts';
+import { awaitsComputer, isCancelled, isPlacing, tellEnding, tellMove } from './narration.ts';
 import { NotOnDevice, OpenedMatch } from './opened-match.tsx';
 import { Players } from './players.tsx';
 import { Scene, sceneOf } from './scene.tsx';
@@ -74,10 +66,9 @@ interface MatchProps extends MatchScreenProps {
 
 function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: MatchProps): ReactNode {
   const play = usePlay(handle, state);
-  const { present, viewpoint, history } = play;
+  const { present, viewpoint, history, headline } = play;
   const { status, next, tournament } = present;
   const over = status.state === 'over';
-  const headline = headlineOf(present, viewpoint);
   const told = history.moves
     .slice(0, present.ply)
     .map((past) => tellMove(present, past, viewpoint.you));
@@ -85,7 +76,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
   const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
   useTitle(headline);
   useAlerts(present, history.moves, viewpoint);
-  useEffect(() => recordResult(present, viewpoint));
+  useEffect(() => recordResult(present, viewpoint.you), [present, viewpoint.you]);
 
   // A tournament's page opens its games itself, and they belong in Games with the rest.
   const entrantToken = tournament && tokens.length === 1 ? tokens[0] : undefined;
@@ -134,7 +125,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
             <ShareLink label="Invite link" path={`/m/${id}#invite=${invite}`} />
           </div>
         )}
-        {canMove && isSlow(present) && <SaveSeatOffer {...seat} />}
+        {canMove && <SaveSeatOffer {...seat} />}
         <Scene play={play} />
       </div>
       <div className="match-side stack">

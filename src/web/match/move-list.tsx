@@ -3,7 +3,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-rea
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
-import { nameOf, tellMove } from './narration.ts';
+import { moveNumber, nameOf, tellMove } from './narration.ts';
 
 interface Props {
   /** The present. Moves after its ply lie ahead. */
@@ -21,6 +21,7 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
   const { MoveSummary } = screensOf(match);
   const last = Math.max(moves.length, from);
   const current = Math.min(at, last);
+  const numberOf = (ply: number): number => moveNumber(match, ply) - from;
 
   useEffect(() => {
     const item = list.current?.querySelector<HTMLElement>(`[data-ply="${current}"]`);
@@ -66,7 +67,7 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
         onKeyDown={steer}
         onClick={() => go(ply)}
       >
-        <span className="move-number">{ply > from && ply - from}</span>
+        <span className="move-number">{numberOf(ply) || ''}</span>
         {content}
       </button>
     </li>
@@ -86,7 +87,9 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
         {moves.slice(from).map((past) =>
           entry(
             past.ply,
-            `Move ${past.ply - from}: ${tellMove(match, past)}`,
+            numberOf(past.ply)
+              ? `Move ${numberOf(past.ply)}: ${tellMove(match, past)}`
+              : tellMove(match, past),
             <>
               <bdi data-seat={past.seat}>{nameOf(match, past.seat)}</bdi>
               <span className="move-made">

@@ -1,21 +1,26 @@
 import { other, type Seat } from '../../core/seat.ts';
 import { isPlacing as isPlacingPhase, isSolo } from '../../games/catalog.ts';
 import { tellMoves } from '../../games/wording.ts';
-import type { Ending } from '../../match/log.ts';
+import { type Ending, isUnnamedComputer } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellEnding as tellEndingBy } from '../../match/wording.ts';
 import { actorOf, moversIn, type Viewpoint, winnerOf } from './viewpoint.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
-  const { name, invited, computer } = players[seat];
+  const { name, invited } = players[seat];
   if (invited) return 'Your friend';
   // The level is shown once, beside the name, and not in every sentence.
-  if (name === `Computer (${computer})` && !players[other(seat)].computer) return 'Computer';
+  if (isUnnamedComputer(players[seat]) && !players[other(seat)].computer) return 'Computer';
   return name === players[other(seat)].name ? `${name} (${seat + 1})` : name;
 }
 
 export function subject(match: MatchView, seat: Seat, you: Seat | undefined): string {
   return seat === you ? 'You' : nameOf(match, seat);
+}
+
+/** Hiding the fleet of a solo game is none of the player's moves, so it has the number 0. */
+export function moveNumber(match: MatchView, ply: number): number {
+  return isSolo(match) ? Math.max(0, ply - 1) : ply;
 }
 
 export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {

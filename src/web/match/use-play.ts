@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import type { Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
@@ -7,24 +7,26 @@ import { isSolo, type MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { tellRefusal } from '../../match/wording.ts';
 import { useConfirm } from '../ui/dialog.tsx';
+import { headlineOf } from './narration.ts';
 import { type Permissions, permissionsAt } from './permissions.ts';
+import { type Curtain, useCurtain } from './use-curtain.ts';
 import { type History, useHistory } from './use-history.ts';
 import { type Viewpoint, viewpointOf } from './viewpoint.ts';
 
 /** All that the people at this screen can see and do in a match. */
-export interface Play extends Permissions {
+export interface Play extends Permissions, Curtain {
   readonly present: MatchView;
   readonly viewpoint: Viewpoint;
   readonly history: History;
-  /** The seat that must take the screen before anything is shown. */
-  readonly curtainFor: Seat | undefined;
+  /** True while a move that was made here waits for the connection. */
+  readonly queued: boolean;
+  /** The state of play in a few words. */
+  readonly headline: string;
   /** Why the last request, or something typed, was refused. It goes when the position changes. */
   readonly refusal: string | undefined;
   /** Asks before a move drops later ones. It must be on the page. */
   readonly confirmation: ReactNode;
   refuse(sentence: string | undefined): void;
-  liftCurtain(): void;
-  lowerCurtain(): void;
   /** Resolves to whether the move was made. */
   move(move: MoveInput): Promise<boolean>;
   rewind(): Promise<boolean>;
@@ -32,7 +34,7 @@ export interface Play extends Permissions {
   rematch(): void;
 }
 
-export function usePlay(handle: MatchHandle, { seen }: MatchState): Play {
+export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): Play {
   const viewpoint = viewpointOf(seen.map(({ view }) => view));
   const present = seen[viewpoint.shown]!.view;
   const history = useHistory(handle, seen[viewpoint.shown]!);
@@ -44,9 +46,9 @@ export function usePlay(handle: MatchHandle, { seen }: MatchState): Play {
   const refuse = (sentence: string | undefined): void =>
     setRefused({ sentence, when: `${handle.state().seen[0]?.view.revision} ${at}` });
 
-  const [seated, setSeated] = useState<Seat | null>(null);
-  const curtainFor = viewpoint.secret && seated !== present.you ? present.you! : undefined;
-  useEffect(() => handle.holdClock?.(curtainFor !== undefined), [handle, curtainFor]);
+  const curtain = useCurtain(handle, seen[viewpoint.shown]!, viewpoint);
+  const [sending, setSending] = useState(false);
+  const queued = sending && connection === 'lost';
 
   async function send(request: Promise<Result<void>>): Promise<boolean> {
     refuse(undefined);
@@ -80,17 +82,18 @@ export function usePlay(handle: MatchHandle, { seen }: MatchState): Play {
     viewpoint,
     history,
     actor,
-    curtainFor,
+    ...curtain,
+    queued,
+    headline: queued ? 'Your move is waiting' : headlineOf(present, viewpoint),
     rewindTo,
     refusal: refused?.when === `${present.revision} ${at}` ? refused.sentence : undefined,
     confirmation,
     refuse,
     rewind,
-    liftCurtain: () => setSeated(present.you),
-    lowerCurtain: () => setSeated(null),
     async move(move) {
       if (actor === undefined || (at !== undefined && !(await leavePresent()))) return false;
-      return send(handle.play(actor, move));
+      setSending(true);
+      return send(handle.play(actor, move)).finally(() => setSending(false));
     },
     resign: (seat) => send(handle.resign(seat)),
     rematch: () => send(handle.rematch()),

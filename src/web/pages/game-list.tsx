@@ -8,12 +8,12 @@ import { isLocalId } from '../../client/saved-match.ts';
 import { SEATS } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { isSolo } from '../../games/catalog.ts';
-import { titleOf } from '../../games/wording.ts';
+import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
-import { headlineOf, nameOf } from '../match/narration.ts';
+import { headlineOf, moveNumber, nameOf } from '../match/narration.ts';
 import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
 import { client, type Failure, failureOf, tellFailure } from '../server/client.ts';
-import { recordResult } from '../storage/record.ts';
+import { mayChange, recordResult } from '../storage/record.ts';
 import { forgetSeat, type HeldSeat, keepRematch, keepSeat } from '../storage/seats.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 
@@ -64,11 +64,6 @@ async function viewsOf({ id, tokens }: HeldSeat): Promise<MatchView[]> {
   return opened.value.state().seen.map(({ view }) => view);
 }
 
-/** A finished game changes only if a rematch that was offered is accepted. */
-function mayChange({ status, rematchOfferedBy, next }: MatchView): boolean {
-  return status.state !== 'over' || (rematchOfferedBy !== null && !next);
-}
-
 function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   const { id, tokens, at } = seat;
   const {
@@ -84,23 +79,22 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   useEffect(() => {
     if (next) keepRematch(seat, next);
   }, [seat, next]);
-  useEffect(() => views && recordResult(views[0]!, viewpointOf(views)), [views]);
+  useEffect(() => views && recordResult(views[0]!, viewpointOf(views).you), [views]);
 
-  if (!views) {
-    return failureReason ? (
-      <Unopened failure={failureOf(failureReason)} onRetry={refetch} />
-    ) : (
-      <p className="muted">Loading…</p>
-    );
+  const failure = failureOf(failureReason);
+  // What was seen before outlasts a lost connection, but not the game itself.
+  if (failureReason && (!views || GONE[failure.status ?? 0])) {
+    return <Unopened failure={failure} onRetry={refetch} />;
   }
+  if (!views) return <p className="muted">Loading…</p>;
   const match = views[0]!;
   const viewpoint = viewpointOf(views);
   const facts = [
-    titleOf(match),
+    titleOfPreset(match.game, seat.preset ?? presetOf(match)),
     match.tournament && 'Tournament',
     isLocalId(id) && 'On this device',
     at && DATES.format(at),
-    counted(match.ply, 'move').replace(' ', '\u00a0'),
+    counted(moveNumber(match, match.ply), 'move').replace(' ', '\u00a0'),
   ];
   return (
     <Link to={`/m/${id}`} onClick={() => keepSeat(seat)}>

@@ -5,6 +5,7 @@ import { PlaceList } from '../tournament/place-list.tsx';
 import { usePlaces } from '../tournament/places.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
+import { OpenLink } from './open-link.tsx';
 import { YourRecord } from './record.tsx';
 
 const PAGE = 10;
@@ -32,6 +33,7 @@ export default function GamesPage(): ReactNode {
           Show older games
         </button>
       )}
+      <OpenLink />
       <YourRecord />
       {places.length > 0 && (
         <section className="stack tight">

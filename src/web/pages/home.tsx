@@ -90,7 +90,7 @@ export function HomePage(): ReactNode {
       </section>
 
       <p className="muted small home-foot">
-        Would you rather write a player than be one? <a href="/docs">Read the API</a>.
+        Would you rather write a player than be one? <Link to="/write-a-bot">Write a bot</Link>
       </p>
     </div>
   );

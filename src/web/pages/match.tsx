@@ -6,6 +6,7 @@ import { PRESET_NAMES, presets } from '../../games/catalog.ts';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { NoMatch } from '../match/opened-match.tsx';
 import { client, failureOf } from '../server/client.ts';
+import { unpackMarks } from '../storage/pencil-marks.ts';
 import { type HeldSeat, keepRematch, keepSeat, useSeat } from '../storage/seats.ts';
 import { Loading } from '../ui/loading.tsx';
 import { Alert } from '../ui/notice.tsx';
@@ -25,7 +26,13 @@ export default function MatchPage(): ReactNode {
 
   if (held?.path) return <Navigate to={held.path} replace />;
   if (tokens.length > 0)
-    return <SeatLink key={String(tokens)} seat={{ id, tokens, ...(invite && { invite }) }} />;
+    return (
+      <SeatLink
+        key={String(tokens)}
+        seat={{ id, tokens, ...(invite && { invite }) }}
+        fragment={fragment}
+      />
+    );
   if (invite) return <Invitation key={invite} id={id} invite={invite} held={held} />;
   return (
     <>
@@ -50,10 +57,11 @@ export default function MatchPage(): ReactNode {
 
 interface SeatLinkProps {
   readonly seat: HeldSeat;
+  readonly fragment: URLSearchParams;
 }
 
 /** Keeps tokens once the server knows them, so that a broken link cannot displace a good seat. */
-function SeatLink({ seat }: SeatLinkProps): ReactNode {
+function SeatLink({ seat, fragment }: SeatLinkProps): ReactNode {
   const { id, tokens } = seat;
   const navigate = useNavigate();
   const { isSuccess, failureReason, refetch } = useQuery({
@@ -64,6 +72,7 @@ function SeatLink({ seat }: SeatLinkProps): ReactNode {
   });
   const sit = useEffectEvent(() => {
     keepSeat(seat);
+    unpackMarks(id, fragment);
     // The tokens leave the address bar, from where they would be shared by mistake.
     navigate(`/m/${id}`, { replace: true });
   });

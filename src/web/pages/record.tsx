@@ -1,5 +1,6 @@
 import './record.css';
 import { type ReactNode, useState } from 'react';
+import { titleOfPreset } from '../../games/wording.ts';
 import { LEVELS } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
 import { type GameResult, results } from '../storage/record.ts';
@@ -51,10 +52,22 @@ function ByLevel({ all }: { readonly all: readonly GameResult[] }): ReactNode {
   );
 }
 
+/** The same for results whose scores can be compared. */
+function rulesKey({ game, preset, scale }: GameResult): string {
+  return `${game} ${preset} ${scale}`;
+}
+
+function tellRules(result: GameResult): string {
+  const { game, preset, scale = [] } = result;
+  return `${titleOfPreset(game, preset)} (${screensOf(result).score?.tellScale(scale)})`;
+}
+
 function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNode {
-  const titles = [...new Set(scored.map(({ rules }) => rules).reverse())];
-  const [title, setTitle] = useState(titles[0]!);
-  const charted = scored.filter(({ rules }) => rules === title).slice(-MOST_CHARTED);
+  const titles = new Map(
+    scored.toReversed().map((result) => [rulesKey(result), tellRules(result)]),
+  );
+  const [chosen, setChosen] = useState(rulesKey(scored.at(-1)!));
+  const charted = scored.filter((result) => rulesKey(result) === chosen).slice(-MOST_CHARTED);
   const scores = charted.map(({ score }) => score!);
   const label = screensOf(charted[0]!).score?.label;
   const [best, worst] = [Math.min(...scores), Math.max(...scores)];
@@ -85,16 +98,11 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
           <circle key={id} cx={x(index)} cy={y(score!)} r="3.5" data-best={score === best} />
         ))}
       </svg>
-      {titles.length > 1 && (
-        <SelectField
-          label="Rules"
-          value={title}
-          options={titles.map((each) => [each, each])}
-          onChange={setTitle}
-        />
+      {titles.size > 1 && (
+        <SelectField label="Rules" value={chosen} options={[...titles]} onChange={setChosen} />
       )}
       <figcaption className="muted small">
-        {titles.length === 1 && `${title}. `}Best {best}, latest {scores.at(-1)}.
+        {titles.size === 1 && `${titles.get(chosen)}. `}Best {best}, latest {scores.at(-1)}.
       </figcaption>
     </figure>
   );

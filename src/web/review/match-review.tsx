@@ -6,12 +6,13 @@ import { Link, useSearchParams } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { other, SEATS, type Seat } from '../../core/seat.ts';
-import { titleOf } from '../../games/wording.ts';
+import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import { screensOf } from '../games/screens.ts';
 import { nameOf } from '../match/narration.ts';
 import { OpenedMatch } from '../match/opened-match.tsx';
 import { viewpointOf } from '../match/viewpoint.ts';
 import { explainFailure } from '../server/client.ts';
+import { useSeat } from '../storage/seats.ts';
 import { WayBack } from '../tournament/way-back.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -98,6 +99,7 @@ export function Review({ game, back }: ReviewProps): ReactNode {
   const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? opening) : 0);
   const title = bots ? `${nameOf(match, 0)} against ${nameOf(match, 1)}` : 'Game review';
   useTitle(title);
+  const preset = useSeat(match.id)?.preset ?? presetOf(match);
 
   const share = (
     <>
@@ -110,7 +112,7 @@ export function Review({ game, back }: ReviewProps): ReactNode {
         <div>
           <h1>{title}</h1>
           <p className="muted">
-            {titleOf(match)} · {tellResult(game)}
+            {titleOfPreset(match.game, preset)} · {tellResult(game)}
           </p>
         </div>
         {seatLabel && (

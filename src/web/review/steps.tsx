@@ -67,8 +67,15 @@ export function scrollWithin(box: HTMLElement, item: Element): void {
   box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
 }
 
+export interface Row {
+  readonly label: string;
+  readonly content: ReactNode;
+  /** Stands above the first of several steps that belong together. */
+  readonly heading?: string | undefined;
+}
+
 interface ListProps extends Steps {
-  readonly rows: readonly { readonly label: string; readonly content: ReactNode }[];
+  readonly rows: readonly Row[];
 }
 
 /** Every step, as one tab stop. */
@@ -83,8 +90,9 @@ export function StepList({ noun, at, rows, onChoose }: ListProps): ReactNode {
   const numbered = rows.map((row, index) => ({ ...row, number: index + 1 }));
   return (
     <ol ref={list} className="moves plain-list" aria-label={`${noun}s`}>
-      {numbered.map(({ label, content, number }, index) => (
+      {numbered.map(({ label, content, heading, number }, index) => (
         <li key={number}>
+          {heading && <p className="eyebrow">{heading}</p>}
           <button
             type="button"
             aria-label={`${noun} ${number}: ${label}`}

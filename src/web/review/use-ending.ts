@@ -1,4 +1,4 @@
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useSearchParams } from 'react-router';
 import { call } from '../../client/connection.ts';
@@ -32,7 +32,9 @@ export function useLinkedEnding(present: Played): UseQueryResult<Played> | undef
   }, [isUnnamed, match.revision, query, setQuery]);
   const path = `/matches/${encodeURIComponent(match.id)}/ending`;
   const ending = useQuery({
-    queryKey: ['ending', match.id, revision],
+    // It is fetched afresh whenever the match changes, since the host may have blanked a name in it.
+    queryKey: ['ending', match.id, revision, match.revision],
+    placeholderData: keepPreviousData,
     queryFn: ({ signal }) => call<Played>(client, 'GET', path, { query: { revision }, signal }),
     initialData: isOver && revision === String(match.revision) ? present : undefined,
     enabled: !!revision,

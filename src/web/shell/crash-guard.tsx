@@ -1,5 +1,9 @@
 import { Component, type ReactNode } from 'react';
+import { checkBuild } from '../server/reload.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
+
+// A page fetches its scripts as it needs them, and after an upgrade those of its build are gone.
+addEventListener('vite:preloadError', checkBuild);
 
 interface Props {
   readonly page: string;

@@ -1,6 +1,7 @@
 import './shell.css';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { useConnection } from '../server/use-live.ts';
 import { Loading } from '../ui/loading.tsx';
 import { ConnectionStatus } from './connection-status.tsx';
 import { CrashGuard } from './crash-guard.tsx';
@@ -9,6 +10,7 @@ import { ThemeSwitch } from './theme-switch.tsx';
 /** A `bare` shell has no links to play, for a server that only shows games. */
 export function Shell({ bare = false }: { readonly bare?: boolean }): ReactNode {
   const { pathname } = useLocation();
+  const connection = useConnection();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
   useEffect(() => {
@@ -23,7 +25,7 @@ export function Shell({ bare = false }: { readonly bare?: boolean }): ReactNode 
 
   return (
     <>
-      <header className="masthead">
+      <header className="masthead" data-connection={connection}>
         <Link to="/" className="brand">
           <img src="/icon.svg" alt="" width="32" height="32" />
           <span>Regatta</span>

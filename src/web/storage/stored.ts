@@ -90,8 +90,17 @@ export function forgetStored(id: string): void {
   }
 }
 
+/** True if a reload would lose something that the browser refused to store. */
+export function hasUnsaved(): boolean {
+  return [...unsaved.values()].some((text) => text !== null);
+}
+
 /** The present value, following changes from this tab and from others. */
 export function useStored<T>(stored: Stored<T>): T {
   const text = useSyncExternalStore(subscribe, () => stored.text());
   return useMemo(() => stored.parse(text), [stored, text]);
+}
+
+export function useIsUnsaved<T>(stored: Stored<T>): boolean {
+  return useSyncExternalStore(subscribe, () => stored.isUnsaved);
 }

@@ -78,7 +78,7 @@ export function ChoiceField<T>({
       <legend className="field-label">{label}</legend>
       <div className="choices">
         {options.map(([option, words]) => (
-          <label key={String(option)} className="choice">
+          <label key={String(option)} className="choice" data-checked={option === value}>
             <input
               type="radio"
               name={name}

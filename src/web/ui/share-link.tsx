@@ -1,6 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { useSite } from '../server/use-site.ts';
+import { useLinkOrigin, useSite } from '../server/use-site.ts';
 import { Notice } from './notice.tsx';
 import { QrCode } from './qr-code.tsx';
 
@@ -12,11 +12,11 @@ interface Props {
 
 /** A link for someone else, at an address that they can reach, as text and as a QR code. */
 export function ShareLink({ label, path }: Props): ReactNode {
-  const site = useSite();
+  const [site, origin] = [useSite(), useLinkOrigin()];
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  if (!site) return <p className="muted">Links come from the server. Waiting for it…</p>;
-  const link = site.origin + path;
+  if (!origin) return <p className="muted">Loading…</p>;
+  const link = origin + path;
 
   async function copy(): Promise<void> {
     field.current?.select();
@@ -47,7 +47,7 @@ export function ShareLink({ label, path }: Props): ReactNode {
           {copied ? <Check /> : <Copy />}
           {copied ? 'Copied' : 'Copy link'}
         </button>
-        {site.loopbackOnly && (
+        {site?.loopbackOnly && (
           <Notice>
             Only this computer can open the link. To let others on your network in, start the server
             with <code style={{ whiteSpace: 'nowrap' }}>npm run lan</code>

@@ -36,7 +36,7 @@ export default function PlayArea(props: Props): ReactNode {
   const noted = withNotes(drawingOf(match.view.boards[target]), notes.byCell);
   const { aimed, pick, submit, withdraw } = useAim(props, noted);
   function onPencil(cell: Cell): void {
-    withdraw();
+    withdraw(formatCell(cell));
     notes.pencil(formatCell(cell));
   }
   const onFire = actor === undefined ? undefined : pick;

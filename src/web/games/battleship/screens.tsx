@@ -23,7 +23,8 @@ export const battleshipScreens: GameScreens<'battleship'> = {
   soundOf,
   score: {
     label: 'Shots to sink the fleet',
-    scale: ({ rules }) => `${rules.columns}×${rules.rows}, ${counted(rules.fleet.length, 'ship')}`,
+    scale: ({ rules }) => [rules.columns, rules.rows, rules.fleet.length],
+    tellScale: ([columns, rows, ships]) => `${columns}×${rows}, ${counted(ships!, 'ship')}`,
     of: ({ status, view }, winner) =>
       status.state === 'over' && status.reason === 'fleet-sunk'
         ? view.boards[other(winner)].shots.length

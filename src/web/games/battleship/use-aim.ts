@@ -13,8 +13,8 @@ export interface Aim {
   pick(cell: Cell, press: Press): void;
   /** Adds any typed cells, and fires if the volley is full. Returns whether the text was read. */
   submit(text: string): boolean;
-  /** Takes back a warning, as when the marks that it spoke of change. */
-  withdraw(): void;
+  /** Takes back a warning when the marks change, and the aim at a cell that is being pencilled. */
+  withdraw(pencilled?: string): void;
 }
 
 interface Volley {
@@ -68,20 +68,24 @@ export function useAim(
 
   return {
     aimed,
-    withdraw() {
-      if (warned.length > 0) hold(aimed.filter((cell) => !warned.includes(cell)));
+    withdraw(pencilled) {
+      if (!sent) hold(aimed.filter((cell) => cell !== pencilled && !warned.includes(cell)));
     },
     pick(cell, { unsure, doubled }) {
       const name = formatCell(cell);
-      // The first click has fired already, or has warned, or has put this board under the mouse.
-      if (sent || doubled || refuseSpent([name])) return;
+      // The first of the two has fired already, or has warned, or has put this board under the
+      // mouse. Only where a tap merely aims does the second have something to add.
+      const isIdle = doubled && (!unsure || warned.includes(name));
+      if (sent || isIdle || refuseSpent([name])) return;
       const again = aimed.includes(name);
       const stray = !again && target.marks.size === 0 && isMeantForPlacing(match.id, name);
       const doubt = stray ? 'The fleet is hidden, and the shooting has begun.' : doubtAbout(name);
       if (volley > 1 && again) hold(aimed.filter((each) => each !== name));
+      // Two taps fire at any small cell, so the question comes with the second.
+      else if (volley === 1 && unsure && !again && !stray) hold([name]);
       else if (doubt)
         hold(volley > 1 ? aimed : [name], `${doubt} Press again to fire at ${name}.`, [name]);
-      else if (volley === 1 && (again || !unsure)) fire([name]);
+      else if (volley === 1) fire([name]);
       else hold([...aimed, name].slice(-volley));
     },
     submit(text) {
@@ -93,9 +97,11 @@ export function useAim(
       const cells = [
         ...new Set(named.length >= volley ? named : [...aimed, ...named].slice(-volley)),
       ];
-      const doubt = named.map(doubtAbout).find(Boolean);
+      // A volley's cells were questioned as they were picked, but a single one may only be aimed at.
+      const unasked = volley === 1 ? cells : named;
+      const doubt = unasked.map(doubtAbout).find(Boolean);
       const lacking = counted(volley - cells.length, cells.length > 0 ? 'more cell' : 'cell');
-      if (doubt) hold(cells, `${doubt} Press Fire again to fire anyway.`, named);
+      if (doubt) hold(cells, `${doubt} Press Fire again to fire anyway.`, unasked);
       else if (cells.length >= volley) fire(cells);
       else hold(cells, text === '' ? `Choose ${lacking} to fire at.` : undefined);
       return true;

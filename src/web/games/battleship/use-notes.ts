@@ -1,5 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Seat } from '../../../core/seat.ts';
+import { parseCell } from '../../../games/battleship/cell.ts';
+import { pencilMarks } from '../../storage/pencil-marks.ts';
 import { Stored, useStored } from '../../storage/stored.ts';
 import type { MatchOf } from '../game-screens.ts';
 import type { Note } from './board/drawing.ts';
@@ -18,11 +20,9 @@ export interface Notes {
 
 /** What a shooter has noted about the waters of `target`, and what the rules note for them. */
 export function useNotes({ id, rules, view }: MatchOf<'battleship'>, target: Seat): Notes {
-  const stored = useMemo(
-    () => new Stored<readonly string[]>(`pencil.${id}.${target}`, []),
-    [id, target],
-  );
-  const pencilled = useStored(stored);
+  const stored = useMemo(() => pencilMarks(id, target), [id, target]);
+  // Marks may have come in a link that was cut short.
+  const pencilled = useStored(stored).filter((cell) => parseCell(cell, rules).ok);
   const automatic = useStored(rulingOut);
   const { shots } = view.boards[target];
   const ruledOut = useMemo(

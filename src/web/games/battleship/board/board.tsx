@@ -10,6 +10,7 @@ import {
   rowOf,
   type Size,
 } from '../../../../games/battleship/cell.ts';
+import { isDoubleTap } from '../../../ui/presses.ts';
 import { type Drawing, describeCell } from './drawing.ts';
 import { Sea } from './sea.tsx';
 
@@ -24,7 +25,7 @@ export type Overlay = (
 export interface Press {
   /** A finger on a small cell, which may have meant its neighbour. */
   readonly unsure: boolean;
-  /** The second click of a double click. */
+  /** The second of a double click or a double tap. */
   readonly doubled: boolean;
 }
 
@@ -72,6 +73,7 @@ export function Board(props: BoardProps): ReactNode {
         type="button"
         data-cell={name}
         data-held={held.length > 0 || undefined}
+        data-marked={drawing.marks.has(name) || drawing.notes?.has(name) || undefined}
         tabIndex={cell === stop ? 0 : -1}
         aria-label={words.filter(Boolean).join(', ')}
         aria-disabled={!onPick}
@@ -93,7 +95,7 @@ export function Board(props: BoardProps): ReactNode {
         onClick={({ currentTarget, detail }) =>
           onPick?.(cell, {
             unsure: touched.current && currentTarget.offsetWidth < FINGER_PIXELS,
-            doubled: !touched.current && detail > 1,
+            doubled: touched.current ? isDoubleTap(currentTarget) : detail > 1,
           })
         }
       >
@@ -117,7 +119,11 @@ export function Board(props: BoardProps): ReactNode {
           <span key={row}>{row + 1}</span>
         ))}
       </div>
-      <div className="board-waters" data-active={onPick !== undefined}>
+      <div
+        className="board-waters"
+        data-active={onPick !== undefined}
+        data-overlaid={overlay !== undefined}
+      >
         <Sea size={size} drawing={drawing} aimed={aimed} />
         <div
           className="board-cells"

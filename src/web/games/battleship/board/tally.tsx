@@ -20,7 +20,7 @@ export function Tally({ label, fleet, shots, won = false }: Props): ReactNode {
   return (
     <ul className="tally plain-list" aria-label={label}>
       {ships.map(({ name, size, slot, state }) => (
-        <li key={slot} title={`${name}, ${state}`}>
+        <li key={slot} data-struck={state === 'sunk' && !won} title={`${name}, ${state}`}>
           <ShipIcon name={name} size={size} look={won ? 'gold' : state} />
           <span className="visually-hidden">{`${name}, ${state}`}</span>
         </li>

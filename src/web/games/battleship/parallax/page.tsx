@@ -1,13 +1,14 @@
 import '../../../match/match.css';
 import './parallax.css';
 import { Dices, RotateCcw } from 'lucide-react';
-import { type ReactNode, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
 import type { MatchView } from '../../../../match/view.ts';
 import { tellRefusal } from '../../../../match/wording.ts';
 import { MuteSwitch } from '../../../alerts/switches.tsx';
 import { Banner } from '../../../match/banner.tsx';
+import { UnsavedGame } from '../../../match/hindrance.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
 import { headlineOf, isPlacing, tellMove } from '../../../match/narration.ts';
 import { useAlerts } from '../../../match/use-alerts.ts';
@@ -15,6 +16,7 @@ import { useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
 import { RulesSummary } from '../../../rules/rules-summary.tsx';
+import { recordResult } from '../../../storage/record.ts';
 import { Stored, useStored } from '../../../storage/stored.ts';
 import { useTitle } from '../../../ui/use-title.ts';
 import { Placing } from '../placing/placing.tsx';
@@ -44,6 +46,7 @@ export default function ParallaxPage(): ReactNode {
   const log = useCommentary('parallax', [...drawn, ...story], headline);
   useAlerts(match, moves, BOTH);
   useTitle('Parallax');
+  useEffect(() => recordResult(match, undefined), [match]);
   if (match.game !== 'battleship') return null;
 
   const [mover] = moversIn(match);
@@ -62,6 +65,7 @@ export default function ParallaxPage(): ReactNode {
   return (
     <div className="parallax">
       <div className="stack">
+        <UnsavedGame id={handle.id} />
         <div className="parallax-top">
           <Banner
             headline={headline}

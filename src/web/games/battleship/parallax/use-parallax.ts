@@ -15,9 +15,6 @@ import { firstPly, matchOf, type Setup, STANDARD } from './setup.ts';
 interface TabGame extends Setup {
   /** The saved game, from the players' first move on. */
   readonly id?: string;
-  /** The first release kept the moves here, and how many of them stood. */
-  readonly moves?: readonly Played<MoveInput>[];
-  readonly played?: number;
 }
 
 // A reload keeps the game, and a new tab has one of its own.
@@ -26,10 +23,8 @@ const tabGame = new Stored<TabGame>('parallax', STANDARD, 'tab');
 const storedSetup = (id: string): Stored<Setup | null> =>
   new Stored<Setup | null>(`parallax.${id}`, null);
 
-const draftName = ({ options }: Setup, seat: Seat): string => `parallax.${options.size}.${seat}`;
-
-export function draftOf(setup: Setup, seat: Seat): StoredDraft {
-  return storedDraft(draftName(setup, seat), 'tab');
+export function draftOf({ options }: Setup, seat: Seat): StoredDraft {
+  return storedDraft(`parallax.${options.size}.${seat}`, 'tab');
 }
 
 interface Game {
@@ -43,14 +38,18 @@ function keep(setup: Setup, saved: SavedMatch): void {
   saveGame(saved);
   storedSetup(id).set(setup);
   tabGame.set({ ...setup, id });
-  keepSeat({ id, tokens: [], path: `/parallax?game=${id}` });
+  keepSeat({ id, tokens: [], path: `/parallax?game=${id}`, preset: 'parallax' });
 }
 
 function optionsFor(setup: Setup): LocalOptions {
   return { viewers: ['spectator'], onSave: (saved) => keep(setup, saved) };
 }
 
-function begin(setup: Setup, moves: readonly Played<MoveInput>[] = [], played?: number): Game {
+export function begin(
+  setup: Setup,
+  moves: readonly Played<MoveInput>[] = [],
+  played?: number,
+): Game {
   const saved = unwrap(matchOf(setup, moves, played));
   if (moves.length > 0) keep(setup, saved);
   else tabGame.set(setup);
@@ -67,12 +66,8 @@ function reopen(id: string | null | undefined): Game | undefined {
 }
 
 function resume(): Game {
-  const { id, moves, played, ...setup } = tabGame.get();
-  // The first release also shared its drafts between tabs.
-  for (const seat of moves ? SEATS : []) {
-    draftOf(setup, seat).set(storedDraft(draftName(setup, seat)).get() ?? undefined);
-  }
-  return reopen(id) ?? begin(setup, moves, played);
+  const { id, ...setup } = tabGame.get();
+  return reopen(id) ?? begin(setup);
 }
 
 export interface Parallax extends Game {
@@ -102,7 +97,9 @@ export function useParallax(): Parallax {
     },
     drawStart() {
       const { line, ply } = unwrap(loadMatch(handle.save()));
-      forgetSeat({ id, tokens: [] });
+      // A game that was taken back to its start stays in Games, as far as it had come.
+      if (line.some(({ move }) => 'fire' in move)) void handle.rewind(line.length);
+      else forgetSeat({ id, tokens: [] });
       const drawn = Math.random() < 0.5 ? 0 : 1;
       setGame(begin({ ...setup, drawn }, line.slice(firstPly(setup.options), ply)));
     },

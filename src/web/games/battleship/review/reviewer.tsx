@@ -53,9 +53,9 @@ function Shots({ game, seat }: Props): ReactNode {
   const [revealed, setRevealed] = useState(match.rules.openBoards || !!game.bots);
   const analysis = useAnalysis<BattleshipReview>(reviewKey(game, seat), { match, moves, seat });
   const review = analysis.answer;
-  const volleyOfShot = volleysOf(match, moves, seat).flatMap((volley) =>
-    volley.shots.map(() => volley),
-  );
+  const volleys = volleysOf(match, moves, seat);
+  const volleyOfShot = volleys.flatMap((volley) => volley.shots.map(() => volley));
+  const hasVolleys = volleys.some(({ size }) => size > 1);
   const plies = volleyOfShot.map(({ ply }) => ply);
   const endsInFault = game.fault?.bot === seat;
   const steps = useSteps(
@@ -67,6 +67,7 @@ function Shots({ game, seat }: Props): ReactNode {
 
   // A big board takes minutes to review. Meanwhile, the shot in view is worked out on its own.
   const volley = volleyOfShot[at]!;
+  const fired = volley.shots.map(({ cell }) => cell);
   const known = { ships, shots: shots.slice(0, volley.earlier) };
   const early = useAnalysis<BattleshipAnalysis>(
     `${reviewKey(game, seat)} ${known.shots.length}`,
@@ -94,11 +95,15 @@ function Shots({ game, seat }: Props): ReactNode {
         )}
       </div>
       <div className="stack tight review-main">
-        <Caption shot={shots[at]!} steps={steps} comparison={comparison} />
+        <Caption shot={shots[at]!} steps={steps} comparison={comparison}>
+          {hasVolleys &&
+            `Volley ${volleys.indexOf(volley) + 1} of ${volleys.length}: ${fired.join(', ')}.`}
+        </Caption>
         <Board
           label={watersOf(game, seat)}
           size={match.rules}
           drawing={drawingOf({ ships: revealed ? ships : null, shots: shots.slice(0, at + 1) })}
+          aimed={fired.slice(at + 1 - volley.earlier)}
           overlay={heat && heatOverlay(heat)}
         />
         <Stepper {...steps} />
@@ -109,7 +114,7 @@ function Shots({ game, seat }: Props): ReactNode {
         </div>
         <MoveOutput game={game} ply={plies[at]!} />
       </div>
-      {review && <ShotList review={review} steps={steps} />}
+      {review && <ShotList review={review} steps={steps} volleys={hasVolleys ? volleys : []} />}
     </div>
   );
 }
@@ -118,9 +123,10 @@ interface CaptionProps {
   readonly shot: ShotView;
   readonly steps: Steps;
   readonly comparison: string | undefined;
+  readonly children: ReactNode;
 }
 
-function Caption({ shot, steps, comparison }: CaptionProps): ReactNode {
+function Caption({ shot, steps, comparison, children }: CaptionProps): ReactNode {
   return (
     <div className="review-caption" role="status">
       <p className="review-step">
@@ -131,6 +137,7 @@ function Caption({ shot, steps, comparison }: CaptionProps): ReactNode {
           <ResultIcon shot={shot} /> {shot.cell}, {RESULT_WORDS[shot.result]}
         </strong>
       </p>
+      {children && <p className="muted small">{children}</p>}
       <p>{comparison ?? 'Working out the chances…'}</p>
     </div>
   );

@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { Volley } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
 import { percent } from '../../../../core/words.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
-import { StepList, type Steps } from '../../../review/steps.tsx';
+import { type Row, StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
 import { costOf, shareOfBest } from './chances.ts';
 import { HitsChart } from './hits-chart.tsx';
@@ -55,7 +56,7 @@ export function LuckCard({ review, steps, who }: Props & { readonly who: string 
   );
 }
 
-function rowOf({ shot, chance, best }: ShotReview): { label: string; content: ReactNode } {
+function rowOf({ shot, chance, best }: ShotReview): Row {
   return {
     label: `${shot.cell}, ${RESULT_WORDS[shot.result]}, chance ${percent(chance)}, best ${percent(best)}`,
     content: (
@@ -74,7 +75,17 @@ function rowOf({ shot, chance, best }: ShotReview): { label: string; content: Re
   };
 }
 
-export function ShotList({ review, steps }: Props): ReactNode {
+interface ListProps extends Props {
+  /** None in a game of single shots. */
+  readonly volleys: readonly Volley[];
+}
+
+export function ShotList({ review, steps, volleys }: ListProps): ReactNode {
+  const headings = new Map(volleys.map(({ earlier }, index) => [earlier, `Volley ${index + 1}`]));
+  const rows = review.shots.map((shot, index) => ({
+    ...rowOf(shot),
+    heading: headings.get(index),
+  }));
   return (
     <div className="card stack tight review-list">
       <div className="list-head eyebrow">
@@ -82,7 +93,7 @@ export function ShotList({ review, steps }: Props): ReactNode {
         <span aria-hidden="true">Chance</span>
         <span aria-hidden="true">Best</span>
       </div>
-      <StepList rows={review.shots.map(rowOf)} {...steps} />
+      <StepList rows={rows} {...steps} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { compareShot, judgeLuck } from './wording.ts';
 
 test('only what is certain reads as 0% or 100%', () => {
   const chances = [0, 0.001, 0.254, 0.999, 1 - 1e-15];
-  expect(chances.map(percent)).toEqual(['0%', '<1%', '25%', '>99%', '100%']);
+  expect(chances.map((chance) => percent(chance))).toEqual(['0%', '<1%', '25%', '>99%', '100%']);
 });
 
 test('prospects are ranked, and ties keep their reading order despite rounding', () => {
