@@ -51,7 +51,10 @@ test('sounds, vibration, a notification and a wake lock, and one mute', async ({
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a new seat asks for lasting storage, and low time is sounded', async ({ page, request }) => {
+test('the first seat asks for lasting storage, and low time is sounded', async ({
+  page,
+  request,
+}) => {
   const calls = callsOn(page);
   await page.clock.install();
   await againstBo(page, request, { secondsPerMove: 300 });
@@ -60,4 +63,6 @@ test('a new seat asks for lasting storage, and low time is sounded', async ({ pa
   expect(await calls('vibration')).toEqual([]);
   await page.clock.fastForward('04:51');
   await expect.poll(() => calls('vibration')).toHaveLength(1);
+  await againstBo(page, request);
+  expect(await calls('persist')).toEqual([]);
 });

@@ -1,14 +1,17 @@
 // A player who is elsewhere: on another page, tab or device, or cut off from the server.
 import { execFileSync } from 'node:child_process';
 import { CLI } from '../support/process.ts';
+import { sized } from '../support/sized.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
-import { againstBo, button, headline, inviteLink, join, knock, moves, startGame } from './steps.ts';
+import { againstBo, button, headline, inviteLink, knock, moves, startGame } from './steps.ts';
 
-test('a seat moves to a second browser, and a slow game offers that', async ({ page, visitor }) => {
-  await startGame(page, { preset: 'kayles', opponent: 'friend', clock: '3 days a move' });
-  const bo = await visitor(await inviteLink(page));
-  await join(bo);
-  await expect(page.getByRole('timer')).toHaveText(/^(2 d 23|3 d 0) h$/);
+test('a seat moves to a second browser, and a slow game offers that', async ({
+  page,
+  request,
+  visitor,
+}) => {
+  await againstBo(page, request, { secondsPerMove: 3 * 86_400 });
+  await expect(page.getByRole('timer')).toHaveText(/^(2 d 23 h|3 d)$/);
   const offer = page.getByRole('region', { name: 'Save your seat' });
   await button(offer, 'Save its link').click();
   await expect(page.getByRole('dialog')).toContainText('Keep this link to yourself');
@@ -23,13 +26,13 @@ test('a seat moves to a second browser, and a slow game offers that', async ({ p
   );
   await knock(phone, 3);
   expect(phone.url()).not.toContain('token');
-  await expect(headline(bo)).toHaveText('Your turn');
+  await expect(headline(page)).toHaveText('Bo’s turn');
   await button(phone, 'Dismiss').click();
   await expect(phone.getByRole('region', { name: 'Save your seat' })).toHaveCount(0);
 });
 
 test('an unanswered invitation is cancelled, and nobody wins', async ({ page, visitor }) => {
-  await startGame(page, { opponent: 'friend' });
+  await startGame(page, { preset: 'kayles', opponent: 'friend' });
   const link = await inviteLink(page);
   await expect(button(page, 'Resign')).toHaveCount(0);
   await button(page, 'Cancel the invitation').click();
@@ -42,6 +45,7 @@ test('looking back hides neither a turn, an ending, nor a rematch accepted meanw
   page,
   request,
 }) => {
+  await page.clock.install();
   const bo = await againstBo(page, request);
   await knock(page, 0);
   await moves(page).first().click();
@@ -54,8 +58,9 @@ test('looking back hides neither a turn, an ending, nor a rematch accepted meanw
   await button(page, 'Rematch').click();
   await expect(button(page, 'Rematch offered')).toBeVisible();
   await page.getByRole('link', { name: 'Games' }).click();
-  await expect(headline(page)).toHaveText('Your games');
+  await expect(page.getByRole('link', { name: /You win!/ })).toBeVisible();
   await bo('rematch');
+  await page.clock.fastForward(5000);
   await expect(page.getByRole('link', { name: /Against Bo/ })).toHaveText([
     /Bo’s turn/,
     /You win!/,
@@ -102,9 +107,9 @@ test('a move that another tab made first is refused in a player’s words', asyn
   await expect(page.getByRole('alert')).toHaveText('The game has moved on: look again.');
 });
 
-for (const [status, cause] of [
-  [500, 'Something went wrong on the server'],
-  [503, 'cannot reach its database'],
+for (const [status, cause, pages] of [
+  [500, 'Something went wrong on the server', ['#invite=abc', '/review', '']],
+  [503, 'cannot reach its database', sized([''], ['#invite=abc', '/review', ''])],
 ]) {
   test(`a server that answers ${status} is named as the cause, with a retry`, async ({
     page,
@@ -114,7 +119,7 @@ for (const [status, cause] of [
     await againstBo(page, request);
     const game = page.url();
     await page.route('**/api/v1/matches/**', (route) => route.fulfill({ status }));
-    for (const path of [`${game}#invite=abc`, `${game}/review`, game, '/games']) {
+    for (const path of [...pages.map((rest) => game + rest), '/games']) {
       await page.goto(path);
       await expect(page.getByText(cause)).toBeVisible();
     }
@@ -125,15 +130,25 @@ for (const [status, cause] of [
   });
 }
 
-test('a game that the host deletes says so', async ({ page, server }) => {
+test('a name that the host blanks leaves an open review, and a deleted game says so', async ({
+  page,
+  server,
+}) => {
   const link = execFileSync(process.execPath, [CLI, 'host', '--database', server.database], {
     stdio: 'pipe',
   });
-  const [, token] = /token=(\S+)/.exec(link);
-  await startGame(page, { preset: 'kayles' });
-  await expect(headline(page)).toHaveText('Your turn');
-  await page.request.delete(page.url().replace('/m/', '/api/v1/host/matches/'), {
-    headers: { authorization: `Bearer ${token}` },
-  });
+  const headers = { authorization: `Bearer ${/token=(\S+)/.exec(link)[1]}` };
+  await startGame(page, { preset: 'kayles', rules: { pins: 1 }, name: 'Wilhelmina' });
+  const game = page.url();
+  await knock(page, 0);
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page).toHaveURL(/revision=/);
+  await expect(page.getByRole('list', { name: 'Moves' })).toContainText('Wilhelmina');
+  await expect(
+    await page.request.post('/api/v1/host/blank', { headers, data: { name: 'Wilhelmina' } }),
+  ).toBeOK();
+  await expect(page.locator('main')).not.toContainText('Wilhelmina');
+
+  await page.request.delete(game.replace('/m/', '/api/v1/host/matches/'), { headers });
   await expect(page.getByText('This match has been deleted.')).toBeVisible();
 });

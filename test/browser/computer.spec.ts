@@ -1,4 +1,6 @@
 import { allCells, formatCell } from '../../src/games/battleship/cell.ts';
+import { presets } from '../../src/games/catalog.ts';
+import { sized } from '../support/sized.ts';
 import { expect, test } from './fixtures.ts';
 import {
   announced,
@@ -9,22 +11,25 @@ import {
   headline,
   knock,
   moves,
-  placeSmallFleet,
   playOut,
   SMALL,
   startGame,
+  TINY,
   target,
 } from './steps.ts';
 
-test('a newcomer is placing after one tap, and plays a whole classic game', async ({ page }) => {
+test('a newcomer is placing after one tap, and a whole game is played', async ({ page }) => {
   await page.goto('/');
   await button(page, 'Play now').click();
   await expect(headline(page)).toHaveText('Place your fleet');
   await expect(page.getByRole('list', { name: 'Rules' })).toContainText('Carrier 5');
-  await button(page, 'Random').click();
   await button(page, 'Ready').click();
+  await expect(page.getByLabel('Cell to fire at')).toBeVisible();
 
-  const cells = allCells({ rows: 10, columns: 10 }).map(formatCell);
+  const { rows, columns, fleet } = sized(TINY, presets.classic.rules);
+  await startGame(page, { rules: { rows, columns, fleet } });
+  for (const name of ['Random', 'Ready']) await button(page, name).click();
+  const cells = allCells({ rows, columns }).map(formatCell);
   const field = page.getByLabel('Cell to fire at');
   await playOut(page, async (turn) => {
     await field.fill(cells[turn]);
@@ -35,8 +40,8 @@ test('a newcomer is placing after one tap, and plays a whole classic game', asyn
   });
   await expect(page.locator('.banner')).toContainText(/sank the whole fleet. It took \d+ shots/);
   await expect(
-    board(page, 'Computer’s waters').getByRole('button', { name: /Carrier/ }),
-  ).toHaveCount(5);
+    board(page, 'Computer’s waters').getByRole('button', { name: /Carrier|2-ship/ }),
+  ).toHaveCount(fleet[0].size);
 
   const finished = page.url();
   await button(page, 'Rematch').click();
@@ -44,9 +49,10 @@ test('a newcomer is placing after one tap, and plays a whole classic game', asyn
   expect(page.url()).not.toBe(finished);
 });
 
-test('both results are announced in order, and the focus stays put', async ({ page }) => {
-  await startGame(page, { rules: SMALL });
-  await placeSmallFleet(page);
+test('results are announced in order, the focus stays put, and play goes on from any move', async ({
+  page,
+}) => {
+  await startGame(page, { rules: SMALL, placed: true });
   for (const name of ['E4', 'A2']) {
     await fire(page, name);
     await expect(announced(page).last()).toHaveText(/Computer fired|Your turn/);
@@ -62,12 +68,7 @@ test('both results are announced in order, and the focus stays put', async ({ pa
   await cell(target(page), 'E4').click();
   await expect(page.getByRole('alert')).toContainText('E4 was already shot');
   await expect(headline(page)).toHaveText('Your turn');
-});
 
-test('history shows earlier boards both ways, and play goes on from one', async ({ page }) => {
-  await startGame(page, { rules: SMALL });
-  await placeSmallFleet(page);
-  for (const name of ['E4', 'A2']) await fire(page, name);
   await expect(moves(page)).toHaveCount(7);
 
   const enemy = board(page, 'Computer’s waters');
@@ -80,17 +81,33 @@ test('history shows earlier boards both ways, and play goes on from one', async 
   await button(page, 'Next move').click();
   await expect(cell(enemy, 'A2')).toHaveAccessibleName(/miss|hit/);
 
+  await moves(page).nth(2).click();
+  await expect(headline(page)).toHaveText('After move 2');
+  await cell(target(page), 'C3').click();
+  await expect(page.getByRole('dialog')).toContainText('replaces 4 later moves');
+  await button(page, 'Keep the game as it is').click();
+  await expect(moves(page)).toHaveCount(7);
+
+  await moves(page).nth(5).click();
   await button(page, 'Previous move').click();
+  await expect(headline(page)).toHaveText('After move 4');
   await button(page, 'Play on from here').click();
   await expect(headline(page)).toHaveText('Your turn');
   await fire(page, 'C2');
   await expect(moves(page).nth(5)).toHaveAccessibleName(/Ada fired at C2/);
   await expect(cell(enemy, 'A2')).toHaveAccessibleName('A2');
+
+  await expect(moves(page)).toHaveCount(7);
+  await moves(page).nth(2).click();
+  await expect(headline(page)).toHaveText('After move 2');
+  await cell(target(page), 'C3').click();
+  await button(page, 'Make this move').click();
+  await expect(announced(page).filter({ hasText: 'You fired at C3' })).toHaveCount(1);
+  await expect(moves(page)).toHaveCount(5);
 });
 
 test('a volley is chosen cell by cell, or typed, and fired whole', async ({ page }) => {
-  await startGame(page, { preset: 'salvo', rules: { ...SMALL, shots: 2 } });
-  await placeSmallFleet(page);
+  await startGame(page, { preset: 'salvo', rules: { ...SMALL, shots: 2 }, placed: true });
   await cell(target(page), 'A1').click();
   await button(page, 'Fire 1/2').click();
   await expect(page.getByRole('alert')).toContainText('Choose 1 more cell');
@@ -104,10 +121,8 @@ test('a volley is chosen cell by cell, or typed, and fired whole', async ({ page
 });
 
 test('the expert punishes a mistake at Kayles, and the game is listed', async ({ page }) => {
-  await page.goto('/new?preset=kayles');
-  await page.getByRole('radio', { name: 'Expert' }).check();
-  await startGame(page, { preset: 'kayles' });
-  await page.getByLabel('Pins to knock down').fill('2 7');
+  await startGame(page, { preset: 'kayles', rules: { pins: 5 }, level: 'expert' });
+  await page.getByLabel('Pins to knock down').fill('2 4');
   await button(page, 'Knock down').click();
   await expect(page.getByRole('alert')).toContainText('not next to each other');
   await playOut(page, async () => {

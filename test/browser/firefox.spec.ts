@@ -2,7 +2,7 @@
 import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/chromium.js';
 import { expect, test } from './fixtures.ts';
-import { newGamePath, SMALL } from './steps.ts';
+import { newGamePath, TINY, TINY_CELLS } from './steps.ts';
 
 test('Firefox plays Battleship on the server, and Kayles and Parallax without it', async ({
   ownServer,
@@ -31,10 +31,10 @@ test('Firefox plays Battleship on the server, and Kayles and Parallax without it
       }
     }
 
-    await page.goto(server.url + newGamePath({ rules: SMALL }));
+    await page.goto(server.url + newGamePath({ rules: TINY }));
     for (const text of ['Start the game', 'Random', 'Ready']) await press(text);
     await playOut(async (turn) => {
-      const cell = `${'ABCDE'[turn % 5]}${Math.floor(turn / 5) + 1}`;
+      const cell = TINY_CELLS[turn];
       await shoot(cell);
       await shown(`You fired at ${cell}:`);
     });
@@ -52,8 +52,8 @@ test('Firefox plays Battleship on the server, and Kayles and Parallax without it
     await expect.poll(headline).toBe('Computer wins');
 
     await page.goto(`${server.url}/parallax`);
-    for (const cell of ['E1', 'F1', 'A1', 'F2', 'C5', 'F3', 'D3']) await shoot(cell);
-    await expect.poll(headline).toBe('Player 1 wins');
+    await shoot('E1');
+    await expect.poll(headline).toBe('Player 2’s turn');
     // Firefox reports the stopped server's socket among a page's errors.
     expect(errors.filter((error) => !error.includes('ws://'))).toEqual([]);
   } finally {

@@ -1,5 +1,7 @@
-import { expect, test } from './fixtures.ts';
+import { sized } from '../support/sized.ts';
+import { expect, PHONE, test } from './fixtures.ts';
 import {
+  againstBo,
   announced,
   board,
   button,
@@ -9,10 +11,8 @@ import {
   inviteLink,
   join,
   knock,
-  OPEN_WATER,
-  placeSmallFleet,
+  placeShip,
   SMALL,
-  SMALL_FLEET,
   startGame,
   target,
 } from './steps.ts';
@@ -25,10 +25,14 @@ test('two friends play through a restart of the server, while a third watches', 
   ownServer,
 }) => {
   const server = await ownServer();
-  await startGame(ada, { origin: server.url, rules: SMALL, opponent: 'friend' });
+  await startGame(ada, {
+    origin: server.url,
+    rules: { ...SMALL, fleet: [{ size: 2 }] },
+    opponent: 'friend',
+  });
   await expect(ada.getByText('npm run lan')).toBeVisible();
   await expect(ada.getByRole('img', { name: 'Invite link as a QR code' })).toBeVisible();
-  await placeSmallFleet(ada);
+  await placeShip(ada);
   await ada.reload();
   await expect(ada.getByText('Your fleet is ready')).toBeVisible();
 
@@ -36,7 +40,7 @@ test('two friends play through a restart of the server, while a third watches', 
   const bo = await visitor(invite);
   await expect(bo.getByRole('list', { name: 'Rules' })).toContainText('5 cells wide and 4 high');
   await join(bo);
-  await placeSmallFleet(bo);
+  await placeShip(bo);
 
   const watcher = await visitor(invite);
   await expect(headline(watcher)).toHaveText('This invitation is no longer open');
@@ -51,17 +55,16 @@ test('two friends play through a restart of the server, while a third watches', 
   await expect(headline(ada)).toHaveText('Your turn');
   await server.stop('SIGKILL');
   await expect(connection(ada)).toHaveText('Reconnecting…');
-  await cell(target(ada), 'B1').click();
-  await expect(cell(target(ada), 'B1')).toHaveAccessibleName('B1, aimed');
+  await cell(target(ada), 'D1').click();
+  await expect(cell(target(ada), 'D1')).toHaveAccessibleName('D1, aimed');
+  await expect(headline(ada)).toHaveText('Your move is waiting');
   await server.start();
-  await expect(cell(board(bo, 'Your waters'), 'B1')).toHaveAccessibleName('B1, 3-ship, hit');
+  await expect(cell(board(bo, 'Your waters'), 'D1')).toHaveAccessibleName('D1, miss');
   await expect(connection(ada)).toHaveText('Live');
 
   await bo.reload();
-  for (const turn of [2, 3, 4]) {
-    await fire(bo, OPEN_WATER[turn]);
-    await fire(ada, SMALL_FLEET[turn]);
-  }
+  await fire(bo, 'E2');
+  await fire(ada, 'B1');
   await expect(headline(ada)).toHaveText('You win!');
   for (const page of [bo, watcher]) await expect(headline(page)).toHaveText('Ada wins');
 
@@ -71,15 +74,17 @@ test('two friends play through a restart of the server, while a third watches', 
   await expect(watcher.getByRole('link', { name: 'Go to the rematch' })).toBeVisible();
 });
 
-test('a move missed while offline, or away, is announced once', async ({ page: ada, visitor }) => {
-  await startGame(ada, { preset: 'kayles', opponent: 'friend' });
-  const bo = await visitor(await inviteLink(ada));
-  await join(bo);
+test('a move missed while offline, or away, is announced once', async ({ page: ada, request }) => {
+  await ada.setViewportSize(PHONE.viewport);
+  const bo = await againstBo(ada, request);
   await knock(ada, 0);
 
   await ada.context().setOffline(true);
   await expect(connection(ada)).toHaveText('Reconnecting…');
-  await knock(bo, 5);
+  const pill = await connection(ada).boundingBox();
+  const play = await ada.getByRole('link', { name: 'Play', exact: true }).boundingBox();
+  expect(pill.x + pill.width).toBeLessThanOrEqual(play.x);
+  await bo('moves', { move: { knock: [5] } });
   await ada.context().setOffline(false);
   await knock(ada, 1);
   await expect(announced(ada).filter({ hasText: 'knocked' })).toHaveText([
@@ -89,15 +94,15 @@ test('a move missed while offline, or away, is announced once', async ({ page: a
   ]);
 
   const game = ada.url();
-  await ada.goto('/');
-  await knock(bo, 7, 8);
+  await ada.goto('/icon.svg');
+  await bo('moves', { move: { knock: [7, 8] } });
   await ada.goto(game);
   await expect(announced(ada)).toHaveText(['Bo knocked down pins 7 and 8.']);
 
   await button(ada, 'Resign').click();
   await button(ada, 'Yes, resign').click();
-  await expect(headline(bo)).toHaveText('You win!');
-  await expect(bo.locator('.banner')).toContainText('Ada resigned.');
+  await expect(headline(ada)).toHaveText('Bo wins');
+  await expect(ada.locator('.banner')).toContainText('You resigned.');
 });
 
 test('names stay text, and one browser can sit on both sides', async ({ page: host, context }) => {
@@ -107,7 +112,7 @@ test('names stay text, and one browser can sit on both sides', async ({ page: ho
     rules: { pins: 3 },
     opponent: 'friend',
     name,
-    clock: '5 minutes a move',
+    secondsPerMove: 300,
   });
   const guest = await context.newPage();
   await guest.goto(await inviteLink(host));
@@ -137,14 +142,14 @@ test('a seat’s own link is played, and its clock can run out', async ({ page, 
   await expect(headline(page)).toHaveText('You win!');
 });
 
-test('ten tabs follow one game', async ({ page, context }) => {
+test('more tabs than a browser has connections follow one game', async ({ page, context }) => {
   await startGame(page, { preset: 'kayles', opponent: 'screen' });
   const tabs = [page];
-  while (tabs.length < 10) {
+  while (tabs.length < sized(7, 10)) {
     tabs.push(await context.newPage());
     await tabs.at(-1).goto(page.url());
   }
-  await knock(tabs[9], 4, 5);
+  await knock(tabs.at(-1), 4, 5);
   for (const tab of tabs) await expect(headline(tab)).toHaveText('Player 2’s turn');
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures.ts';
-import { announced, button, cell, headline, newGamePath, playOut, SMALL, target } from './steps.ts';
+import { announced, button, cell, headline, newGamePath, playOut, target } from './steps.ts';
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -7,32 +7,35 @@ async function press(page, ...keys) {
 
 async function tabTo(page, control) {
   await expect(control).toBeVisible();
+  const handle = await control.elementHandle();
   for (let stops = 0; stops < 60; stops++) {
-    if (await control.evaluate((element) => element === document.activeElement)) return;
+    if (await handle.evaluate((element) => element === document.activeElement)) return;
     await press(page, 'Tab');
   }
   throw new Error(`Tab never reaches ${control}`);
 }
 
 test('Battleship by keyboard alone', async ({ page }) => {
-  await page.goto(newGamePath({ rules: SMALL }));
+  await page.goto(
+    newGamePath({ rules: { rows: 3, columns: 3, fleet: [{ size: 2 }, { size: 1 }] } }),
+  );
   await tabTo(page, page.getByLabel('Your name'));
   await press(page, 'Enter');
 
   await tabTo(page, cell(target(page), 'A1'));
   await press(page, 'ArrowDown', 'ArrowRight', 'Enter', 'Space');
-  await expect(cell(target(page), 'B4')).toHaveAccessibleName('B4, 3-ship');
+  await expect(cell(target(page), 'B3')).toHaveAccessibleName('B3, 2-ship');
   await press(page, 'Tab');
-  await expect(page.getByRole('button', { name: /^3-ship, length/ })).toBeFocused();
+  await expect(page.getByRole('button', { name: /^2-ship, length/ })).toBeFocused();
   await tabTo(page, page.getByLabel('Cell for the ship'));
-  await press(page, 'd', '1', 'Enter', 'Shift+Tab');
+  await press(page, 'c', '1', 'Enter', 'Shift+Tab');
   await expect(button(page, 'Ready')).toBeFocused();
   await press(page, 'Enter');
 
   await tabTo(page, cell(target(page), 'A1'));
   await playOut(page, async (turn) => {
-    const name = `${'ABCDE'[turn % 5]}${Math.floor(turn / 5) + 1}`;
-    if (turn > 0) await press(page, ...(turn % 5 === 0 ? ['Home', 'ArrowDown'] : ['ArrowRight']));
+    const name = `${'ABC'[turn % 3]}${Math.floor(turn / 3) + 1}`;
+    if (turn > 0) await press(page, ...(turn % 3 === 0 ? ['Home', 'ArrowDown'] : ['ArrowRight']));
     await press(page, 'Enter');
     await expect(announced(page).filter({ hasText: `You fired at ${name}:` })).toHaveCount(1);
   });

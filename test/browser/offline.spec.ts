@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import {
   cpSync,
   readdirSync,
@@ -7,10 +8,11 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:http';
 import { basename, join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { scratchFolder } from '../support/scratch.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 import {
   announced,
   button,
@@ -22,7 +24,10 @@ import {
   placeSmallFleet,
   playOut,
   SMALL,
+  startByForm,
   startGame,
+  TINY,
+  TINY_CELLS,
   target,
 } from './steps.ts';
 
@@ -39,7 +44,7 @@ const cached = (page) =>
     return (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname);
   });
 
-test('a whole game, its hint and its review with the server stopped', async ({
+test('a whole game, its hint and its review with the server stopped; then another app', async ({
   page: first,
   context,
   ownServer,
@@ -52,14 +57,19 @@ test('a whole game, its hint and its review with the server stopped', async ({
   await first.goto(`${server.url}/docs`);
   await server.stop();
 
-  await first.goto(server.url + newGamePath({ rules: SMALL, opponent: 'friend' }));
+  await first.goto(server.url + newGamePath({ rules: TINY, opponent: 'friend' }));
+  await button(first, 'Share these rules').click();
+  await expect(first.getByLabel('Link to these rules', { exact: true })).toHaveValue(
+    /^http.*\/new\?/,
+  );
+  await button(first, 'Close').click();
   await button(first, 'Start the game').click();
   await expect(first.getByRole('alert')).toContainText('A game with a friend needs the server');
   await first.getByRole('radio', { name: 'Computer' }).check();
   await first.getByRole('radio', { name: 'Expert' }).check();
   await first.getByLabel('Who starts').selectOption('You');
   await button(first, 'Start the game').click();
-  await placeSmallFleet(first);
+  for (const name of ['Random', 'Ready']) await button(first, name).click();
   await fire(first, 'A1');
   await first.close();
 
@@ -69,9 +79,7 @@ test('a whole game, its hint and its review with the server stopped', async ({
   await page.getByRole('link', { name: /expert.*On this device/ }).click();
   await button(page, 'Hint').click();
   await expect(page.getByText(/^Likeliest/)).toBeVisible();
-  await playOut(page, (turn) =>
-    fire(page, `${'ABCDE'[(turn + 1) % 5]}${Math.floor((turn + 1) / 5) + 1}`),
-  );
+  await playOut(page, (turn) => fire(page, TINY_CELLS[turn + 1]));
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(page.getByRole('img', { name: /Hits against expected hits/ })).toBeVisible();
   await page.getByRole('link', { name: 'Back to the game' }).click();
@@ -96,28 +104,20 @@ test('a whole game, its hint and its review with the server stopped', async ({
     const tab = await context.newPage();
     await expect(tab.goto(server.url + path)).rejects.toThrow('CONNECTION_REFUSED');
   }
-});
 
-test('two tabs share a game on this device, and removing it leaves nothing', async ({
-  page,
-  context,
-}) => {
-  await context.route('**/api/v1/matches', (route) => route.fulfill({ status: 503 }));
-  await startGame(page, { preset: 'kayles', opponent: 'screen' });
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await knock(page, 0);
-  await expect(headline(other)).toHaveText('Player 2’s turn');
-  await knock(other, 5);
-  await expect(announced(page).filter({ hasText: 'knocked' })).toHaveCount(2);
-
-  await page.goto('/games');
-  await expect(page.getByRole('link', { name: /On this device.*2\smoves/ })).toBeVisible();
-  await expectAccessible(page);
-  await button(page, 'Remove from the list').click();
-  await button(page, 'Remove').click();
-  await expect(headline(other)).toHaveText('This game cannot be opened here');
-  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('local-');
+  // Another app takes the port, and has files of the same names.
+  const other = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html').end('<h1>Another app</h1>'),
+  );
+  await once(other.listen(new URL(server.url).port, '127.0.0.1'), 'listening');
+  await page.goto(`${server.url}/index.html`, { waitUntil: 'commit' });
+  await expect(headline(page)).toHaveText('Another app');
+  const leftBehind = await page.evaluate(
+    async () =>
+      [...(await navigator.serviceWorker.getRegistrations()), ...(await caches.keys())].length,
+  );
+  other.close().closeAllConnections();
+  expect(leftBehind).toBe(0);
 });
 
 /** Makes another build of the app in place: every script and style sheet gets a new name. */
@@ -151,7 +151,7 @@ test('an upgrade replaces the cached app, and both kinds of game go on', async (
   await knock(page, 0);
   await server.stop();
   const device = await context.newPage();
-  await startGame(device, { origin: server.url, rules: SMALL });
+  await startByForm(device, { origin: server.url, rules: SMALL });
   await placeSmallFleet(device);
   await fire(device, 'E4');
 
@@ -174,9 +174,42 @@ test('an upgrade replaces the cached app, and both kinds of game go on', async (
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
+  test('a game on this device keeps the time used, two tabs share it, and removing it leaves nothing', async ({
+    page,
+    context,
+  }) => {
+    await context.route('**/api/v1/matches', (route) => route.fulfill({ status: 503 }));
+    await context.clock.install();
+    await startByForm(page, { preset: 'kayles', opponent: 'screen', clock: '5 minutes a move' });
+    await expect(page.getByRole('timer')).toBeVisible();
+    await context.clock.fastForward('01:30');
+    await page.reload();
+    await expect(page.getByRole('timer')).toHaveText(/^3:/);
+    await context.clock.fastForward('01:00');
+    await page.getByRole('link', { name: 'Games' }).click();
+    await expect(headline(page)).toHaveText('Your games');
+    await context.clock.fastForward('10:00');
+    await page.goBack();
+    await expect(page.getByRole('timer')).toHaveText(/^2:/);
+
+    const other = await context.newPage();
+    await other.goto(page.url());
+    await knock(page, 0);
+    await expect(headline(other)).toHaveText('Player 2’s turn');
+    await knock(other, 5);
+    await expect(announced(page).filter({ hasText: 'knocked' })).toHaveCount(2);
+
+    await page.goto('/games');
+    await expect(page.getByRole('link', { name: /On this device.*2\smoves/ })).toBeVisible();
+    await button(page, 'Remove from the list').click();
+    await button(page, 'Remove').click();
+    await expect(headline(other)).toHaveText('This game cannot be opened here');
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('local-');
+  });
+
   test('the home page’s scripts stay under 150 KB gzipped', async ({ page }) => {
     // The list of games is at its largest with one on this device, which brings in the referee.
-    await startGame(page, { opponent: 'screen', clock: '5 minutes a move' });
+    await startByForm(page, { opponent: 'screen', clock: '5 minutes a move' });
     await page.goto('/');
     await expect(page.getByRole('link', { name: /On this device/ })).toBeVisible();
     const paths = await page.evaluate(() =>

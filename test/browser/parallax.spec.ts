@@ -11,7 +11,7 @@ const result = (page) => page.getByRole('region', { name: 'Last attack' });
 
 async function attack(page, player, text) {
   await field(page, player).fill(text);
-  await attackButton(page, player).click();
+  await page.keyboard.press('Enter');
 }
 
 async function expectTurn(page, onTurn) {
@@ -23,14 +23,19 @@ async function expectTurn(page, onTurn) {
 
 test.beforeEach(({ page }) => page.goto('/parallax'));
 
-test('a whole game, with a bad coordinate and a repeat', async ({ page }) => {
+test('a whole game, with a bad coordinate and a repeat, which outlasts a new draw', async ({
+  page,
+}) => {
+  for (const option of ['Draw who starts', 'Go back to any move'])
+    await page.getByLabel(option).check();
   await expectTurn(page, 1);
   await expect(page.locator('.sea .ship')).toHaveCount(8);
   await attack(page, 1, 'G7');
   await expect(page.getByRole('alert')).toContainText('from A1 to F6');
   await expectTurn(page, 1);
 
-  await attack(page, 1, 'c3');
+  await field(page, 1).fill('c3');
+  await attackButton(page, 1).click();
   await expect(result(page)).toContainText('Sink');
   await expectTurn(page, 2);
   await attack(page, 2, 'F6');
@@ -53,6 +58,11 @@ test('a whole game, with a bad coordinate and a repeat', async ({ page }) => {
   await expect(page.getByText('No luck involved')).toBeVisible();
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await expect(result(page)).toContainText('Player 1 wins');
+
+  await moves(page).first().click();
+  await button(page, 'Draw who starts').click();
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.getByRole('link', { name: /Parallax/ })).toHaveText(/Player 1 wins/);
 });
 
 test('the six options', async ({ page }) => {
@@ -92,6 +102,8 @@ test('the six options', async ({ page }) => {
     await button(page, 'Ready').click();
   }
   await expectTurn(page, 1);
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(page.getByRole('link', { name: /Battleship · Parallax/ })).toHaveCount(3);
 });
 
 test('a fleet file is loaded, or refused with the cause', async ({ page }) => {

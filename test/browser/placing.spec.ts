@@ -43,12 +43,16 @@ test('tapping, turning, dragging and Random mix, and never give an extra ship', 
   await expect(covered).toHaveCount(17);
   await button(page, 'Clear').click();
   await expect(covered).toHaveCount(0);
+
+  // A ship that is turned at the edge slides onto the board.
+  await docked(page, 'Battleship').click();
+  await at('G10').click();
+  await expectShip(page, 'Battleship', 'G10 H10 I10 J10');
+  await at('G10').click();
+  await expectShip(page, 'Battleship', 'G7 G8 G9 G10');
 });
 
-test('house rules are checked as they are typed, explained, and shared by link', async ({
-  page,
-  visitor,
-}) => {
+test('house rules are checked as they are typed, explained, and played', async ({ page }) => {
   await page.goto('/new?preset=russian');
   await page.getByText('House rules', { exact: true }).click();
   await page.getByLabel('Rows').fill('6');
@@ -63,25 +67,12 @@ test('house rules are checked as they are typed, explained, and shared by link',
   );
   await page.getByLabel('Fire again').selectOption('Never');
 
-  await button(page, 'Share these rules').click();
-  const friend = await visitor(
-    await page.getByLabel('Link to these rules', { exact: true }).inputValue(),
-  );
-  await button(friend, 'Start the game').click();
-  await expect(cell(target(friend), 'N6')).toBeVisible();
+  await button(page, 'Start the game').click();
+  await expect(cell(target(page), 'N6')).toBeVisible();
   for (const words of ['14 cells wide and 6 high', 'by length: 7, 3', 'A turn is 3 shots']) {
-    await expect(friend.getByRole('list', { name: 'Rules' })).toContainText(words);
+    await expect(page.getByRole('list', { name: 'Rules' })).toContainText(words);
   }
 
   await page.goto('/new?rules={"fleet":5}');
   await expect(page.getByRole('alert')).toContainText('fleet must be a list of ships');
-});
-
-test('a ship that is turned at the edge slides onto the board', async ({ page }) => {
-  await startGame(page, {});
-  await docked(page, 'Battleship').click();
-  await cell(target(page), 'G10').click();
-  await expectShip(page, 'Battleship', 'G10 H10 I10 J10');
-  await cell(target(page), 'G10').click();
-  await expectShip(page, 'Battleship', 'G7 G8 G9 G10');
 });

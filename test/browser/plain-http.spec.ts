@@ -6,11 +6,10 @@ import {
   headline,
   inviteLink,
   join,
-  OPEN_WATER,
-  placeSmallFleet,
-  SMALL,
-  SMALL_FLEET,
+  placeShip,
+  startByForm,
   startGame,
+  TINY,
 } from './steps.ts';
 
 // On a classroom's network the page is not a secure context, which 127.0.0.1 would hide.
@@ -32,20 +31,20 @@ test('friends play over plain HTTP, and no other host is asked', async ({
   const hosts = new Set();
   ada.on('request', (request) => hosts.add(new URL(request.url()).hostname));
   ada.on('websocket', (socket) => hosts.add(new URL(socket.url()).hostname));
-  await startGame(ada, { origin, rules: SMALL, opponent: 'friend' });
+  await startByForm(ada, { origin, rules: TINY, opponent: 'friend' });
   expect(await ada.evaluate(() => isSecureContext)).toBe(false);
   await button(ada, 'Copy link').click();
   await expect(button(ada, 'Copied')).toBeVisible();
   for (const name of ['Random', 'Clear']) await button(ada, name).click();
-  await placeSmallFleet(ada);
+  await placeShip(ada);
 
   const invite = await inviteLink(ada);
   expect(invite).toContain(origin);
   const bo = await visitor(invite);
   await join(bo);
-  await placeSmallFleet(bo);
-  for (const [turn, hit] of SMALL_FLEET.entries()) {
-    await fire(ada, OPEN_WATER[turn]);
+  await placeShip(bo);
+  for (const [turn, hit] of ['A1', 'B1'].entries()) {
+    await fire(ada, ['A2', 'B2'][turn]);
     await fire(bo, hit);
   }
   await expect(headline(ada)).toHaveText('Bo wins');

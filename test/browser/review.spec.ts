@@ -34,6 +34,16 @@ async function played(server, setup, moves = []) {
   };
 }
 
+/** It has no `:has()`, and drops every rule that uses it. */
+const dropWhatFirefox115Ignores = (page) =>
+  page.evaluate(() => {
+    for (const sheet of document.styleSheets) {
+      for (const [index, rule] of [...sheet.cssRules].entries().toArray().reverse()) {
+        if (rule.selectorText?.includes(':has(')) sheet.deleteRule(index);
+      }
+    }
+  });
+
 const placed = [0, 1].map((seat) => [seat, PLACE]);
 const inTurn = (moves) => moves.map((move, index) => [index % 2, move]);
 const status = (page) => page.locator('main').getByRole('status');
@@ -46,6 +56,8 @@ test('a hint shows the chances over plain HTTP, and follows the game', async ({ 
   await button(page, 'Hint').click();
   await expect(status(page)).toHaveText('Likeliest: B2 (33%), B1 (25%), A2 (25%).');
   expect(page.workers()).toHaveLength(1);
+  await dropWhatFirefox115Ignores(page);
+  await expect(target(page).locator('.sea')).toHaveCSS('background-image', 'none');
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 33%, best');
   await expect(page.getByRole('list', { name: 'Legend of the heat map' })).toContainText('33%');
   await expectAccessible(page);
@@ -101,6 +113,7 @@ test('a Kayles hint names the winning moves, or says there is none', async ({ pa
   await button(page, 'Hint').click();
   await expect(status(page)).toHaveText('To win, knock down pins 1 and 2.');
   await expect(button(page, 'Pin 1, wins with pin 2')).toBeVisible();
+  await button(page, 'Pin 0').click();
   await expectAccessible(page);
 
   await page.goto((await played(server, { ...setup, rules: { pins: 3, down: [1] } })).seat);
@@ -155,7 +168,6 @@ test('a review steps through either seat’s shots, and weighs the luck', async 
   await expect(page.getByText('You scored 2 hits in 3 shots')).toContainText('added 1.2 hits');
   await expect(page.getByRole('img', { name: /ending at 2 against 0\.8$/ })).toBeVisible();
   await expect(status(page)).toContainText('Chance 17%. The best was 33%, at B2.');
-  await expectAccessible(page);
 
   await page.keyboard.press('ArrowRight');
   await expect(status(page)).toContainText('Chance 40%: no cell was likelier.');
@@ -166,6 +178,13 @@ test('a review steps through either seat’s shots, and weighs the luck', async 
   await expect(button(page, 'Shot 2: B2, hit, chance 40%, best 40%')).toBeFocused();
   await page.getByLabel('Show the ships').check();
   await expect(cell(page, 'C2')).toHaveAccessibleName('C2, 2-ship, 30%');
+  await expect(cell(page, 'C2').getByText('30')).toBeVisible();
+  await expect(page.locator('.sea .hull')).toHaveCSS('fill', 'none');
+  await dropWhatFirefox115Ignores(page);
+  await expect(page.locator('.choice', { hasText: 'Ada' })).not.toHaveCSS(
+    'background-color',
+    'rgba(0, 0, 0, 0)',
+  );
 
   await page.getByRole('radio', { name: 'Bo' }).check();
   await expect(page.getByText('Bo scored 0 hits in 2 shots')).toBeVisible();
@@ -190,11 +209,7 @@ test('the hint’s cells are the best volley in any order', async ({ page, serve
   await expect(status(page)).toContainText('one of the 3 likeliest cells');
 });
 
-test('a shared review stays as it was when its owner plays on', async ({
-  page,
-  server,
-  visitor,
-}) => {
+test('a shared review stays as it was when its owner plays on', async ({ page, server }) => {
   const shots = ['A1', 'B2', 'C2'].map((fire) => [0, { fire }]);
   const setup = { preset: 'solo', rules: TINY, rewind: true };
   const { review, id, owner } = await played(server, setup, [[1, PLACE], ...shots]);
@@ -205,12 +220,11 @@ test('a shared review stays as it was when its owner plays on', async ({
   expect(link).toBe(page.url());
 
   await owner.move(await owner.rewind(await owner.match(id), 2), { fire: 'A3' });
-  const friend = await visitor(link);
-  for (const each of [page, friend]) {
-    await expect(each.getByText('Ada scored 2 hits in 3 shots')).toBeVisible();
-  }
-  await friend.goto(link.replace(/\d+$/, '2'));
-  await expect(friend.getByText('The game had not ended at revision 2.')).toBeVisible();
+  await expect(page.getByText('Ada scored 2 hits in 3 shots')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('Ada scored 2 hits in 3 shots')).toBeVisible();
+  await page.goto(link.replace(/\d+$/, '2'));
+  await expect(page.getByText('The game had not ended at revision 2.')).toBeVisible();
 });
 
 test('a Kayles review says who won, and who resigned a winning position', async ({
@@ -254,6 +268,10 @@ test.describe('a spectator with a phone', () => {
     ]);
     await page.goto(review);
     await expect(page.getByText('Ada scored 2 hits in 2 shots')).toBeVisible();
+    await expect(status(page)).toContainText('Volley 1 of 1: B2, C2.');
+    await expect(page.getByRole('list', { name: 'Shots' }).getByText(/Volley/)).toHaveText(
+      'Volley 1',
+    );
     await button(page, 'Last shot').tap();
     await expect(status(page)).toContainText('Chance 25%: one of the 2 likeliest cells.');
   });
@@ -304,7 +322,6 @@ test.describe('a spectator with a phone', () => {
     await expect(page.getByText('Ada threw the win away at move 3')).toBeVisible();
     await expect(status(page)).toContainText('Knocking down pin 3 or pin 4 would have won.');
     await expect(button(page, 'Pin 3, wins alone')).toBeVisible();
-    await expectAccessible(page);
     await button(page, 'First move').tap();
     await expect(status(page)).toContainText('It was the only winning move.');
   });

@@ -6,7 +6,6 @@ const pick = (page, name) => page.getByRole('radio', { name, exact: true }).chec
 
 test('edits outlast another preset, another game and a reload, until they are reset', async ({
   page,
-  visitor,
 }) => {
   await page.goto('/new');
   await page.getByText('House rules', { exact: true }).click();
@@ -29,14 +28,16 @@ test('edits outlast another preset, another game and a reload, until they are re
 
   await button(page, 'Share these rules').click();
   const link = await page.getByLabel('Link to these rules', { exact: true }).inputValue();
-  const friend = await visitor(link, PHONE);
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto(link);
   for (const words of ['12 cells wide', 'each of your ships afloat', 'Each move has 3 days']) {
-    await expect(rules(friend)).toContainText(words);
+    await expect(rules(page)).toContainText(words);
   }
-  await expect(friend.getByText('You changed: Columns, Ships may lie.')).toBeVisible();
-  await expectAccessible(friend);
-  await button(friend, 'Reset to Salvo').click();
-  await expect(friend.getByRole('heading', { name: 'Battleship · Salvo' })).toBeVisible();
+  await expect(page.getByText('You changed: Columns, Ships may lie.')).toBeVisible();
+  await expect(page.getByLabel('Columns')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Reset to Salvo').click();
+  await expect(page.getByRole('heading', { name: 'Battleship · Salvo' })).toBeVisible();
 });
 
 test('fallen pins may be typed as a range', async ({ page }) => {

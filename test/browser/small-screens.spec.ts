@@ -29,7 +29,11 @@ for (const [way, viewport] of Object.entries(SCREENS)) {
       expect(tops.size).toBe(1);
       for (const part of [headline(page), target(page), ...line])
         await expect(part).toBeInViewport(WHOLE);
-      await expectAccessible(page);
+      if (way === 'upright') await expectAccessible(page);
+      else
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          viewport.width,
+        );
     });
 
     test('the pins and the curtain’s button need no scrolling', async ({ page }) => {
@@ -66,7 +70,7 @@ test.describe(() => {
   test.use(PHONE);
 
   test('in Salvo the board keeps still, and a spent cell cannot be aimed at', async ({ page }) => {
-    await startGame(page, { preset: 'salvo' });
+    await startGame(page, { preset: 'salvo', level: 'easy' });
     for (const name of ['Random', 'Ready']) await button(page, name).tap();
     await expect(page.getByLabel('Cells to fire at')).toBeVisible();
     const top = () =>

@@ -8,6 +8,8 @@ import {
   moves,
   newGamePath,
   playOut,
+  TINY,
+  TINY_CELLS,
   target,
 } from './steps.ts';
 
@@ -40,11 +42,9 @@ test('trio: hide the fleet, sink it, go back and win again, restart', async ({ p
 });
 
 test('solo: the computer hides the fleet', async ({ page }) => {
-  await page.goto(
-    newGamePath({ preset: 'solo', rules: { rows: 4, columns: 6 }, opponent: 'screen' }),
-  );
+  await page.goto(newGamePath({ preset: 'solo', rules: TINY, opponent: 'screen' }));
   await button(page, 'Start the game').click();
   await button(page, 'Let the computer hide it').click();
-  await playOut(page, (turn) => fire(page, `${'ABCDEF'[turn % 6]}${Math.floor(turn / 6) + 1}`));
-  await expect(marks(page, 'gold')).toHaveCount(20);
+  await playOut(page, (turn) => fire(page, TINY_CELLS[turn]));
+  await expect(marks(page, 'gold')).toHaveCount(2);
 });

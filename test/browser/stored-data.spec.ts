@@ -66,12 +66,26 @@ test('its half-placed fleet of Parallax is there', async ({ page }) => {
 });
 
 test('the games, marks and record that release 1.1.0 kept on a device open', async ({ page }) => {
-  await restore(page, '', onDevice);
+  // As that release wrote a win at Battleship.
+  const win = {
+    id: 'won',
+    game: 'battleship',
+    won: true,
+    level: 'hard',
+    score: 41,
+    rules: 'Battleship · Salvo (10×10, 5 ships)',
+  };
+  const results = JSON.stringify([...JSON.parse(onDevice.localStorage['regatta.results']), win]);
+  await restore(page, '', {
+    ...onDevice,
+    localStorage: { ...onDevice.localStorage, 'regatta.results': results },
+  });
   await page.goto('/parallax');
   await expect(headline(page)).toHaveText('Player 2’s turn');
 
   await page.goto('/games');
   await expect(page.getByRole('row', { name: /easy/ })).toHaveText('easy10');
+  await expect(page.getByText('Battleship · Salvo (10×10, 5 ships). Best 41')).toBeVisible();
   await page.getByRole('link', { name: /expert.*On this device/ }).click();
   await expect(moves(page)).toHaveCount(5);
   await expect(cell(target(page), 'E4')).toHaveAccessibleName(/^E4, pencilled/);

@@ -1,6 +1,6 @@
 // A page that stays open while its server is upgraded.
 import { expect, test } from './fixtures.ts';
-import { button, headline, knock, startGame } from './steps.ts';
+import { button, headline, knock, startByForm, startGame } from './steps.ts';
 
 const NEWER = '/assets/index-newbuild.js';
 
@@ -53,6 +53,7 @@ test('so does a page that has no WebSocket', async ({ page }) => {
 test('a page whose scripts are gone reloads when it needs one', async ({ page }) => {
   await startKayles(page);
   await page.route('**/assets/*', gone);
+  await page.route('**/live/build', (route) => route.fulfill({ json: { build: NEWER } }));
   page.on('request', (request) => request.isNavigationRequest() && page.unroute('**/assets/*'));
   await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Games' }).click()]);
   await page.getByRole('link', { name: /Kayles/ }).click();
@@ -63,7 +64,7 @@ test('so does a game on this device whose computer’s script is gone', async ({
   await context.route('**/api/v1/matches', (route) => route.fulfill({ status: 503 }));
   await context.route('**/computer-worker-*', gone, { times: 1 });
   await context.route('**/live/build', (route) => route.fulfill({ json: { build: NEWER } }));
-  await startGame(page, { preset: 'kayles' });
+  await startByForm(page, { preset: 'kayles' });
   await page.getByLabel('Pins to knock down').fill('1');
   await Promise.all([page.waitForEvent('load'), button(page, 'Knock down').click()]);
   await expectSeatKept(page);
