@@ -115,7 +115,6 @@ export class LivePage {
       if (due) this.#write(`${due}}`);
     };
     return {
-      takesChanges: true,
       state: (json) => tell('state', json),
       change: (json) => tell('change', json),
       end: (why) => {

@@ -8,8 +8,6 @@ export interface Access {
 
 /** A page that watches something. It is given JSON, so one text can serve all who see the same. */
 export interface Watcher {
-  /** False for a page of release 1.0, which reads only whole views. */
-  readonly takesChanges: boolean;
   state(json: string): void;
   change(json: string): void;
   /** Ends the watch, and tells the page why. */
