@@ -3,11 +3,11 @@ import { RoomRecord } from '../../src/server/rooms/record.ts';
 import { RoomViews } from '../../src/server/rooms/views.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { advanceTo, now } from '../../src/server/time.ts';
-import { startPair } from '../support/cluster.ts';
 import { scratchFile } from '../support/command.ts';
 import { caller, useRooms } from '../support/dialects.ts';
 import { openLive } from '../support/live.ts';
 import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
+import { startTestServer } from '../support/server.ts';
 
 const FLEET = {
   ships: [
@@ -198,7 +198,9 @@ describe.runIf(hasPostgres)('on PostgreSQL', () => {
     expectBounded(await sharedPostgres().newDatabase()));
 
   test('a page on one server shows the requests to both', async () => {
-    const { servers } = await startPair(sharedPostgres());
+    const database = await sharedPostgres().newDatabase();
+    const servers = await Promise.all([0, 1].map(() => startTestServer({ database })));
+    for (const server of servers) onTestFinished(server.close);
     const bases = servers.map(({ url }) => `${url}/rooms/shared`);
     const live = await pageOf(bases[0], 0);
     await caller(bases[0])('POST', '/game');

@@ -3,7 +3,7 @@ import { DatabaseSync } from '@photostructure/sqlite';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { caller } from '../support/dialects.ts';
-import { hasPostgres, startPostgres } from '../support/postgres.ts';
+import { hasPostgres, query, sharedPostgres } from '../support/postgres.ts';
 import { startTestServer } from '../support/server.ts';
 import { sized } from '../support/sized.ts';
 
@@ -111,15 +111,19 @@ test('requests that race in one room lose no update', async () => {
 test.runIf(hasPostgres)(
   'two servers share the rooms, and answer 503 during an outage',
   async () => {
-    const postgres = await startPostgres();
-    onTestFinished(() => postgres.close());
-    const options = { database: await postgres.newDatabase(), logLevel: 'silent' };
+    const database = await sharedPostgres().newDatabase();
+    const name = new URL(database).pathname.slice(1);
+    const asAdmin = (text) => query(new URL('postgres', database).href, text);
+    const options = { database, logLevel: 'silent' };
     const calls = [(await serve(options)).at(), (await serve(options)).at()];
     await expectNoLostUpdate(calls);
     await begin(calls[0]);
-    await postgres.stop();
+    await asAdmin(`alter database ${name} allow_connections false`);
+    await asAdmin(
+      `select pg_terminate_backend(pid, 10000) from pg_stat_activity where datname = '${name}'`,
+    );
     expect(await lastMoves(calls[0])).toEqual(errors(503, 'database is not available'));
-    await postgres.start();
+    await asAdmin(`alter database ${name} allow_connections true`);
     await expect.poll(async () => (await calls[1]('GET', '/get-game'))[0]).toBe(200);
     expect(await lastMoves(calls[1])).toEqual(WON);
   },
