@@ -1,0 +1,79 @@
+import { foldName } from '../../core/names.ts';
+import { groupBy } from '../group-by.ts';
+import type { Student } from './layout.ts';
+
+export interface Named {
+  readonly name: string;
+  readonly id: string | null;
+}
+
+/** Each one's row, or why there is none. An id decides, and then a name that only one row bears. */
+export function matchRows<T extends Named>(
+  all: readonly T[],
+  students: readonly Student[],
+): Map<T, Student | string> {
+  const byOwnId = indexBy(students, ({ ownIds }) => ownIds.map(foldName));
+  const byOtherId = indexBy(students, ({ otherIds }) => otherIds.map(foldName));
+  const byName = indexBy(students, ({ name, ownIds, otherIds }) => [
+    ...spellingsOf(name),
+    // Work that was collected by hand may bear a login, a number or an address.
+    ...[...ownIds, ...otherIds].flatMap((id) => [
+      wordsIn(id).join(''),
+      ...(id.includes(' ') ? spellingsOf(id) : []),
+    ]),
+  ]);
+  const sharesIds = all.some(({ id }) => id !== null && byOwnId(foldName(id)).length > 0);
+
+  function rowsOf(one: T): { rows: readonly Student[]; isById: boolean } {
+    const id = foldName(one.id ?? '');
+    const words = wordsIn(one.name.replace(` (${one.id})`, ''));
+    const named = byName(words.join(''));
+    const agrees = (row: Student): boolean =>
+      named.length > 0
+        ? named.includes(row)
+        : !row.name || wordsIn(row.name).some((word) => words.includes(word));
+    const withId = byOwnId(id).length > 0 ? byOwnId(id) : byOtherId(id).filter(agrees);
+    if (withId.length > 0) return { rows: withId, isById: true };
+    // Where ids can be compared, a row with this name and another id is a namesake's.
+    const isNamesake = (row: Student): boolean => sharesIds && id !== '' && row.ownIds.length > 0;
+    return { rows: named.filter((row) => !isNamesake(row)), isById: false };
+  }
+
+  const claims = all.map((one) => ({ one, ...rowsOf(one) }));
+  const claimsOn = groupBy(
+    claims.filter(({ rows }) => rows.length === 1),
+    ({ rows }) => rows[0],
+  );
+  return new Map(
+    claims.map(({ one, rows, isById }): [T, Student | string] => {
+      if (rows.length === 0) return [one, 'no row has that id or name'];
+      if (rows.length > 1)
+        return [one, `rows ${rows.map(({ line }) => line.number).join(', ')} all fit`];
+      const rival = claimsOn
+        .get(rows[0])!
+        .find((other) => other.one !== one && (other.isById || !isById));
+      return [one, rival ? `row ${rows[0]!.line.number} also fits ${rival.one.name}` : rows[0]!];
+    }),
+  );
+}
+
+function indexBy(
+  students: readonly Student[],
+  keysOf: (student: Student) => string[],
+): (key: string) => Student[] {
+  const pairs = students.flatMap((student) =>
+    [...new Set(keysOf(student))].map((key) => ({ key, student })),
+  );
+  const index = groupBy(pairs, ({ key }) => key);
+  return (key) => (key === '' ? [] : (index.get(key) ?? []).map(({ student }) => student));
+}
+
+function wordsIn(name: string): string[] {
+  return foldName(name).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** With either half first, and run together as Canvas does: "adabyron" and "byronada". */
+function spellingsOf(name: string): string[] {
+  const words = wordsIn(name);
+  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(''));
+}
