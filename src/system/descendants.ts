@@ -14,11 +14,13 @@ export function descendantsOf(ancestor: number): number[] {
 
 /** Ends all that descends from a process, even what has left its group. On Windows, `killGroup` does. */
 export function killDescendants(ancestor: number): void {
-  for (const pid of descendantsOf(ancestor)) {
-    try {
-      process.kill(pid, 'SIGKILL');
-    } catch {
-      // It has ended already.
-    }
+  descendantsOf(ancestor).forEach(killProcess);
+}
+
+export function killProcess(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
   }
 }

@@ -72,8 +72,12 @@ function isolation(program: SubmittedProgram, { mounts, env }: Sandbox): string[
   });
   const rootsPowers = ['SETUID', 'SETGID', 'CHOWN', 'FOWNER', 'DAC_OVERRIDE'];
   return [
-    ['--unshare-all', '--unshare-user', program.network === 'host' ? ['--share-net'] : []],
-    ['--die-with-parent', '--new-session', '--hostname', 'sandbox', '--cap-drop', 'ALL'],
+    [
+      '--unshare-all',
+      '--unshare-user',
+      program.network === 'host' ? ['--share-net'] : ['--hostname', 'sandbox'],
+    ],
+    ['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
     ['--info-fd', `${INFO_FD}`, '--seccomp', `${FILTER_FD}`],
     isRoot() ? ['--userns-block-fd', `${USERS_FD}`] : [],
     isRoot() ? rootsPowers.map((power) => ['--cap-add', `CAP_${power}`]) : [],

@@ -10,6 +10,8 @@ import { onPath } from './toolchain.ts';
 
 const APPARMOR_SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 const SECONDS_TO_TRY = 60;
+/** Python passes over a library that it may not read, and a student would get the blame. */
+const READ_LIBRARIES = 'import os, sys; [os.listdir(p) for p in sys.path if os.path.isdir(p)]';
 
 export interface SandboxOptions {
   /** False under `--no-sandbox`. */
@@ -64,20 +66,22 @@ async function findSandbox(hidden: readonly string[]): Promise<Sandbox | Lack> {
     return { cause: 'Bubblewrap is not installed.', remedy: `Install it: ${installCommand()}.` };
   }
   const sandbox = await furnish(bwrap, hidden);
-  const cause = await troubleWith(sandbox);
-  return cause ? { cause, remedy: remedyForRefusal() } : sandbox;
+  return (await lackIn(sandbox)) ?? sandbox;
 }
 
 /** Bubblewrap may be installed and still be refused, and a toolchain may not work inside it. */
-async function troubleWith(sandbox: Sandbox): Promise<string | undefined> {
-  const command = 'node --version && if command -v python3; then python3 -c ""; fi';
+async function lackIn(sandbox: Sandbox): Promise<Lack | undefined> {
+  const command = `node --version && if command -v python3; then python3 -c '${READ_LIBRARIES}'; fi`;
   try {
     const running = start({ command, files: newFolder(), sandbox });
     const { status, output } = await finish(running, { seconds: SECONDS_TO_TRY });
     if (status === 0) return undefined;
-    return `Node or Python does not work in it (${printable(output.trim().split('\n').at(-1)!)}).`;
+    return {
+      cause: `Node or Python does not work in it (${printable(output.trim().split('\n').at(-1)!)}).`,
+      remedy: 'Let all users read its files, or name a folder that it needs in REGATTA_TOOLCHAINS.',
+    };
   } catch (error) {
-    return (error as Error).message;
+    return { cause: (error as Error).message, remedy: remedyForRefusal() };
   }
 }
 
@@ -95,7 +99,7 @@ function remedyForRefusal(): string {
     return "Ubuntu's AppArmor forbids it until you run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0 (docs/sandbox.md has a lasting way).";
   }
   if (['/.dockerenv', '/run/.containerenv'].some(existsSync)) {
-    return 'Start this container with --privileged, as it must be allowed to make namespaces.';
+    return 'A container must be allowed to make namespaces: start it with --privileged (see docs/sandbox.md).';
   }
   return 'It needs bubblewrap 0.8 or later, util-linux, and a kernel that allows user namespaces: see docs/sandbox.md.';
 }

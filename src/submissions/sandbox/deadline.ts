@@ -3,8 +3,8 @@ import type { Cancel } from './running.ts';
 
 /** Most answers come before this share of the limit, and cost no look at the processes. */
 const UNWATCHED = 0.1;
-/** A wait of this share of the limit casts doubt on a timeout. */
-const DOUBTFUL_WAIT = 0.1;
+/** Less than this share of the limit is no reason to doubt a timeout. */
+const SLACK = 0.2;
 /** However little of the machine it gets, a program is given up after this many times its limit. */
 const PATIENCE = 10;
 const LOOK_EVERY_MS = 25;
@@ -20,7 +20,6 @@ export function limitOwnTime(
 ): Cancel {
   const began = performance.now();
   let before: Effort | undefined;
-  let wasOver = false;
   let timer = setTimeout(() => {
     before = effortNow();
     timer = setTimeout(look, limitMs - (performance.now() - began));
@@ -29,15 +28,21 @@ export function limitOwnTime(
   function look(): void {
     const elapsed = performance.now() - began;
     const effort = effortNow();
-    const ran = limitMs * UNWATCHED + (effort?.ranMs ?? 0) - (before?.ranMs ?? 0);
-    const waited = Math.max(0, (effort?.waitedMs ?? 0) - (before?.waitedMs ?? 0));
-    const isOver = ran >= limitMs || (effort?.isBusy === false && elapsed - waited >= limitMs);
-    // It takes a second look, as an answer may be in the pipe while this process was the slow one.
-    if (wasOver) expire(!isOver || waited > limitMs * DOUBTFUL_WAIT);
-    else {
-      wasOver = isOver || elapsed >= limitMs * PATIENCE;
-      timer = setTimeout(look, wasOver ? 1 : LOOK_EVERY_MS);
-    }
+    const since = (measure: 'ranMs' | 'busiestMs' | 'waitedMs'): number =>
+      Math.max(0, (effort?.[measure] ?? 0) - (before?.[measure] ?? 0));
+    const watchedMs = limitMs * (1 - UNWATCHED);
+    if (since('ranMs') >= watchedMs) {
+      // On a quiet machine, its threads might have run side by side, and in time.
+      const slack = limitMs * SLACK;
+      end(since('waitedMs') > slack && since('busiestMs') < watchedMs - slack);
+    } else if (effort?.isBusy === false && elapsed - since('waitedMs') >= limitMs) end(false);
+    else if (elapsed >= limitMs * PATIENCE) end(true);
+    else timer = setTimeout(look, LOOK_EVERY_MS);
+  }
+
+  /** If this process was the slow one, an answer may be waiting in the pipe. */
+  function end(doubtful: boolean): void {
+    timer = setTimeout(expire, 1, doubtful);
   }
 
   return () => clearTimeout(timer);

@@ -16,7 +16,6 @@ const CERTIFICATE_SETTINGS =
   /^(NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|npm_config_cafile)$/;
 const ADDRESS_SETTINGS =
   /^((https?|all|no)_proxy|npm_config_(registry|(https_)?proxy|noproxy)|PIP_((EXTRA_)?INDEX_URL|PROXY|TRUSTED_HOST))$/i;
-const NPM_SETTINGS = ['registry', 'proxy', 'https-proxy', 'noproxy', 'cafile'];
 
 let configured: Promise<NodeJS.ProcessEnv> | undefined;
 
@@ -42,18 +41,18 @@ export async function withDownloads(program: SubmittedProgram): Promise<Submitte
 }
 
 function withoutCredentials(addresses: string): string {
-  return addresses.replace(/[^\s/]*@/g, '');
+  return addresses.replace(/(\w+:\/\/)?\S*@/g, '$1');
 }
 
 /** What npm and pip read from their own files, as the variables that mean the same. */
 async function configuredSettings(): Promise<NodeJS.ProcessEnv> {
   const [npm, pip] = await Promise.all([
-    outputOf('npm', ['config', 'get', ...NPM_SETTINGS]),
+    outputOf('npm', ['config', 'list']),
     outputOf('python3', ['-m', 'pip', 'config', 'list']),
   ]);
   const variable = (name: string): string => name.replaceAll('-', '_');
   return Object.fromEntries([
-    ...Array.from(npm.matchAll(/^([\w-]+)=(?!null$)(.+)$/gm), ([, name, value]) => [
+    ...Array.from(npm.matchAll(/^([\w-]+) = "(.+)"/gm), ([, name, value]) => [
       `npm_config_${variable(name!)}`,
       value,
     ]),

@@ -1,5 +1,6 @@
 import { closeSync, openSync, statfsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { killProcess } from '../../system/descendants.ts';
 import { heldBytes, namesIn, read, shareOfBytes, statOf, sum, threadsOf } from './proc.ts';
 import { type Limits, MB } from './program.ts';
 
@@ -10,6 +11,8 @@ const MS_PER_TICK = 10;
 /** How a sandbox's processes have fared on the CPUs so far. */
 export interface Effort {
   readonly ranMs: number;
+  /** Of the thread that has run longest. */
+  readonly busiestMs: number;
   /** Ready to run, while others had the CPUs. */
   readonly waitedMs: number;
   /** Whether any of them is running now, or is waiting for a CPU or for the disk. */
@@ -67,17 +70,21 @@ export class Interior {
     const ticks = [`${this.#proc}/1`, ...processes].flatMap((folder) =>
       statOf(folder).slice(11, 15),
     );
-    const waits = threads.map((thread) => read(`${thread}/schedstat`).split(' ')[1] ?? 0);
+    const nanoseconds = threads.map((thread) => read(`${thread}/schedstat`).split(' ').map(Number));
     return {
       ranMs: sum(ticks) * MS_PER_TICK,
-      waitedMs: sum(waits) / 1e6,
+      busiestMs: Math.max(0, ...nanoseconds.map(([ran = 0]) => ran)) / 1e6,
+      waitedMs: sum(nanoseconds.map(([, waited = 0]) => waited)) / 1e6,
       isBusy: threads.some((thread) => ['R', 'D'].includes(statOf(thread)[0]!)),
     };
   }
 
-  /** The first process stays until all the others have gone. */
-  async emptied(): Promise<void> {
-    while (!['', 'Z'].includes(statOf(`${this.#proc}/1`)[0]!)) await sleep(1);
+  /** Ends every process. The first stays until all the others have gone. */
+  async empty(): Promise<void> {
+    while (!['', 'Z', 'X'].includes(statOf(`${this.#proc}/1`)[0]!)) {
+      killProcess(this.pid);
+      await sleep(1);
+    }
   }
 
   close(): void {

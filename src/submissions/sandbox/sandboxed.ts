@@ -68,7 +68,7 @@ export class Sandboxed extends Running {
     this.#loopback?.close();
     if (!interior) return this.wasKilled ? ending : { ...ending, error: this.#refusal(ending) };
     try {
-      await interior.emptied();
+      await interior.empty();
       // The program cannot reach bubblewrap, so a signal to that came from outside.
       if (ending.signal && !this.wasKilled) {
         return { ...ending, error: new MachineError(`A sandbox was killed by ${ending.signal}.`) };

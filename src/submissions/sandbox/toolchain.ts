@@ -30,8 +30,16 @@ export interface Toolchain {
 
 export async function findToolchain(): Promise<Toolchain> {
   const programs: Record<string, string> = { node: realpathSync(process.execPath) };
+  // A version manager's shim cannot work without the user's home.
+  const searched = [
+    ...pathFolders().filter((folder) => basename(folder) !== 'shims'),
+    ...(process.env.JAVA_HOME ? [join(process.env.JAVA_HOME, 'bin')] : []),
+  ];
   for (const name of TOOLS) {
-    const path = onPath(name);
+    const path = onPath(
+      name,
+      name.startsWith('np') ? [dirname(programs.node!), ...searched] : searched,
+    );
     if (path) programs[name] = realpathSync(path);
   }
   const parts = ['/usr', '/usr/local'].flatMap(partsOf);
@@ -60,9 +68,12 @@ export async function findToolchain(): Promise<Toolchain> {
   };
 }
 
-export function onPath(name: string, path = process.env.PATH ?? ''): string | undefined {
-  const folders = path.split(delimiter).filter((folder) => isAbsolute(folder));
+export function onPath(name: string, folders = pathFolders()): string | undefined {
   return folders.map((folder) => join(folder, name)).find(isExecutable);
+}
+
+function pathFolders(): string[] {
+  return (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
 }
 
 function isExecutable(path: string): boolean {
