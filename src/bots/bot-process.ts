@@ -8,8 +8,6 @@ const TAIL_BYTES = 2000;
 const TAIL_LINES = 12;
 /** What a shell exits with when it cannot run a command, or cannot find it. */
 const SHELL_REFUSALS = [126, 127];
-/** The last program that the sandbox runs before the bot's own refuses as a shell does. */
-const REFUSER = /^(\/bin\/sh|prlimit):/;
 
 export const DEBUG_HINT = 'Standard output is for moves alone: print the rest to standard error.';
 const FLUSH_HINT =
@@ -142,7 +140,11 @@ export class BotProcess {
   #ended({ status, signal, exceeded, error, doubtful }: Verdict): Lapse | Error {
     if (error) return error instanceof MachineError ? error : this.#cannotRun(error);
     if (exceeded) return { reason: 'exited', detail: `It ${exceeded}, and was stopped.` };
-    if (SHELL_REFUSALS.includes(status ?? 0) && !this.hasAnswered && REFUSER.test(this.errorTail)) {
+    if (
+      SHELL_REFUSALS.includes(status ?? 0) &&
+      !this.hasAnswered &&
+      this.errorTail.startsWith('/bin/sh:')
+    ) {
       return new Error(`Cannot run ${excerpt([this.#command].flat()[0]!)}: ${this.errorTail}.`);
     }
     const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;

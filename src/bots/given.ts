@@ -1,10 +1,10 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
-import { buildEntry } from '../submissions/build.ts';
-import { readFiles } from '../submissions/files.ts';
+import { buildSubmission } from '../submissions/build.ts';
 import { languageNamedBy, opensAsProgram } from '../submissions/languages.ts';
 import { chooseSandbox, type SandboxOptions } from '../submissions/sandbox/choice.ts';
 import type { Command, Program, Sandbox, TypedProgram } from '../submissions/sandbox/program.ts';
 import { MachineError } from '../submissions/sandbox/verdict.ts';
+import { type ReadOptions, readSubmission } from '../submissions/submission.ts';
 import { printable } from '../system/printable.ts';
 import { excerpt } from './fault.ts';
 
@@ -14,12 +14,14 @@ import { excerpt } from './fault.ts';
  */
 export async function programsFor(
   commands: readonly Command[],
-  options: SandboxOptions,
+  options: SandboxOptions & ReadOptions,
 ): Promise<Program[]> {
-  const given = commands.map(typedOrPath);
+  const given = commands.map((command) => typedOrPath(command, options.sandbox !== false));
   const hidden = given.filter((each) => typeof each === 'string');
   const sandbox = hidden.length > 0 ? await chooseSandbox(options, { many: false, hidden }) : null;
-  return Promise.all(given.map((each) => (typeof each === 'string' ? built(each, sandbox) : each)));
+  return Promise.all(
+    given.map((each) => (typeof each === 'string' ? built(each, sandbox, options) : each)),
+  );
 }
 
 /** For the user's own bot, which needs no sandbox. */
@@ -28,23 +30,44 @@ export async function programFor(command: Command): Promise<Program> {
   return program!;
 }
 
-function typedOrPath(command: Command): TypedProgram | string {
+function typedOrPath(command: Command, isWary: boolean): TypedProgram | string {
   const [path = '', ...args] = [command].flat();
   if (path.trim() === '') throw new Error("The bot's command is empty.");
   if (args.length > 0 || !existsSync(path)) return { command };
+  if (isWary && mayBeAStudents(path)) return path;
   if (runsWhereItIs(path)) return { command: /\s/.test(path) ? [path] : command };
   return path;
 }
 
-async function built(path: string, _sandbox: Sandbox | null): Promise<Program> {
+async function built(
+  path: string,
+  sandbox: Sandbox | null,
+  { starter }: ReadOptions,
+): Promise<Program> {
   try {
-    return await buildEntry(readFiles(path));
+    const submission = await readSubmission(path, { starter });
+    const { runs, files, notes } = submission;
+    if (runs !== null && files.length > 1) {
+      console.error(printable([`${path}: running ${runs}.`, ...notes].join(' ')));
+    }
+    return await buildSubmission(submission, sandbox);
   } catch (error) {
     if (error instanceof MachineError) throw error;
     const [cause, ...output] = (error as Error).message.split('\n');
     if (output.length > 0) console.error(output.map(printable).join('\n'));
     throw new Error(`Cannot run ${excerpt(path)}. ${cause}`);
   }
+}
+
+/** A clone or a memory stick leaves a student's source executable. `./bot.py` is the user's own. */
+function mayBeAStudents(path: string): boolean {
+  return isSourceName(path) && !/^\.\/[^/]+$/.test(path);
+}
+
+/** A shell script more often starts a bot than is one. */
+function isSourceName(path: string): boolean {
+  const language = languageNamedBy(path);
+  return language !== undefined && language !== 'shell' && language !== 'executable';
 }
 
 /** Such a file is a command, and may rely on its own folder and on the user's. */
@@ -56,6 +79,5 @@ function runsWhereItIs(path: string): boolean {
   } catch {
     return false;
   }
-  const isSource = languageNamedBy(path) && !path.endsWith('.sh');
-  return path.includes('/') && (!isSource || opensAsProgram(readFileSync(path)));
+  return path.includes('/') && (!isSourceName(path) || opensAsProgram(readFileSync(path)));
 }

@@ -1,5 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { computerBot } from '../../src/bots/computer-bot.ts';
+import { playOut } from '../../src/bots/play-out.ts';
+import { ProgramBot } from '../../src/bots/program-bot.ts';
+import { LocalMatch } from '../../src/match/local-match.ts';
 import { quoted, regatta, scratchFile, scripted, startCommand } from '../support/command.ts';
 import { isAlive } from '../support/is-alive.ts';
 
@@ -14,62 +18,80 @@ async function arena(bot, ...options) {
   return { ...JSON.parse(stdout), stderr };
 }
 
-describe('a broken bot loses each game, with a named reason', () => {
-  test.each([
-    ['crash', 'exited', 'exited with status 3'],
-    ['chatter', 'not-a-move', 'It printed `thinking…`, which is not JSON'],
-    ['wrong-shape', 'not-a-move', 'A Battleship move is'],
-    ['twice', 'not-a-move', '`and more` when no move was due'],
-    ['endless', 'line-too-long', 'without ending the line'],
-    ['off-board', 'illegal-move', '"Z99" is not a cell'],
-    ['stubborn', 'illegal-move', 'A1 was already shot'],
-  ])('%s', async (habit, reason, words) => {
-    const { wins, faults, stderr } = await arena(scripted(habit));
-    const fault = { bot: 0, reason, detail: expect.stringContaining(words) };
-    expect(wins).toEqual([0, 2]);
-    expect(faults).toMatchObject([fault, fault]);
-    expect(stderr).toContain(words);
-    expect(stderr).not.toContain('\x1b');
-  });
+/** The fault of a game against the computer, or null. Its first move is the bot's. */
+async function faultIn(bot, preset = 'quick') {
+  const match = new LocalMatch({ preset, seed: '1', first: 0 });
+  return (await playOut(match, [bot, computerBot('easy', '1')])).fault;
+}
 
-  test.each([
-    ['never answers', scripted('silent')],
-    ['ends no line', scripted('no-newline')],
-    ['does not flush', ['python3', '-E', '-c', 'import sys\nfor _ in sys.stdin: print(1)']],
-  ])('one that %s is told to flush', async (_, bot) => {
-    const limits = ['--seconds-per-move', '0.2', '--seconds-to-start', '0.5'];
-    const { wins, faults } = await arena(bot, ...limits);
-    const fault = { reason: 'timeout', detail: expect.stringContaining('flush its output') };
-    expect(wins).toEqual([0, 2]);
-    expect(faults).toMatchObject([fault, fault]);
-  });
+function botOf(command, options = {}) {
+  const bot = new ProgramBot({ command }, { secondsPerMove: 60, secondsToStart: 10, ...options });
+  onTestFinished(() => bot.stop(0));
+  return bot;
+}
+
+const kaylesTurn = () => new LocalMatch({ preset: 'kayles', first: 0 }).view(0);
+
+test('a broken bot loses each game, and the arena says why', async () => {
+  const { wins, faults, stderr } = await arena(scripted('chatter'));
+  const words = 'It printed `thinking…`, which is not JSON';
+  const fault = { bot: 0, reason: 'not-a-move', detail: expect.stringContaining(words) };
+  expect(wins).toEqual([0, 2]);
+  expect(faults).toMatchObject([fault, fault]);
+  expect(stderr).toContain(words);
+  expect(stderr).not.toContain('\x1b');
+});
+
+test.each([
+  ['crash', 'exited', 'exited with status 3'],
+  ['wrong-shape', 'not-a-move', 'A Battleship move is'],
+  ['twice', 'not-a-move', '`and more` when no move was due'],
+  ['endless', 'line-too-long', 'without ending the line'],
+  ['off-board', 'illegal-move', '"Z99" is not a cell'],
+  ['stubborn', 'illegal-move', 'A1 was already shot'],
+])('a fault has a named reason: %s', async (habit, reason, words) => {
+  const detail = expect.stringContaining(words);
+  expect(await faultIn(botOf(scripted(habit)))).toMatchObject({ bot: 0, reason, detail });
+});
+
+test.each([
+  ['never answers', 'sleep 30'],
+  ['ends no line', 'printf {}; sleep 30'],
+  ['does not flush', 'sed s/.*/1/'],
+])('a bot that %s is told to flush', async (_, command) => {
+  const fault = await faultIn(botOf(command, { secondsPerMove: 0.1, secondsToStart: 0.1 }));
+  const detail = expect.stringContaining('flush its output');
+  expect(fault).toMatchObject({ reason: 'timeout', detail });
 });
 
 test('there is a time limit without any option for one', async () => {
-  const { faults } = await arena(scripted('silent'), '--games', '1', '--seconds-to-start', '0.1');
-  expect(faults[0].detail).toContain('no move in 5.1 s');
+  const bot = botOf('sleep 30', { secondsPerMove: undefined, secondsToStart: 0.1 });
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const answer = bot.ask(kaylesTurn());
+  vi.advanceTimersByTime(5100).useRealTimers();
+  expect((await answer).detail).toContain('no move in 5.1 s');
 });
 
 test('a fault keeps the end of standard error, and the bot is restarted', async () => {
-  const { faults, moves } = await arena(scripted('crash-once', scratchFile('crashed')));
-  expect(faults).toMatchObject([{ game: 1, reason: 'exited', stderr: 'last words' }]);
-  expect(moves).toBeGreaterThan(34);
+  const bot = botOf(scripted('crash-once', scratchFile('crashed')));
+  expect(await faultIn(bot)).toMatchObject({ reason: 'exited', stderr: 'last words' });
+  expect(await faultIn(bot)).toBeNull();
 });
 
 test('a slow start has an allowance of its own', async () => {
-  const options = ['--preset', 'kayles', '--seconds-per-move', '2'];
-  expect((await arena(scripted('slow-start'), ...options)).faults).toEqual([]);
+  const limits = { secondsPerMove: 0.01, secondsToStart: 60 };
+  const bot = botOf(`sleep 0.1; ${quoted(scripted('legal'))}`, limits);
+  expect(await bot.ask(kaylesTurn())).toHaveProperty('move');
 });
 
 test('a flood on standard error is harmless', async () => {
-  const { faults, stderr } = await arena(scripted('flood'), '--preset', 'kayles');
+  const { faults, stderr } = await arena(scripted('flood'), '--preset=kayles', '--games=1');
   expect({ faults, stderr }).toEqual({ faults: [], stderr: '' });
 });
 
 test('copying a hidden fleet on open boards is no fault', async () => {
-  const bot = quoted(scripted('fixed-fleet'));
-  const { stdout } = await regatta(['arena', bot, bot, '--preset=parallax', '--games=2', '--json']);
-  expect(JSON.parse(stdout)).toMatchObject({ games: 2, faults: [] });
+  const bots = [0, 1].map(() => botOf(scripted('fixed-fleet')));
+  expect((await playOut(new LocalMatch({ preset: 'parallax' }), bots)).fault).toBeNull();
 });
 
 describe('neither a bot nor its child is left running', () => {

@@ -2,7 +2,6 @@
 import { spawn } from 'node:child_process';
 import { appendFileSync, existsSync, writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { setTimeout as sleep } from 'node:timers/promises';
 
 const [habit, file] = process.argv.slice(2);
 
@@ -40,7 +39,6 @@ const habits = {
   legal: play,
   crash,
   silent() {},
-  'no-newline': (match) => write(process.stdout, JSON.stringify(legalMove(match))),
   chatter: () => console.log('\x1b[31mthinking…'),
   'wrong-shape': () => print({ shoot: 'A1' }),
   twice: (match) => write(process.stdout, `${JSON.stringify(legalMove(match))}\nand more\n`),
@@ -73,14 +71,12 @@ const habits = {
     appendFileSync(file, `${JSON.stringify(match)}\n`);
     if (match.status.state !== 'over') play(match);
   },
-  'slow-start': play,
   'linger-silent'() {},
   'linger-legal': play,
   'linger-crash': crash,
 };
 
 if (habit.startsWith('linger')) linger();
-if (habit === 'slow-start') await sleep(3000);
 for await (const line of createInterface({ input: process.stdin })) {
   await habits[habit](JSON.parse(line));
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../client/client.ts';
 import { RegattaError } from '../../client/connection.ts';
+import { inTime, untilAnswered } from '../../client/retries.ts';
 import type { FaultKind } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { TournamentView } from '../../tournament/view.ts';
@@ -14,7 +13,6 @@ export const WAIT_SECONDS = 10;
 const ANSWER_MS = (WAIT_SECONDS + 5) * 1000;
 /** A server that has never answered is more likely mistyped than restarting. */
 const FIRST_CONTACT_MS = 15_000;
-const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 1000;
 
 type Request<T> = (client: Client, signal: AbortSignal) => Promise<T>;
@@ -90,40 +88,25 @@ export class Session {
   async call<T>(request: Request<T>, cancel?: AbortSignal): Promise<T> {
     const { url } = this.#client;
     const began = performance.now();
-    for (let failures = 0; ; failures++) {
-      try {
-        const answer = await this.#attempt(request, cancel);
-        this.#reached = true;
-        if (failures > 0) this.#report('Connected.');
-        return answer;
-      } catch (error) {
-        if (cancel?.aborted || isRefusal(error)) throw error;
+    let wasAway = false;
+    const attempt = (): Promise<T> =>
+      inTime((signal) => request(this.#client, signal), cancel, ANSWER_MS);
+    const answer = await untilAnswered(attempt, {
+      cancel,
+      longestPauseMs: LONGEST_PAUSE_MS,
+      mayPass: (error) => !isRefusal(error),
+      onFailure: (error) => {
         const trouble = `Cannot reach Regatta at ${url} (${causeOf(error)})`;
         if (!this.#reached && performance.now() - began > FIRST_CONTACT_MS) {
           throw new Error(`${trouble}: check the link, and that the server is running.`);
         }
-        if (failures === 0) this.#report(`${trouble}. Trying again…`);
-        const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
-        await sleep(pause, undefined, { signal: cancel });
-      }
-    }
-  }
-
-  async #attempt<T>(request: Request<T>, cancel?: AbortSignal): Promise<T> {
-    cancel?.throwIfAborted();
-    const attempt = new AbortController();
-    const abandon = (): void => attempt.abort(new Error('no answer'));
-    const abandoned = once(attempt.signal, 'abort').then(() =>
-      Promise.reject(attempt.signal.reason),
-    );
-    const timer = setTimeout(abandon, ANSWER_MS);
-    cancel?.addEventListener('abort', abandon);
-    try {
-      return await Promise.race([request(this.#client, attempt.signal), abandoned]);
-    } finally {
-      clearTimeout(timer);
-      cancel?.removeEventListener('abort', abandon);
-    }
+        if (!wasAway) this.#report(`${trouble}. Trying again…`);
+        wasAway = true;
+      },
+    });
+    this.#reached = true;
+    if (wasAway) this.#report('Connected.');
+    return answer;
   }
 }
 

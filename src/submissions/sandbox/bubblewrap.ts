@@ -1,20 +1,19 @@
-// Starts a program under bubblewrap. All that it can write to is one tmpfs of a fixed size.
-import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { openSync, readFileSync, writeFileSync } from 'node:fs';
+// The command line that puts a program in a sandbox. All that it can write to is one tmpfs.
 import { posix } from 'node:path';
-import type { Duplex } from 'node:stream';
-import { text } from 'node:stream/consumers';
-import { startGroup } from '../../system/process-group.ts';
-import { Interior } from './interior.ts';
-import { inheritedDescriptors } from './proc.ts';
 import { limitsOf, MB, type Sandbox, type SubmittedProgram } from './program.ts';
-import { systemCallFilter } from './system-calls.ts';
+import { SYSTEM_PATH } from './toolchain.ts';
 
 /** Where a program finds its copy. Its home and /dev/shm are the folder around it. */
 export const WORK = '/tmp/work';
+/** The pipes over which a sandbox is set up. */
+export const [GO_FD, INFO_FD, FILTER_FD, USERS_FD] = [3, 4, 5, 6];
+
 const ORIGINAL = '/regatta/files';
+const DEVICES = ['/dev/null', '/dev/zero', '/dev/random', '/dev/urandom'];
 const NAME_SETTINGS = ['/etc/resolv.conf', '/etc/hosts'];
 const NOBODY = 65_534;
+/** What root needs to make the copy and hand it over, and gives up before the program starts. */
+const ROOTS_POWERS = ['CAP_SETUID', 'CAP_SETGID', 'CAP_CHOWN', 'CAP_FOWNER', 'CAP_DAC_OVERRIDE'];
 /** So that whatever a build may leave can be copied in again. */
 const SPARE_DISK_MB = 8;
 /**
@@ -23,94 +22,58 @@ const SPARE_DISK_MB = 8;
  */
 const RESERVE = 4;
 const OPEN_FILES = 1024;
-const [GO_FD, INFO_FD, FILTER_FD, USERS_FD] = [3, 4, 5, 6];
 
 /** The kernel does not limit root's processes, so root's programs run as nobody. */
-const isRoot = (): boolean => process.getuid!() === 0;
-
-export function sandboxUser(): { uid: number; gid: number } {
-  return isRoot()
-    ? { uid: NOBODY, gid: NOBODY }
-    : { uid: process.getuid!(), gid: process.getgid!() };
+export function isRoot(): boolean {
+  return process.getuid!() === 0;
 }
 
-export interface Launch {
-  readonly child: ChildProcessWithoutNullStreams;
-  /** Settles before the program's first instruction: undefined if the sandbox could not be made. */
-  readonly opened: Promise<Interior | undefined>;
+export function sandboxUser(): number[] {
+  return isRoot() ? [NOBODY, NOBODY] : [process.getuid!(), process.getgid!()];
 }
 
-export function launch(program: SubmittedProgram, sandbox: Sandbox): Launch {
-  const filter = systemCallFilter();
-  const args = [...isolation(program, sandbox), '--', ...preamble(program)];
-  // The program can read bubblewrap's environment, so that is empty.
-  const child = startGroup([sandbox.bwrap, ...args], { stdio: descriptors(), env: {}, cwd: '/' });
-  return { child, opened: open(child, filter) };
-}
-
-let stdio: ('pipe' | 'ignore' | number)[] | undefined;
-
-/** What a shell left open for Regatta would be open in the sandbox too, so it is covered. */
-function descriptors(): 'pipe'[] {
-  if (!stdio) {
-    const inherited = inheritedDescriptors();
-    const nothing = openSync('/dev/null', 'r');
-    stdio = Array.from({ length: Math.max(USERS_FD, ...inherited) + 1 }, (_, fd) => {
-      if (fd <= USERS_FD) return 'pipe';
-      return inherited.includes(fd) ? nothing : 'ignore';
-    });
-  }
-  return stdio as 'pipe'[];
-}
-
-function isolation(program: SubmittedProgram, { mounts, env }: Sandbox): string[] {
-  const { diskMb, memoryMb } = limitsOf(program);
-  const variables = Object.entries({
-    ...env,
-    JAVA_TOOL_OPTIONS: javaOptions(memoryMb),
-    ...program.env,
-  });
-  const rootsPowers = ['SETUID', 'SETGID', 'CHOWN', 'FOWNER', 'DAC_OVERRIDE'];
+export function commandLine(program: SubmittedProgram, sandbox: Sandbox): string[] {
+  const { command } = program;
   return [
-    [
-      '--unshare-all',
-      '--unshare-user',
-      program.network === 'host' ? ['--share-net'] : ['--hostname', 'sandbox'],
-    ],
-    ['--die-with-parent', '--new-session', '--cap-drop', 'ALL'],
-    ['--info-fd', `${INFO_FD}`, '--seccomp', `${FILTER_FD}`],
-    isRoot() ? ['--userns-block-fd', `${USERS_FD}`] : [],
-    isRoot() ? rootsPowers.map((power) => ['--cap-add', `CAP_${power}`]) : [],
-    ['--size', `${(diskMb + SPARE_DISK_MB) * MB}`, '--perms', '1777', '--tmpfs', '/tmp'],
-    ['/dev', '/etc', '/regatta'].map((folder) => ['--dir', folder]),
-    ['--proc', '/proc', '--symlink', '/tmp', '/dev/shm'],
-    ['null', 'zero', 'random', 'urandom'].map((name) => [
-      '--dev-bind',
-      `/dev/${name}`,
-      `/dev/${name}`,
-    ]),
-    ['--symlink', '/proc/self/fd', '/dev/fd'],
-    ['stdin', 'stdout', 'stderr'].map((name, fd) => ['--symlink', `fd/${fd}`, `/dev/${name}`]),
-    [
-      ...mounts,
-      program.network === 'host'
-        ? NAME_SETTINGS.flatMap((path) => ['--ro-bind-try', path, path])
-        : [],
-    ],
-    ['--ro-bind', program.files, ORIGINAL, '--remount-ro', '/'],
-    variables.map(([name, value]) => (value === undefined ? [] : ['--setenv', name, value])),
-  ].flat(2);
+    sandbox.bwrap,
+    ...isolation(program),
+    ...fileSystem(program, sandbox),
+    '--',
+    ...preamble(program),
+    ...restraints(program),
+    // Only here, where a PATH that leads into the copy can no longer replace a step of the above.
+    ...['env', '-i', ...variables(program, sandbox), '/bin/sh', '-c'],
+    ...(typeof command === 'string' ? [command] : ['exec "$@"', '/bin/sh', ...command]),
+  ];
 }
 
-/** Java sizes its heap and its threads by the whole machine, unless it is told otherwise. */
-function javaOptions(memoryMb: number): string {
-  return `-XX:MaxRAM=${memoryMb}m -XX:MaxRAMPercentage=60 -XX:ActiveProcessorCount=2`;
+function isolation({ network }: SubmittedProgram): string[] {
+  const forRoot = ROOTS_POWERS.flatMap((power) => ['--cap-add', power]);
+  return [
+    ['--unshare-all', '--unshare-user', '--die-with-parent', '--new-session'],
+    network === 'host' ? ['--share-net'] : ['--hostname', 'sandbox'],
+    ['--info-fd', `${INFO_FD}`, '--seccomp', `${FILTER_FD}`, '--cap-drop', 'ALL'],
+    isRoot() ? ['--userns-block-fd', `${USERS_FD}`, ...forRoot] : [],
+    ['--setenv', 'PATH', SYSTEM_PATH.join(':')],
+  ].flat();
+}
+
+function fileSystem(program: SubmittedProgram, { mounts }: Sandbox): string[] {
+  const names = program.network === 'host' ? NAME_SETTINGS : [];
+  return [
+    ['--size', `${diskBytes(program)}`, '--perms', '1777', '--tmpfs', '/tmp'],
+    ['--dir', '/dev', '--dir', '/etc', '--dir', '/regatta', '--proc', '/proc'],
+    ['--symlink', '/tmp', '/dev/shm', '--symlink', '/proc/self/fd', '/dev/fd'],
+    ['stdin', 'stdout', 'stderr'].flatMap((name, fd) => ['--symlink', `fd/${fd}`, `/dev/${name}`]),
+    DEVICES.flatMap((device) => ['--dev-bind', device, device]),
+    mounts,
+    names.flatMap((path) => ['--ro-bind-try', path, path]),
+    ['--ro-bind', program.files, ORIGINAL, '--remount-ro', '/'],
+  ].flat();
 }
 
 /** Makes the copy, says so, and waits to be told that it is watched. */
-function preamble(program: SubmittedProgram): string[] {
-  const { command, within = '.' } = program;
-  const { memoryMb, processes, diskMb } = limitsOf(program);
+function preamble({ within = '.' }: SubmittedProgram): string[] {
   const steps = [
     // If the machine runs out of memory, the kernel ends this before anything of the user's.
     'echo 1000 >/proc/self/oom_score_adj',
@@ -122,46 +85,29 @@ function preamble(program: SubmittedProgram): string[] {
     'shift',
     `exec "$@" ${GO_FD}>&- ${USERS_FD}>&-`,
   ];
+  return ['/bin/sh', '-c', steps.join(' && '), '/bin/sh', posix.join(WORK, within)];
+}
+
+function restraints(program: SubmittedProgram): string[] {
+  const { memoryMb, processes } = limitsOf(program);
+  const asNobody = [`--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', '--inh-caps=-all'];
   return [
-    ['/bin/sh', '-c', steps.join(' && '), '/bin/sh', posix.join(WORK, within)],
-    isRoot()
-      ? ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups', '--inh-caps=-all']
-      : [],
+    isRoot() ? ['setpriv', ...asNobody] : [],
     ['prlimit', `--nproc=${processes}`, `--data=${RESERVE * memoryMb * MB}`, '--core=0'],
-    [`--fsize=${2 * (diskMb + SPARE_DISK_MB) * MB}`, `--nofile=${OPEN_FILES}`, '--'],
-    typeof command === 'string' ? ['/bin/sh', '-c', command] : command,
+    // A file that is all holes takes no room here, but might once it is copied out.
+    [`--fsize=${2 * diskBytes(program)}`, `--nofile=${OPEN_FILES}`],
   ].flat();
 }
 
-async function open(
-  child: ChildProcessWithoutNullStreams,
-  filter: Buffer,
-): Promise<Interior | undefined> {
-  const pipe = (fd: number): Duplex => child.stdio[fd] as Duplex;
-  try {
-    for (const fd of [GO_FD, INFO_FD, FILTER_FD, USERS_FD]) pipe(fd).on('error', () => {});
-    const copied = new Promise((resolve) =>
-      pipe(GO_FD).once('data', resolve).once('close', resolve),
-    );
-    pipe(FILTER_FD).end(filter);
-    const pid: number = JSON.parse(await text(pipe(INFO_FD)))['child-pid'];
-    if (isRoot()) keepEveryUser(pid);
-    pipe(USERS_FD).end('\n');
-    if (!Buffer.isBuffer(await copied)) return undefined;
-    const interior = new Interior(pid, WORK);
-    pipe(GO_FD).end('\n');
-    return interior;
-  } catch {
-    // Bubblewrap's own words, on standard error, say more. If it is waiting, it goes on and fails.
-    for (const fd of [GO_FD, USERS_FD]) child.stdio?.[fd]?.destroy();
-    return undefined;
-  }
+function variables(program: SubmittedProgram, { env }: Sandbox): string[] {
+  // Java sizes its heap and its threads by the whole machine, unless it is told otherwise.
+  const heap = `-XX:MaxRAM=${limitsOf(program).memoryMb}m -XX:MaxRAMPercentage=60`;
+  const all = { ...env, JAVA_TOOL_OPTIONS: `${heap} -XX:ActiveProcessorCount=2`, ...program.env };
+  return Object.entries(all).flatMap(([name, text]) =>
+    text === undefined ? [] : `${name}=${text}`,
+  );
 }
 
-/** Left to itself, bubblewrap gives its namespace one user, and root could not become nobody. */
-function keepEveryUser(pid: number): void {
-  for (const map of ['uid_map', 'gid_map']) {
-    const own = readFileSync(`/proc/self/${map}`, 'utf8');
-    writeFileSync(`/proc/${pid}/${map}`, own.replace(/^ *(\d+) +\d+/gm, '$1 $1'));
-  }
+function diskBytes(program: SubmittedProgram): number {
+  return (limitsOf(program).diskMb + SPARE_DISK_MB) * MB;
 }

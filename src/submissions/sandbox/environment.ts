@@ -39,7 +39,7 @@ export async function furnish(bwrap: string, hidden: readonly string[]): Promise
 
 /** Programs expect to find their user's name, and the address of `localhost`. */
 function standIns(): string[] {
-  const { uid, gid } = sandboxUser();
+  const [uid, gid] = sandboxUser();
   const folder = newFolder();
   const files = {
     passwd: `sandbox:x:${uid}:${gid}::/tmp:/bin/sh\n`,

@@ -1,9 +1,9 @@
 import type { Socket } from 'node:net';
 import { constants } from 'node:os';
 import { printable } from '../../system/printable.ts';
-import { launch } from './bubblewrap.ts';
 import { limitOwnTime } from './deadline.ts';
 import type { Interior } from './interior.ts';
+import { launch } from './launch.ts';
 import { dialHere, type Listener, listenersOf } from './listeners.ts';
 import { Loopback } from './loopback.ts';
 import { type Limits, limitsOf, type Sandbox, type SubmittedProgram } from './program.ts';
