@@ -12,6 +12,11 @@ export default defineConfig({
   // Guards against hangs, not measures of speed.
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  // Filling a cache for every test is slow, so only the tests of offline play allow it.
-  use: { serviceWorkers: 'block', launchOptions: { executablePath: findChromium() } },
+  use: {
+    // Filling a cache for every test is slow, so only the tests of offline play allow it.
+    serviceWorkers: 'block',
+    // Animations are drawn without a graphics card here, and a press waits for them to end.
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: findChromium() },
+  },
 });

@@ -1,20 +1,23 @@
 import { defineConfig } from 'vitest/config';
 
+/** These move their process's clock, replace a module, or listen for signals. */
+const ALONE = ['test/http/{host,clocks}.test.ts', 'test/{faults,sandbox}/**/*.test.ts'];
+
 export default defineConfig({
   test: {
+    // Loading the server's modules takes a second, so most files share them.
     projects: [
-      // Unit tests leave nothing behind, so they can share the modules that are slow to load.
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'], isolate: false } },
-      {
+      ...[
+        { name: 'wide', include: ['test/**/*.test.ts'], exclude: ALONE, isolate: false },
+        { name: 'alone', include: ALONE },
+      ].map((test) => ({
         extends: true,
-        test: {
-          name: 'wide',
-          include: ['test/**/*.test.ts'],
-          globalSetup: ['test/support/shared-postgres.ts'],
-        },
-      },
+        test: { ...test, globalSetup: ['test/support/shared-postgres.ts'] },
+      })),
     ],
     setupFiles: ['test/support/seed-properties.ts'],
+    unstubEnvs: true,
     // The default leaves a core free, though most tests wait on a server or a child process.
     maxWorkers: '100%',
     // A guard against hangs, not a measure of speed.

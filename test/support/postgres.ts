@@ -42,7 +42,7 @@ export async function startPostgres() {
     const [command, ...rest] = [...prefix, join(PROGRAMS, program), '-D', data, ...args];
     return promisify(execFile)(command, rest, { cwd: folder.path });
   };
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder.path}`;
+  const settings = `-p ${port} -c max_connections=300 -c listen_addresses=127.0.0.1 -c unix_socket_directories=${folder.path}`;
   const start = () => run('pg_ctl', '-o', settings, '-l', join(folder.path, 'log'), 'start');
   const stop = () => run('pg_ctl', '-m', 'immediate', 'stop');
   const url = `postgres://regatta@127.0.0.1:${port}/postgres`;
