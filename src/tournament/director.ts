@@ -66,6 +66,10 @@ export function nextGame(
 ): GameEntry {
   const { setup } = tournament;
   const game = { type: 'game', at, pairing: pairing.id, match: newMatchId() } as const;
+  if (pairing.toResume) {
+    const { match, first, resumed = 0 } = pairing.toResume;
+    return { ...game, match, first, resumed: resumed + 1 };
+  }
   const last = pairing.games.at(-1);
   if (last) return { ...game, first: other(last.first) };
   const rules = setup.brokenRows

@@ -1,8 +1,18 @@
 import { cleanName } from '../core/names.ts';
+import type { Newcomer } from './log.ts';
 
 /** Release 1.0 stored names that hide or reorder text. */
 function shown(name: string): string {
   return cleanName(name) || 'Unnamed';
+}
+
+function numbered(name: string, namesake: number): string {
+  return namesake === 1 ? shown(name) : `${shown(name)} (${namesake})`;
+}
+
+/** The number in an entrant's label, or 1 if it has none. */
+export function namesakeOf({ name, label }: Newcomer & { readonly label: string }): number {
+  return Number(label.slice(`${shown(name)} (`.length, -1) || 1);
 }
 
 /** Names that differ only in case, spacing or unseen characters look alike on a card. */
@@ -20,11 +30,17 @@ export class Labels {
     this.#taken = new Set(taken.map(lookOf));
   }
 
-  /** For a whole list, in which someone who is really called "Kim (2)" keeps that name. */
-  static forList(names: readonly string[]): string[] {
+  /**
+   * For a whole list. Whoever comes from an earlier event keeps their label, and then someone who is
+   * really called "Kim (2)" keeps that name.
+   */
+  static forList(list: readonly Newcomer[]): string[] {
     const labels = new Labels();
-    const firsts = names.map((name) => labels.#take(shown(name)));
-    return names.map((name, index) => (firsts[index] ? shown(name) : labels.claim(name)));
+    const ifFree = (label: string): string | undefined => (labels.#take(label) ? label : undefined);
+    return list
+      .map(({ name, namesake }) => (namesake ? ifFree(numbered(name, namesake)) : undefined))
+      .map((label, index) => label ?? ifFree(shown(list[index]!.name)))
+      .map((label, index) => label ?? labels.claim(list[index]!.name));
   }
 
   claim(given: string): string {
@@ -32,9 +48,9 @@ export class Labels {
     if (this.#take(name)) return name;
     const look = lookOf(name);
     let number = (this.#lastNumber.get(look) ?? 1) + 1;
-    while (!this.#take(`${name} (${number})`)) number++;
+    while (!this.#take(numbered(name, number))) number++;
     this.#lastNumber.set(look, number);
-    return `${name} (${number})`;
+    return numbered(name, number);
   }
 
   release(label: string): void {

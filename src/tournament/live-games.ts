@@ -55,6 +55,7 @@ export function resultsOf(tournament: Tournament, match: Match, at: number): Res
   const awaited = pairing ? openGameOf(pairing)?.match === id : tournament.calledOff.includes(id);
   const status = statusOf(match);
   if (!awaited || status.state !== 'over') return [];
+  if (pairing?.outcome === null && resumptionsOwed(pairing, match) > 0) return [];
   const { state: _, ...ending } = status;
   const { winner, reason } = ending;
   const noShow = reason === 'timeout' && winner !== null && !hasMoved(match, other(winner));
@@ -67,6 +68,7 @@ export function resultsOf(tournament: Tournament, match: Match, at: number): Res
       match: id,
       ...ending,
       ...(noShow && { noShow }),
+      ...(isInterrupted(match) && { interrupted: true }),
       ...(unplayed && { opened: SEATS.filter((seat) => hasArrived(match, seat)) }),
     },
   ];
@@ -80,14 +82,40 @@ export function rulingsFor(tournament: Tournament, match: Match, moment: Moment)
   const isNews = ruling?.kind !== match.ruling?.kind || ruling?.winner !== match.ruling?.winner;
   const entries: MatchEntry[] = isNews ? [{ type: 'ruling', at, ruling }] : [];
   if (pairing?.outcome === null) {
-    return isOver(match) ? entries : [...entries, ...newsFor(tournament, pairing, match, moment)];
+    // A rewind to the present ply takes the ending away, and leaves every move in place.
+    const goOn: MatchEntry = { type: 'rewind', at, seat: 0, ply: match.ply };
+    const owed = Array<MatchEntry>(resumptionsOwed(pairing, match)).fill(goOn);
+    if (isOver(match) && owed.length === 0) return entries;
+    return [...entries, ...owed, ...newsFor(tournament, pairing, match, moment)];
   }
   // An ending that play reached stays as it is. One that a ruling made follows the ruling.
   const winner = pairing?.winner ?? null;
   const { ending } = match;
   const ends = !isOver(match) || (ending?.reason === 'awarded' && ending.winner !== winner);
   const reason = winner === null ? 'abandoned' : 'awarded';
-  return ends ? [...entries, { type: 'end', at, winner, reason }] : entries;
+  const mayGoOn = !isOver(match) && winner !== null && match.ply > 0;
+  return ends
+    ? [...entries, { type: 'end', at, winner, reason, ...(mayGoOn && { mayGoOn }) }]
+    : entries;
+}
+
+function isInterrupted({ log }: Match): boolean {
+  const last = log.slice().findLast(({ type }) => type === 'end');
+  return last !== undefined && 'mayGoOn' in last;
+}
+
+/** Until its match has caught up with a resumed game, the match's ending is the one that was undone. */
+function resumptionsOwed(pairing: Pairing, { setup, log }: Match): number {
+  const game = openGameOf(pairing);
+  if (game?.match !== setup.id || !game.resumed) return 0;
+  return Math.max(0, game.resumed - log.slice().filter(({ type }) => type === 'rewind').length);
+}
+
+/** How long the move has been owed, counted as a clock would, whether or not the match has one. */
+export function waitedIn(match: Match, moment: Moment): number {
+  const tournament = { ...match.setup.tournament!, noShowSeconds: 1 };
+  const setup = { ...match.setup, secondsPerMove: 1, tournament };
+  return clockOf({ ...match, setup }, moment)?.spentMs ?? 0;
 }
 
 function rulingOn(pairing: Pairing | undefined, match: Match): Ruling | null {
@@ -115,7 +143,7 @@ function newsFor(
     }
   }
   if ((tournament.state === 'paused') === match.paused) return entries;
-  const spentMs = clockOf(match, moment)?.spentMs ?? 0;
+  const spentMs = waitedIn(match, moment);
   return [...entries, match.paused ? { type: 'resume', at } : { type: 'pause', at, spentMs }];
 }
 

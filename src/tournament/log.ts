@@ -52,6 +52,8 @@ export interface Newcomer {
   readonly tokenHash?: string;
   /** What the token was derived from, if it was carried over from an earlier event. */
   readonly card?: string;
+  /** Which holder of this name they were in that event: 2 for "Kim (2)". */
+  readonly namesake?: number;
   /** Chosen by whoever added the entrant, so that asking twice adds one. */
   readonly key?: string;
 }
@@ -77,6 +79,8 @@ export interface GameEntry {
   readonly first: Seat;
   /** On a pairing's first game, where its rules differ from the tournament's. */
   readonly rules?: Variant['rules'];
+  /** For a match that a ruling had cut short: how often it has been taken up again. */
+  readonly resumed?: number;
 }
 
 export interface ResultEntry extends Ending {
@@ -88,6 +92,8 @@ export interface ResultEntry extends Ending {
   readonly noShow?: true;
   /** Who opened the game, where it was not played out. */
   readonly opened?: readonly Seat[];
+  /** A ruling cut it short after a move had been made. */
+  readonly interrupted?: true;
 }
 
 export type Entry =
@@ -96,12 +102,15 @@ export type Entry =
   | ({ readonly at: number } & (
       | { readonly type: 'add'; entrant: Newcomer }
       | { readonly type: 'rename'; entrant: EntrantId; name: string }
-      | { readonly type: 'reissue'; entrant: EntrantId; tokenHash: string }
+      // `card` is what the token was derived from, if another event of the chain made it.
+      | { readonly type: 'reissue'; entrant: EntrantId; tokenHash: string; card?: string }
       | { readonly type: 'withdraw' | 'step-out'; entrant: EntrantId }
       // Ends a withdrawal or an absence. `pairings` were lost by it, and are played after all.
       | { readonly type: 'return'; entrant: EntrantId; pairings: PairingId[] }
-      // The entrant's link was opened before the start.
-      | { readonly type: 'check-in'; entrant: EntrantId }
+      // The entrant's link was opened, or their page was closed.
+      | { readonly type: 'check-in' | 'check-out'; entrant: EntrantId }
+      // The server was stopped or stood still for this long, so the bell rings that much later.
+      | { readonly type: 'delay'; ms: number }
       // The host has replaced a name in the records before this one.
       | { readonly type: 'rewritten' }
       | { readonly type: 'joining'; inviteHash: string | null }

@@ -35,6 +35,10 @@ export interface Game {
   readonly opened?: readonly Seat[];
   /** The loser is a bot that failed in this way. */
   readonly fault?: FaultKind;
+  /** A ruling cut it short after a move had been made. */
+  readonly interrupted?: true;
+  /** How often it has been taken up again after that. */
+  readonly resumed?: number;
 }
 
 /** Two slots and the games between them. A slot's seat is the same in every game. */
@@ -47,6 +51,8 @@ export interface Pairing {
   /** Null for the tournament's own. */
   readonly rules: Variant['rules'] | null;
   readonly games: readonly Game[];
+  /** The game that goes on when the two are next free, since the ruling that ended it was undone. */
+  readonly toResume: Game | null;
   /** True from its first game until it has an outcome. */
   readonly underWay: boolean;
   readonly outcome: Outcome | null;
@@ -85,6 +91,7 @@ export function newPairing(
     next: { winner: null, loser: null },
     rules: null,
     games: [],
+    toResume: null,
     ...UNSETTLED,
   };
 }

@@ -44,7 +44,7 @@ function standingRows(view: TournamentView): CsvRow[] {
   ];
 }
 
-function pairingRows({ entrants, pairings, rulebook }: TournamentView): CsvRow[] {
+function pairingRows({ entrants, pairings }: TournamentView): CsvRow[] {
   const labels = new Map<string | null, string>(entrants.map(({ id, label }) => [id, label]));
   const labelOf = (id: string | null): string => labels.get(id) ?? '';
   const noteOn = ({ corrected, cause, faults = [] }: PairingView): string =>
@@ -55,18 +55,23 @@ function pairingRows({ entrants, pairings, rulebook }: TournamentView): CsvRow[]
     ]
       .filter(Boolean)
       .join(', ');
-  const rows = [
+  return [
     // The score takes two columns, because a spreadsheet reads 2-1 as a date.
     ['Bracket', 'Round', 'Player 1', 'Player 2', 'Games 1', 'Games 2', 'Winner', 'Outcome', 'Note'],
     ...pairings.map((pairing) => [
       pairing.bracket,
       pairing.round,
       ...pairing.entrants.map(labelOf),
-      ...pairing.score,
+      ...scoreShown(pairing),
       labelOf(pairing.winner),
       pairing.outcome ?? '',
       noteOn(pairing),
     ]),
   ];
-  return rulebook === 1 ? rows.map((row) => row.slice(0, -1)) : rows;
+}
+
+/** Where a ruling has set the games aside, the desk shows no score either. */
+function scoreShown({ score, outcome }: PairingView): CsvRow {
+  const setAside = outcome !== null && outcome !== 'played' && score[0] + score[1] > 0;
+  return setAside ? ['', ''] : [...score];
 }

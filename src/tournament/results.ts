@@ -17,7 +17,7 @@ export function noteResult(draft: Draft, entry: ResultEntry): void {
     draft.calledOff = draft.calledOff.filter((match) => match !== entry.match);
     return;
   }
-  const { noShow, opened, fault } = entry;
+  const { noShow, opened, fault, interrupted } = entry;
   const before = pairingOf(draft, entry.pairing);
   // A game that ends after its pairing was settled decides nothing.
   const counts = before.outcome === null;
@@ -29,6 +29,7 @@ export function noteResult(draft: Draft, entry: ResultEntry): void {
     ended: true,
     winner: counts && !noShow ? winner : null,
     ...(opened && { opened }),
+    ...(interrupted && { interrupted }),
     ...(counts && fault && { fault }),
   });
   const pairing = changePairing(draft, before.id, { games });

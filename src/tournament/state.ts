@@ -7,8 +7,9 @@ export interface Entrant extends Newcomer {
   readonly id: EntrantId;
   /** The name, with a number if another entrant had it first. */
   readonly label: string;
-  /** How often this entrant's link has been replaced. */
-  readonly reissues: number;
+  /** The hashes of the tokens that were replaced, and when the last one was. */
+  readonly revoked: readonly string[];
+  readonly reissuedAt: number;
   /** Drawn at the start, from 1; the lower wins. Null for someone who is not in the field. */
   readonly lot: number | null;
   readonly out: 'withdrawn' | 'absent' | null;
@@ -16,7 +17,10 @@ export interface Entrant extends Newcomer {
   readonly absence: 'never-came' | 'never-moved' | 'stepped-out' | null;
   /** When they were added, or last came back. */
   readonly arrivedAt: number;
+  /** They have opened their link. */
   readonly checkedIn: boolean;
+  /** They have not closed it since. Only an event that pairs by presence keeps track of that. */
+  readonly present: boolean;
 }
 
 /** All that follows from a setup and a log. */
@@ -24,7 +28,7 @@ export interface Tournament {
   readonly setup: Setup;
   /** Entries in the log. */
   readonly revision: number;
-  /** Those of them that are check-ins, which no view shows or counts. */
+  /** Those of them that are check-ins and check-outs, which no view shows or counts. */
   readonly checkIns: number;
   /** The time of the last entry. */
   readonly changedAt: number;
@@ -32,6 +36,8 @@ export interface Tournament {
   readonly ruledAt: number;
   readonly state: (typeof STATES)[number];
   readonly organiserHash: string;
+  /** When the organiser's token was last replaced, or 0. */
+  readonly organiserSince: number;
   readonly inviteHash: string | null;
   /** How often joining has been closed or its link replaced. */
   readonly pastInvites: number;
@@ -45,6 +51,8 @@ export interface Tournament {
   readonly plannedRounds: number | null;
   /** Timed: when the bell rings unless play is paused. Null before the start and after the bell. */
   readonly bellAt: number | null;
+  /** Timed: `bellAt` allows for the pauses and the server's delays up to this time. */
+  readonly bellSetAt: number;
   readonly pausedAt: number | null;
   /** Matches that were taken out of their pairings, and whose endings have yet to be recorded. */
   readonly calledOff: readonly string[];

@@ -2,7 +2,7 @@ import { withDefaults } from '../games/catalog.ts';
 import { forfeit, settle, settleIfForced } from './advance.ts';
 import { formats } from './formats/catalog.ts';
 import { Labels } from './labels.ts';
-import type { Entry, Newcomer, Setup } from './log.ts';
+import type { Entry, GameEntry, Newcomer, Setup } from './log.ts';
 import { indexOf, newPairing, type Pairing } from './pairing.ts';
 import { noteResult } from './results.ts';
 import {
@@ -37,7 +37,7 @@ const RULINGS = new Set<Entry['type']>([
 ]);
 
 export function openTournament(setup: Setup): Tournament {
-  const labels = Labels.forList(setup.entrants.map(({ name }) => name));
+  const labels = Labels.forList(setup.entrants);
   return {
     setup: { ...setup, variant: withDefaults(setup.variant) },
     revision: 0,
@@ -46,6 +46,7 @@ export function openTournament(setup: Setup): Tournament {
     ruledAt: 0,
     state: 'open',
     organiserHash: setup.organiserHash,
+    organiserSince: 0,
     inviteHash: setup.inviteHash,
     pastInvites: 0,
     entrants: setup.entrants.map((each, index) =>
@@ -56,6 +57,7 @@ export function openTournament(setup: Setup): Tournament {
     rounds: null,
     plannedRounds: null,
     bellAt: null,
+    bellSetAt: 0,
     pausedAt: null,
     calledOff: [],
     overruled: [],
@@ -65,8 +67,8 @@ export function openTournament(setup: Setup): Tournament {
 
 function newEntrant(newcomer: Newcomer, index: number, label: string, arrivedAt: number): Entrant {
   const id = entrantIdAt(index);
-  const fresh = { reissues: 0, lot: null, out: null, absence: null, checkedIn: false };
-  return { ...newcomer, id, label, arrivedAt, ...fresh };
+  const link = { revoked: [], reissuedAt: 0, checkedIn: false, present: false };
+  return { ...newcomer, id, label, arrivedAt, lot: null, out: null, absence: null, ...link };
 }
 
 /** The tournament after more entries. Live play and reloading both go through here. */
@@ -107,18 +109,13 @@ function note(draft: Draft, entry: Entry, labels: () => Labels): void {
       labels().release(entrantOf(draft, entry.entrant).label);
       changeEntrant(draft, entry.entrant, { name: entry.name, label: labels().claim(entry.name) });
       break;
-    case 'reissue': {
-      const reissues = entrantOf(draft, entry.entrant).reissues + 1;
-      changeEntrant(draft, entry.entrant, {
-        tokenHash: entry.tokenHash,
-        reissues,
-        checkedIn: false,
-      });
+    case 'reissue':
+      reissue(draft, entry);
       break;
-    }
     case 'check-in':
+    case 'check-out':
       draft.checkIns++;
-      changeEntrant(draft, entry.entrant, { checkedIn: true });
+      changeEntrant(draft, entry.entrant, { checkedIn: true, present: entry.type === 'check-in' });
       break;
     case 'withdraw':
       changeEntrant(draft, entry.entrant, { out: 'withdrawn', absence: null });
@@ -137,6 +134,7 @@ function note(draft: Draft, entry: Entry, labels: () => Labels): void {
       break;
     case 'organiser':
       draft.organiserHash = entry.organiserHash;
+      draft.organiserSince = entry.at;
       break;
     case 'start':
       start(draft, entry);
@@ -145,8 +143,11 @@ function note(draft: Draft, entry: Entry, labels: () => Labels): void {
       draft.pausedAt = entry.at;
       break;
     case 'resume':
-      if (draft.bellAt !== null) draft.bellAt += entry.at - draft.pausedAt!;
+      postponeBell(draft, entry.at - draft.pausedAt!);
       draft.pausedAt = null;
+      break;
+    case 'delay':
+      postponeBell(draft, entry.ms);
       break;
     case 'bell':
       ringBell(draft);
@@ -154,15 +155,9 @@ function note(draft: Draft, entry: Entry, labels: () => Labels): void {
     case 'round':
       addRound(draft, entry);
       break;
-    case 'game': {
-      const { games, rules } = pairingOf(draft, entry.pairing);
-      changePairing(draft, entry.pairing, {
-        games: [...games, { match: entry.match, first: entry.first, ended: false, winner: null }],
-        rules: entry.rules ?? rules,
-        underWay: true,
-      });
+    case 'game':
+      addGame(draft, entry);
       break;
-    }
     case 'result':
       noteResult(draft, entry);
       break;
@@ -181,6 +176,30 @@ function note(draft: Draft, entry: Entry, labels: () => Labels): void {
   }
 }
 
+function reissue(draft: Draft, { at, entrant, tokenHash, card }: EntryOf<'reissue'>): void {
+  const before = entrantOf(draft, entrant);
+  changeEntrant(draft, entrant, {
+    tokenHash,
+    card,
+    revoked: [...before.revoked, before.tokenHash!],
+    reissuedAt: at,
+    checkedIn: false,
+    present: false,
+  });
+}
+
+function addGame(draft: Draft, { pairing, match, first, rules, resumed }: GameEntry): void {
+  const before = pairingOf(draft, pairing);
+  changePairing(draft, pairing, {
+    games: [...before.games, { match, first, ended: false, winner: null, resumed }],
+    toResume: null,
+    rules: rules ?? before.rules,
+    underWay: true,
+  });
+  // Its match exists already, and must be told to go on.
+  if (resumed) draft.ruledAt = draft.revision;
+}
+
 /** Adds pairings, or puts them in the place of those with their ids. */
 function place(draft: Draft, pairings: readonly Pairing[]): void {
   for (const pairing of pairings) {
@@ -197,6 +216,7 @@ function start(draft: Draft, { at, order, lots, rounds }: EntryOf<'start'>): voi
   draft.rounds = rounds;
   draft.plannedRounds = rounds;
   if (setup.durationSeconds) draft.bellAt = at + setup.durationSeconds * 1000;
+  draft.bellSetAt = at;
   if (!formats[setup.format].joinsLate) draft.inviteHash = null;
   place(draft, formats[setup.format].plan(order, setup));
 }
@@ -225,6 +245,11 @@ function addRound(draft: Draft, { pairs, bye }: EntryOf<'round'>): void {
     draft,
     slots.map((pair, index) => newPairing(from + index, 'main', round, pair)),
   );
+}
+
+function postponeBell(draft: Draft, ms: number): void {
+  if (draft.bellAt !== null) draft.bellAt += ms;
+  draft.bellSetAt = draft.changedAt;
 }
 
 function ringBell(draft: Draft): void {

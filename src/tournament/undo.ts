@@ -29,8 +29,10 @@ export function hasDependants(
   { round, next }: Pairing,
   untouched: Untouched = () => false,
 ): boolean {
-  const stands = ({ games, outcome, forced }: Pairing): boolean =>
-    (outcome !== null && !forced) || games.some(({ match, ended }) => ended || !untouched(match));
+  const stands = ({ games, toResume, outcome, forced }: Pairing): boolean =>
+    (outcome !== null && !forced) ||
+    toResume !== null ||
+    games.some(({ match, ended }) => ended || !untouched(match));
   if (tournament.rounds !== null) return round < (tournament.pairings.findLast(stands)?.round ?? 0);
   return [next.winner, next.loser].some((place) => {
     const later = place && pairingOf(tournament, place.pairing);
@@ -69,10 +71,12 @@ export function reopen(draft: Draft, id: PairingId): void {
 
 /** Takes the games that have no winner out of a pairing. */
 function callOff(draft: Draft, id: PairingId): void {
-  const { games, rules } = pairingOf(draft, id);
+  const { games, rules, toResume: earlier } = pairingOf(draft, id);
   const dropped = games.filter(({ winner }) => winner === null);
   const kept = games.filter(({ winner }) => winner !== null);
-  changePairing(draft, id, { games: kept, rules: kept.length > 0 ? rules : null, underWay: false });
+  const toResume = dropped.find(({ interrupted }) => interrupted) ?? earlier;
+  const begun = kept.length > 0 || toResume !== null;
+  changePairing(draft, id, { games: kept, toResume, rules: begun ? rules : null, underWay: false });
   draft.calledOff = [...draft.calledOff, ...matchesOf(dropped.filter(({ ended }) => !ended))];
   overrule(draft, dropped);
 }

@@ -168,7 +168,7 @@ export function revisionShown({ revision, checkIns }: Tournament): number {
 
 /** How many pairings, from the first on, a view leaves out. */
 export function omittedFrom(tournament: Tournament): number {
-  const grows = formats[tournament.setup.format].pairNext && rulebookOf(tournament) > 1;
+  const grows = formats[tournament.setup.format].pairNext;
   return grows ? Math.max(0, tournament.pairings.length - MAX_PAIRINGS_SHOWN) : 0;
 }
 

@@ -156,7 +156,9 @@ export const DeskView = z.object({
   correctable: z.array(z.string()).describe('The pairings whose result can still be corrected.'),
   replayable: z.array(z.string()).describe('Those of them that can be played after all.'),
   reinstatable: z.array(z.string()).describe('The withdrawn and absent who can be brought back.'),
-  checkedIn: z.array(z.string()).describe('The entrants who opened their link before the start.'),
+  checkedIn: z
+    .array(z.string())
+    .describe('The entrants who opened their link before the start, or at all in a timed event.'),
   canAdd: z.boolean().describe('Whether there is a place for one more entrant.'),
 });
 export type DeskView = z.infer<typeof DeskView>;

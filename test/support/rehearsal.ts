@@ -21,8 +21,8 @@ export class Rehearsal {
   touched = new Set();
   untouched = (match) => !this.touched.has(match);
 
-  /** `field` is a number of entrants, or a list of them. */
-  constructor(field, { rulebook = RULEBOOK, ...choices } = {}, seed = 1) {
+  /** `field` is a number of entrants, or a list of them. Those `away` have not opened their link. */
+  constructor(field, { rulebook = RULEBOOK, away = [], ...choices } = {}, seed = 1) {
     let matches = 0;
     this.given = { at: 0, random: seeded(seed), newMatchId: () => `m${++matches}` };
     const listed = Array.isArray(field)
@@ -39,6 +39,8 @@ export class Rehearsal {
       organiserHash: '',
       inviteHash: null,
     });
+    const here = this.tournament.entrants.filter(({ id }) => !away.includes(id));
+    this.#record(here.map(({ id }) => ({ type: 'check-in', at: 0, entrant: id })));
     this.apply(judgeStart(this.tournament, this.given));
   }
 
@@ -116,6 +118,10 @@ export class Rehearsal {
     return this.end(id, { winner: null, reason: 'abandoned' });
   }
 
+  present(id, present = true) {
+    return this.apply(this.#onEntrant(entrants.judgePresence, id, present));
+  }
+
   withdraw(id) {
     return this.apply(this.#onEntrant(entrants.judgeWithdrawal, id));
   }
@@ -182,6 +188,7 @@ export class Rehearsal {
       () => out.length > 0 && ifAllowed(this.reinstatement(pick(out, random).id)),
       () => out.length > 0 && ifAllowed(this.comeback(pick(out, random).id)),
       () => random.below(4) === 0 && ifAllowed(this.addition()),
+      () => this.present(anyone),
     ];
     pick(troubles, random)();
   }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { ok, unwrap } from '../../core/result.ts';
+import { unwrap } from '../../core/result.ts';
 import { databaseOption, linkOriginOption } from '../database-option.ts';
 import { examples } from '../examples.ts';
 
@@ -25,12 +25,12 @@ export function deskCommand(): Command {
 async function replaceOrganiser(database: string, id: string): Promise<string> {
   const { hashToken, newToken } = await import('../../server/ledger/secrets.ts');
   const { tournamentLedger } = await import('../../server/tournaments/tournament-ledger.ts');
+  const { Chains } = await import('../../server/tournaments/chains.ts');
   const { openStore } = await import('../../server/store/open.ts');
   const token = newToken();
   const store = await openStore(database, 'visitor');
   try {
-    const entry = { type: 'organiser', at: Date.now(), organiserHash: hashToken(token) } as const;
-    unwrap(await tournamentLedger(store).update(id, () => ok({ entries: [entry] })));
+    unwrap(await new Chains(store, tournamentLedger(store)).replaceOrganiser(id, hashToken(token)));
     return token;
   } finally {
     await store.close();

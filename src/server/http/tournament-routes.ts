@@ -21,7 +21,7 @@ const tags = ['Tournaments'];
 const ofOne = { tags, params: IdParams };
 
 export function tournamentRoutes(app: App, context: Context): void {
-  const { tournaments, removal, admitHost } = context.service;
+  const { tournaments, desks, removal, admitHost } = context.service;
 
   app.post(
     '/tournaments',
@@ -70,6 +70,7 @@ export function tournamentRoutes(app: App, context: Context): void {
       },
     },
     async (request, reply) => {
+      granted(await desks.admit(accessOf(request)));
       granted(await context.admitCreation(request, reply));
       const created = granted(await tournaments.runAgain(accessOf(request), request.body ?? {}));
       reply.code(201).header('location', `/api/v1/tournaments/${created.id}`);

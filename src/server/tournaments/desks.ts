@@ -2,6 +2,7 @@ import { andThen, ok, type Result } from '../../core/result.ts';
 import { clockOf, type Moment } from '../../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../../match/match.ts';
 import type { TimeAndChance } from '../../tournament/director.ts';
+import { waitedIn } from '../../tournament/live-games.ts';
 import type { Pairing } from '../../tournament/pairing.ts';
 import {
   findEntrant,
@@ -54,7 +55,7 @@ export class TournamentDesks {
   }
 
   async view(access: Access): Promise<Result<DeskView>> {
-    const read = await this.#read(access);
+    const read = await this.admit(access);
     if (!read.ok) return read;
     const tournament = read.value;
     const open = await this.#runner.openMatches(tournament);
@@ -84,7 +85,7 @@ export class TournamentDesks {
   }
 
   async cards(access: Access): Promise<Result<Cards>> {
-    return cardsOf(access, await this.#read(access));
+    return cardsOf(access, await this.admit(access));
   }
 
   async setJoining(access: Access, open: boolean): Promise<Result<Cards>> {
@@ -118,11 +119,16 @@ export class TournamentDesks {
     const judge = about(findEntrant, id, (entrant: Entrant, tournament, { at }) =>
       judgeReissue(
         entrant,
-        keysOf(access, tournament).tokenHash(entrant.id, entrant.reissues + 1),
+        keysOf(access, tournament).tokenHash(entrant.id, entrant.revoked.length + 1),
         at,
       ),
     );
-    return cardOf(access, await this.#rule(access, judge), id);
+    const allowed = await this.admit(access);
+    if (!allowed.ok) return allowed;
+    await this.#settleChain(access);
+    const reissued = await this.#rule(access, judge);
+    if (reissued.ok) await this.#settleChain(access);
+    return cardOf(access, reissued, id);
   }
 
   start(access: Access): Shown {
@@ -179,6 +185,13 @@ export class TournamentDesks {
     );
   }
 
+  /** Resolves once the live matches of the other events have heard of it too. */
+  async #settleChain({ id }: Access): Promise<void> {
+    for (const changed of await this.#runner.chains.settle(id)) {
+      await this.#runner.rule(changed, () => ok([]));
+    }
+  }
+
   #onEntrant(access: Access, id: string, judge: JudgeOf<Entrant>): Shown {
     return this.#show(access, about(findEntrant, id, judge));
   }
@@ -199,7 +212,8 @@ export class TournamentDesks {
     );
   }
 
-  async #read({ id, token }: Access): Promise<Result<Tournament>> {
+  /** The tournament, for its organiser alone. */
+  async admit({ id, token }: Access): Promise<Result<Tournament>> {
     const read = await this.#runner.read(id);
     return andThen(read, (tournament) => refuseUnlessOrganiser(tournament, token) ?? read);
   }
@@ -235,14 +249,14 @@ function idsOf(things: readonly { readonly id: string }[]): string[] {
 }
 
 function holdUpsIn(match: Match, moment: Moment): HoldUp[] {
-  const { setup, players, line } = match;
+  const { setup, players } = match;
   const clock = clockOf(match, moment);
   const people = seatsToMove({ ...match, paused: false }).filter((seat) => !players[seat].computer);
   return people.map((seat) => ({
     entrant: players[seat].entrant!,
     pairing: setup.tournament!.pairing,
     match: setup.id,
-    waitedMs: clock?.spentMs ?? Math.max(0, moment.now - (line.at(-1) ?? setup).at),
+    waitedMs: waitedIn(match, moment),
     remainingMs: clock?.remainingMs ?? null,
     moved: hasMoved(match, seat),
   }));

@@ -20,8 +20,8 @@ const liveMatchesOf = perState(({ pairings }) => {
 
 /** Changes only when something happens that this entrant must hear of at once. Cheap to ask. */
 export function situationOf(tournament: Tournament, id: EntrantId): string {
-  const { tokenHash, out } = entrantOf(tournament, id);
-  return [tournament.state, tokenHash, out, liveMatchesOf(tournament).get(id)].join();
+  const { tokenHash, out, present } = entrantOf(tournament, id);
+  return [tournament.state, tokenHash, out, present, liveMatchesOf(tournament).get(id)].join();
 }
 
 /** The tournament holds the tokens. A live match has copies, which a reissue replaces. */
@@ -75,7 +75,7 @@ export class TournamentEntrants implements Entrants {
 
   /** A program that asks for its turns is there. If it missed a game by starting late, it is back. */
   async #greet(tournament: Tournament, entrant: Entrant): Promise<Tournament> {
-    this.#runner.checkIn(tournament, entrant);
+    this.#runner.notePresence(tournament, entrant.id, true);
     if (entrant.absence !== 'never-came' || !mayComeBack(tournament, entrant)) return tournament;
     const back = await this.#runner.rule(tournament.setup.id, async (latest, { at }) =>
       judgeComeback(

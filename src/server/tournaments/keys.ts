@@ -18,15 +18,30 @@ const WRONG_TOKEN = refuse(
 );
 const NOT_ORGANISER = refuse('wrong-token', "Only the organiser's token can do this.");
 
+type Event = Pick<Setup, 'id' | 'previous'>;
+
+/** An event that runs another again has the same organiser's token, and needs other secrets. */
+function prefixOf({ id, previous }: Event): string {
+  return previous ? `${id} ` : '';
+}
+
+function purposeOf(event: Event, id: EntrantId, reissues: number): string {
+  return `${prefixOf(event)}${id} ${reissues}`;
+}
+
+/** What an entrant's present token is derived from. */
+export function sourceOfToken(event: Event, { id, revoked, card }: Entrant): string {
+  return card ?? purposeOf(event, id, revoked.length);
+}
+
 /** The secrets that one organiser's token makes for one tournament. */
 export class Keys {
   readonly #organiserToken: string;
-  /** An event that runs another again has the same organiser's token, and needs other secrets. */
-  readonly #prefix: string;
+  readonly #event: Event;
 
-  constructor(organiserToken: string, { id, previous }: Pick<Setup, 'id' | 'previous'>) {
+  constructor(organiserToken: string, event: Event) {
     this.#organiserToken = organiserToken;
-    this.#prefix = previous ? `${id} ` : '';
+    this.#event = event;
   }
 
   inviteHash(pastInvites: number): string {
@@ -40,12 +55,7 @@ export class Keys {
   }
 
   tokenHash(id: EntrantId, reissues: number): string {
-    return hashToken(this.#derive(this.purposeOf({ id, reissues })));
-  }
-
-  /** What an entrant's token is derived from. */
-  purposeOf({ id, reissues, card }: Pick<Entrant, 'id' | 'reissues' | 'card'>): string {
-    return (reissues === 0 && card) || `${this.#prefix}${id} ${reissues}`;
+    return hashToken(this.#derive(purposeOf(this.#event, id, reissues)));
   }
 
   /** `namesakes` counts the computers of this level before it, so that each can be told apart. */
@@ -57,7 +67,7 @@ export class Keys {
 
   card(entrant: Entrant): Card {
     const { id, name, label, tokenHash } = entrant;
-    const token = this.#derive(this.purposeOf(entrant));
+    const token = this.#derive(sourceOfToken(this.#event, entrant));
     return hashToken(token) === tokenHash ? { id, name, label, token } : { id, name, label };
   }
 
@@ -70,7 +80,7 @@ export class Keys {
   }
 
   #invite(pastInvites: number): string {
-    return this.#derive(`${this.#prefix}invite ${pastInvites}`);
+    return this.#derive(`${prefixOf(this.#event)}invite ${pastInvites}`);
   }
 
   #derive(purpose: string): string {

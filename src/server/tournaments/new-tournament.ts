@@ -1,6 +1,7 @@
 import { all, andThen, ok, type Result } from '../../core/result.ts';
 import type { Variant } from '../../games/catalog.ts';
 import type { Level } from '../../match/log.ts';
+import { namesakeOf } from '../../tournament/labels.ts';
 import { type EntrantId, type Newcomer, RULEBOOK, type Setup } from '../../tournament/log.ts';
 import { findEntrant } from '../../tournament/referee/entrants.ts';
 import { type Choices, changedChoices, chooseSettings } from '../../tournament/settings.ts';
@@ -9,7 +10,7 @@ import type { NewEntrant, RunAgain } from '../../wire/tournament-requests.ts';
 import { hashToken, newId } from '../ledger/secrets.ts';
 import type { TokenLink } from '../store/store.ts';
 import { now } from '../time.ts';
-import { Keys } from './keys.ts';
+import { Keys, sourceOfToken } from './keys.ts';
 
 /** Someone new, or someone who brings their token from an earlier event. */
 type Wish = NewEntrant & { readonly carried?: Newcomer };
@@ -27,7 +28,6 @@ export function draftSuccessor(
   organiserToken: string,
 ): Result<{ setup: Setup; carried: EntrantId[] }> {
   const { setup } = earlier;
-  const keys = new Keys(organiserToken, setup);
   const stayed = earlier.entrants.filter(({ out }) => out !== 'withdrawn');
   const listed: RunAgain['entrants'] = entrants ?? stayed.map(({ id }) => ({ entrant: id }));
   const wishes = all(
@@ -36,8 +36,9 @@ export function draftSuccessor(
       return andThen(findEntrant(earlier, wish.entrant), (entrant): Result<Wish> => {
         const { computer, tokenHash } = entrant;
         const name = wish.name ?? entrant.name;
-        if (computer) return ok({ name, computer });
-        return ok({ carried: { name, tokenHash, card: keys.purposeOf(entrant) } });
+        const namesake = name === entrant.name ? namesakeOf(entrant) : undefined;
+        if (computer) return ok({ computer, carried: { name, namesake, computer } });
+        return ok({ carried: { name, namesake, tokenHash, card: sourceOfToken(setup, entrant) } });
       });
     }),
   );

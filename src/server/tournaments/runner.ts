@@ -4,6 +4,7 @@ import { ok, type Result, unwrap } from '../../core/result.ts';
 import { bySeat } from '../../core/seat.ts';
 import { memoryAfter } from '../../match/computer-seat.ts';
 import { isOver, type Match } from '../../match/match.ts';
+import { delaysOfBell } from '../../tournament/bell.ts';
 import { direct, nextDueAt, type TimeAndChance } from '../../tournament/director.ts';
 import {
   isUntouched,
@@ -12,10 +13,10 @@ import {
   resultsOf,
   rulingsFor,
 } from '../../tournament/live-games.ts';
-import type { Entry, GameEntry } from '../../tournament/log.ts';
-import { judgeCheckIn } from '../../tournament/referee/entrants.ts';
+import type { EntrantId, Entry, GameEntry } from '../../tournament/log.ts';
+import { judgePresence } from '../../tournament/referee/entrants.ts';
 import type { Judgement } from '../../tournament/referee/event.ts';
-import { type Entrant, entrantOf, pairingOf, type Tournament } from '../../tournament/state.ts';
+import { entrantOf, pairingOf, type Tournament } from '../../tournament/state.ts';
 import { extendTournament } from '../../tournament/tournament.ts';
 import type { Untouched } from '../../tournament/undo.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
@@ -26,6 +27,7 @@ import type { MatchLedger } from '../matches/match-ledger.ts';
 import { computerPlayer } from '../matches/new-match.ts';
 import { type Store, StoreUnavailable } from '../store/store.ts';
 import { now } from '../time.ts';
+import { Chains } from './chains.ts';
 import { forEachMatch } from './for-each-match.ts';
 import { tokenLinksOf } from './new-tournament.ts';
 import type { TournamentLedger } from './tournament-ledger.ts';
@@ -60,6 +62,7 @@ export interface RunnerParts {
  * commit that a crash prevented.
  */
 export class TournamentRunner {
+  readonly chains: Chains;
   readonly #parts: RunnerParts;
   /** Reports that wait for the commit before them, and then go in together. */
   readonly #waiting = new Map<string, Map<string, Report>>();
@@ -70,20 +73,26 @@ export class TournamentRunner {
 
   constructor(parts: RunnerParts) {
     this.#parts = parts;
+    this.chains = new Chains(parts.store, parts.tournaments);
     parts.matches.onCommit((match) => this.#reportEnding(match));
   }
 
   /** With every ending that this server has seen: whoever has just won expects to see it counted. */
   async read(id: string): Promise<Result<Tournament>> {
     await this.#reporting.get(id);
-    return this.#parts.tournaments.read(id);
+    const read = await this.#parts.tournaments.read(id);
+    const isBehind = read.ok && delaysOfBell(read.value, this.#parts.heartbeat.moment()).length > 0;
+    return isBehind ? this.update(id, () => ok([])) : read;
   }
 
   /** Commits what is judged, and resolves once every round and game that it makes due has begun. */
   async update(id: string, judge: Judge): Promise<Result<Tournament>> {
     let full = false;
-    const updated = await this.#parts.tournaments.update(id, async (before) => {
-      const given = timeAndChance();
+    const updated = await this.#parts.tournaments.update(id, async (stored) => {
+      const moment = this.#parts.heartbeat.moment();
+      const given = timeAndChance(moment.now);
+      const delays = delaysOfBell(stored, moment);
+      const before = extendTournament(stored, delays);
       const judged = await judge(before, given);
       if (!judged.ok) return judged;
       const between = extendTournament(before, judged.value);
@@ -92,12 +101,12 @@ export class TournamentRunner {
       full = due.length === DUE_PER_COMMIT;
       if (full) await letOthersIn();
       const after = extendTournament(between, due);
-      const entries = [...judged.value, ...due];
+      const entries = [...delays, ...judged.value, ...due];
       const games = entries.filter((entry) => entry.type === 'game');
       return ok({
         entries,
         next: after,
-        open: await Promise.all(games.map((game) => this.#open(after, game))),
+        open: (await Promise.all(games.map((game) => this.#open(after, game)))).flat(),
         tokens: tokenLinksOf(id, entries.flatMap(newTokenIn)),
       });
     });
@@ -111,11 +120,10 @@ export class TournamentRunner {
     return this.#passOnRulings(await this.update(id, judge));
   }
 
-  checkIn(tournament: Tournament, entrant: Entrant): void {
-    if (unwrap(judgeCheckIn(tournament, entrant, 0)).length === 0) return;
-    this.#report(tournament.setup.id, entrant.id, (latest, at) =>
-      unwrap(judgeCheckIn(latest, entrantOf(latest, entrant.id), at)),
-    );
+  notePresence(tournament: Tournament, id: EntrantId, present: boolean): void {
+    const report: Report = (latest, at) =>
+      unwrap(judgePresence(latest, entrantOf(latest, id), present, at));
+    if (report(tournament, 0).length > 0) this.#report(tournament.setup.id, id, report);
   }
 
   async openMatches(tournament: Tournament): Promise<Match[]> {
@@ -141,7 +149,7 @@ export class TournamentRunner {
       const match = await matches.read(matchId);
       if (match.ok) this.#reportEnding(match.value);
     });
-    const isDue = direct(told.value, timeAndChance(), 1).length > 0;
+    const isDue = direct(told.value, timeAndChance(now()), 1).length > 0;
     const latest = isDue ? await this.rule(id, () => ok([])) : told;
     if (!latest.ok) return 0;
     const dormant = now() - latest.value.changedAt > DORMANT_AFTER_MS;
@@ -167,7 +175,9 @@ export class TournamentRunner {
     return this.#passOnRulings(await this.read(id));
   }
 
-  async #open(tournament: Tournament, game: GameEntry): Promise<Opening> {
+  /** A game that is resumed has its match, unless the host has deleted that. */
+  async #open(tournament: Tournament, game: GameEntry): Promise<Opening[]> {
+    if (game.resumed && (await this.#parts.matches.read(game.match)).ok) return [];
     const setup = matchSetupOf(tournament, game);
     const remembers = setup.players.some(({ computer }) => computer === 'expert');
     const previous = pairingOf(tournament, game.pairing).games.findLast(({ ended }) => ended);
@@ -179,7 +189,7 @@ export class TournamentRunner {
         ? { ...computerPlayer(player.computer), ...player, ...memory }
         : player;
     });
-    return this.#parts.matches.opening({ ...setup, players }, tournament.setup.id);
+    return [this.#parts.matches.opening({ ...setup, players }, tournament.setup.id)];
   }
 
   #reportEnding(match: Match): void {
@@ -210,8 +220,8 @@ export class TournamentRunner {
   }
 }
 
-function timeAndChance(): TimeAndChance {
-  return { at: now(), random: secureRandom, newMatchId: newId };
+function timeAndChance(at: number): TimeAndChance {
+  return { at, random: secureRandom, newMatchId: newId };
 }
 
 export function untouchedAmong(open: readonly Match[]): Untouched {

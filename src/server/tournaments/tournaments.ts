@@ -1,4 +1,6 @@
 import { andThen, ok, type Result } from '../../core/result.ts';
+import { formats } from '../../tournament/formats/catalog.ts';
+import type { EntrantId } from '../../tournament/log.ts';
 import {
   holderOf,
   judgeComeback,
@@ -69,6 +71,8 @@ export class Tournaments {
 
   /** An event has one successor: asking again answers with it, unless it has been deleted. */
   async runAgain({ id, token }: Access, request: RunAgain): Promise<Result<CreatedTournament>> {
+    await this.#runner.chains.settle(id);
+    await this.#read(id);
     const earlier = await this.#ledger.update(id, async (tournament) => {
       const refusal = refuseUnlessOrganiser(tournament, token);
       if (refusal) return refusal;
@@ -93,6 +97,7 @@ export class Tournaments {
       );
     });
     await letOthersIn();
+    if (earlier.ok) await this.#runner.chains.settle(id);
     const next = earlier.ok ? await this.#ledger.read(earlier.value.successor!.id) : earlier;
     return andThen(
       next,
@@ -112,6 +117,7 @@ export class Tournaments {
     );
     if (!joined.ok) return joined;
     const { id: entrant, label } = holderOf(joined.value, tokenHash)!;
+    this.#runner.notePresence(joined.value, entrant, true);
     return ok({ entrant, token, label });
   }
 
@@ -160,7 +166,13 @@ export class Tournaments {
       seen = await this.#look(access);
       if (!seen.ok) return seen;
       feed.show(page, seen.value.viewer, seen.value.tournament);
-      return ok({ stop });
+      const leave = this.#keepPresent(seen.value, page.tokenHash);
+      return ok({
+        stop() {
+          stop();
+          leave?.();
+        },
+      });
     } finally {
       if (!seen?.ok) stop();
     }
@@ -171,16 +183,52 @@ export class Tournaments {
     return ruled.ok ? this.show(access) : ruled;
   }
 
-  async #look({ id, token }: Access, heard?: Tournament): Promise<Result<Seen>> {
-    const read = heard ? ok(heard) : await this.#runner.read(id);
-    return andThen(read, (tournament) =>
-      andThen(viewerOf(tournament, token), (viewer) => {
-        const isEntrant = viewer !== 'spectator' && viewer !== 'organiser';
-        if (isEntrant) this.#runner.checkIn(tournament, entrantOf(tournament, viewer));
-        return ok({ tournament, viewer });
-      }),
-    );
+  /**
+   * Keeps an entrant present until the returned function is called. When one of their pages closes,
+   * any other, on any server, hears of that and says that they are still there.
+   */
+  #keepPresent({ tournament, viewer }: Seen, tokenHash: string): (() => void) | undefined {
+    const { id, format } = tournament.setup;
+    if (!isEntrant(viewer) || !formats[format].pairsPresent) return undefined;
+    let latest = tournament;
+    const note = (present: boolean): void => {
+      if (entrantOf(latest, viewer).tokenHash !== tokenHash) return;
+      this.#runner.notePresence(latest, viewer, present);
+    };
+    const hear = (heard: Tournament): void => {
+      latest = heard;
+      note(true);
+    };
+    const unwatch = this.#ledger.watch(id, hear);
+    hear(this.#ledger.peek(id) ?? tournament);
+    return () => {
+      unwatch();
+      note(false);
+    };
   }
+
+  async #read(id: string): Promise<Result<Tournament>> {
+    const read = await this.#runner.read(id);
+    return read.ok ? this.#runner.chains.mended(read.value) : read;
+  }
+
+  async #look({ id, token }: Access, heard?: Tournament): Promise<Result<Seen>> {
+    const read = heard ? ok(heard) : await this.#read(id);
+    if (!read.ok) {
+      // A card names the event that it was printed for, and outlives it.
+      const movedTo = token && (await this.#runner.chains.latestFor(hashToken(token)));
+      return movedTo ? { ...read, values: { movedTo } } : read;
+    }
+    const tournament = read.value;
+    return andThen(viewerOf(tournament, token), (viewer) => {
+      if (isEntrant(viewer)) this.#runner.notePresence(tournament, viewer, true);
+      return ok({ tournament, viewer });
+    });
+  }
+}
+
+function isEntrant(viewer: TournamentViewer): viewer is EntrantId {
+  return viewer !== 'spectator' && viewer !== 'organiser';
 }
 
 function createdOf(tournament: Tournament, organiserToken: string): CreatedTournament {

@@ -30,6 +30,8 @@ export interface Format {
   readonly knockout: boolean;
   /** The join link goes on working after the start. */
   readonly joinsLate?: true;
+  /** It pairs only those whose page is open, or whose program has asked for its turns. */
+  readonly pairsPresent?: true;
 
   readonly accepts: readonly FormatSetting[];
   /** The settings about which it leaves no choice. */

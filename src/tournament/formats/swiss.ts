@@ -4,7 +4,7 @@ import { MAX_SWISS_ENTRANTS } from '../limits.ts';
 import type { Entry } from '../log.ts';
 import { indexOf } from '../pairing.ts';
 import { rankTable } from '../standings.ts';
-import { entrantOf, hasMoreToPair, isAllSettled, type Tournament } from '../state.ts';
+import { entrantOf, hasMoreToPair, isAllSettled, lastRoundOf, type Tournament } from '../state.ts';
 import { type Tally, tallyOf } from '../tally.ts';
 import type { Extent, Format } from './format.ts';
 
@@ -53,7 +53,9 @@ function nextRound(tournament: Tournament, at: number): Entry {
     .sort((a, b) => b.wins - a.wins);
   // The bye is one more line, below everyone else.
   const lines = table.length + (table.length % 2);
-  const found = (table.length > 1 && cheapestPairs(lines, costsIn(table, lines))) || [];
+  const found =
+    (table.length > 1 && cheapestPairs(lines, costsIn(table, lines, lastRoundOf(tournament)))) ||
+    [];
   const bye = found.find(([, two]) => two === table.length);
   return {
     type: 'round',
@@ -68,11 +70,12 @@ function nextRound(tournament: Tournament, at: number): Entry {
 /**
  * Nobody meets anyone twice, or has a second bye. Then each aim outweighs all that follow it:
  *
- * 1. The bye goes to someone who has played, and of those to one with the fewest wins.
+ * 1. The bye goes to someone who has missed no round, of those to one who has played, and of those
+ *    to one with the fewest wins. So a latecomer plays every round that is left.
  * 2. The sum of the squared differences in wins is least.
  * 3. Two who are both owed the start, or both owe it, do not meet; and neighbours in the table do.
  */
-function costsIn(table: readonly Tally[], lines: number): Cost {
+function costsIn(table: readonly Tally[], lines: number, roundsSoFar: number): Cost {
   const lineOf: number[] = [];
   for (const [line, { entrant }] of table.entries()) lineOf[indexOf(entrant)] = line;
   const met = new Uint8Array(lines * lines);
@@ -88,9 +91,10 @@ function costsIn(table: readonly Tally[], lines: number): Cost {
   return (one, two) => {
     if (one === table.length || two === table.length) {
       const line = Math.min(one, two);
-      const { byes, played, wins } = table[line]!;
+      const { byes, pairings, played, wins } = table[line]!;
       if (byes > 0) return FORBIDDEN;
-      return perByeStep * (wins - fewest + (played ? 0 : spread)) + 2 * (lines - line);
+      const claimToPlay = (pairings < roundsSoFar ? 2 : 0) + (played ? 0 : 1);
+      return perByeStep * (wins - fewest + claimToPlay * spread) + 2 * (lines - line);
     }
     if (met[one * lines + two]) return FORBIDDEN;
     const gap = scores[one]! - scores[two]!;

@@ -10,8 +10,6 @@ import type { Format } from './format.ts';
 
 /** How long two who have just met wait for someone else, times their meetings in a row. */
 const REMATCH_WAIT_MS = 20_000;
-/** Two computers finish a game at once, and would otherwise outscore any person. */
-const COMPUTERS_WAIT_MS = 120_000;
 
 export const timed: Format = {
   title: 'Timed',
@@ -19,6 +17,7 @@ export const timed: Format = {
   maxEntrants: MAX_TIMED_ENTRANTS,
   knockout: false,
   joinsLate: true,
+  pairsPresent: true,
   accepts: ['durationSeconds'],
   fixed: { bestOf: 1, pace: 'automatic' },
 
@@ -72,14 +71,17 @@ interface Queue {
   readonly free: readonly Waiter[];
   /** Those who are in a game, and will want another. */
   readonly expected: readonly Waiter[];
+  /** Nobody but the computer has entered, and nobody can join. */
+  readonly onlyComputers: boolean;
 }
 
 const queueOf = perState((tournament): Queue => {
   const waiters = new Map<Slot, Waiter>();
   for (const id of tournament.field) {
-    const { out, computer, arrivedAt } = entrantOf(tournament, id);
+    const { out, computer, present, arrivedAt } = entrantOf(tournament, id);
+    if (out || !(computer || present)) continue;
     const { wins } = tallyOf(tournament, id);
-    if (!out) waiters.set(id, { id, wins, isComputer: !!computer, since: arrivedAt, meetings: 0 });
+    waiters.set(id, { id, wins, isComputer: !!computer, since: arrivedAt, meetings: 0 });
   }
   const playing = new Set<Slot>();
   for (const pairing of tournament.pairings) {
@@ -92,6 +94,8 @@ const queueOf = perState((tournament): Queue => {
   return {
     free: all.filter(({ id }) => !playing.has(id)).sort((a, b) => a.since - b.since),
     expected: all.filter(({ id }) => playing.has(id)),
+    onlyComputers:
+      tournament.inviteHash === null && tournament.entrants.every(({ computer }) => computer),
   };
 });
 
@@ -110,12 +114,10 @@ function repeats(one: Waiter, two: Waiter): number {
 }
 
 /** Two wait for someone else only while someone else is to be expected. */
-function mayMeetFrom({ expected }: Queue, one: Waiter, two: Waiter): number {
-  const computers = one.isComputer && two.isComputer;
-  const wait = Math.max(
-    expected.length > 0 ? repeats(one, two) * REMATCH_WAIT_MS : 0,
-    computers && expected.some(({ isComputer }) => !isComputer) ? COMPUTERS_WAIT_MS : 0,
-  );
+function mayMeetFrom({ expected, onlyComputers }: Queue, one: Waiter, two: Waiter): number {
+  // Two computers finish a game at once, and so would win points faster than any person can.
+  if (one.isComputer && two.isComputer && !onlyComputers) return Number.POSITIVE_INFINITY;
+  const wait = expected.length > 0 ? repeats(one, two) * REMATCH_WAIT_MS : 0;
   return wait > 0 ? Math.max(one.since, two.since) + wait : 0;
 }
 
@@ -129,7 +131,7 @@ function pairFree(tournament: Tournament, now: number): Pair<EntrantId>[] {
   for (let one = free.shift(); one; one = free.shift()) {
     let best: { place: number; cost: number } | undefined;
     for (const [place, two] of free.entries()) {
-      if (mayMeetFrom({ free, expected }, one, two) > now) continue;
+      if (mayMeetFrom({ ...queue, expected }, one, two) > now) continue;
       const clash = Number(balanceOf(one) * balanceOf(two) > 0);
       const gap = Math.abs(one.wins - two.wins);
       const cost = (repeats(one, two) > 0 ? MAX_TIMED_PAIRINGS : 0) + gap + clash / 2;

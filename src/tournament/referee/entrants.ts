@@ -29,7 +29,9 @@ export function holderOf({ entrants }: Tournament, tokenHash: string): Entrant |
 
 export function refuseIfWithdrawn({ out, label }: Entrant): Refusal | undefined {
   if (out !== 'withdrawn') return undefined;
-  return refuse('entrant-out', `${label} has been withdrawn. The organiser can reinstate them.`);
+  return refuse('entrant-out', `${label} has been withdrawn. The organiser can reinstate them.`, {
+    name: label,
+  });
 }
 
 /** Says why nobody more can enter, if nobody can. */
@@ -81,7 +83,8 @@ export function judgeJoin(tournament: Tournament, asked: Application, at: number
   if (asked.unique && entrants.some(({ label }) => lookOf(label) === look)) {
     return refuse(
       'name-taken',
-      `${name} has already joined. If that is you, use the page that you joined on, or ask the organiser for a new link.`,
+      `${name} is already in this tournament. If that is you, open your own link: it is on your join card, and the organiser can show it to you.`,
+      { name },
     );
   }
   return judgeAddition(tournament, { name, tokenHash }, at);
@@ -96,9 +99,18 @@ export function judgeReissue({ id, computer }: Entrant, tokenHash: string, at: n
   return ok([{ type: 'reissue', at, entrant: id, tokenHash }]);
 }
 
-export function judgeCheckIn({ state }: Tournament, entrant: Entrant, at: number): Judgement {
-  const isNews = state === 'open' && !entrant.checkedIn;
-  return ok(isNews ? [{ type: 'check-in', at, entrant: entrant.id }] : []);
+/** An entrant's page or program has been heard from, or their page has gone. */
+export function judgePresence(
+  { state, setup }: Tournament,
+  entrant: Entrant,
+  present: boolean,
+  at: number,
+): Judgement {
+  const matters = formats[setup.format].pairsPresent
+    ? state !== 'over'
+    : present && state === 'open';
+  if (!matters || entrant.present === present) return ok([]);
+  return ok([{ type: present ? 'check-in' : 'check-out', at, entrant: entrant.id }]);
 }
 
 export function judgeWithdrawal(tournament: Tournament, entrant: Entrant, at: number): Judgement {
@@ -153,12 +165,15 @@ export function judgeReinstatement(
     hasDependants(tournament, lost, untouched) ? [] : lost.id,
   );
   if (formats[tournament.setup.format].knockout && pairings.length < forfeits.length) {
-    return refuse('result-final', `Later games already rest on ${label} being out.`);
+    return refuse('result-final', `Later games already rest on ${label} being out.`, {
+      name: label,
+    });
   }
   if (out === 'absent' && pairings.length === 0 && !hasGamesAhead(tournament, id)) {
     return refuse(
       'no-games-left',
       `No game is left for ${label}. The organiser can have a missed one replayed.`,
+      { name: label },
     );
   }
   return ok([{ type: 'return', at, entrant: id, pairings }]);
