@@ -159,6 +159,7 @@ export const DeskView = z.object({
   checkedIn: z
     .array(z.string())
     .describe('The entrants who opened their link before the start, or at all in a timed event.'),
+  away: z.array(z.string()).describe('Timed: those who are not paired until they open their link.'),
   canAdd: z.boolean().describe('Whether there is a place for one more entrant.'),
 });
 export type DeskView = z.infer<typeof DeskView>;

@@ -14,7 +14,8 @@ const DOWNTIME_MS = 5000;
  *
  * - The time. Each follows the latest of the servers' times and its system's clock. So time never
  *   goes back, and a leap forward counts as downtime.
- * - Downtime, when no server ran. The clocks that were running begin again.
+ * - Downtime, when no server ran. The clocks that were running begin again. It is
+ *   also a delay, for a countdown that goes on from where it stood.
  * - Delays, when one stood still or waited for the database. Clocks leave them out. A hung server
  *   cannot report its own, so time is charged only up to the last beat of every other server.
  */
@@ -71,10 +72,13 @@ export class Heartbeat {
     this.#restartedAt = beats.some(isRunning)
       ? Math.max(this.#restartedAt, ...beats.map(({ restartedAt }) => restartedAt))
       : time;
+    const downSince = Math.max(...beats.map(({ beatAt }) => beatAt));
+    const wasDown = beats.length > 0 && !beats.some(isRunning) && downSince < time;
 
     const others = beats.filter(({ server }) => server !== this.#server);
     const gone = others.filter((beat) => !isRunning(beat));
     this.#store.delays.add([
+      ...(wasDown ? [{ from: downSince, to: time }] : []),
       ...others.flatMap(({ delays }) => delays),
       ...gone.filter(({ stopped }) => !stopped).map((beat) => silenceOf(beat, time)),
     ]);
@@ -100,7 +104,7 @@ export class Heartbeat {
   async #write({ stopped }: Pick<Beat, 'stopped'>): Promise<void> {
     const beatAt = this.#noticeStandstill();
     const restartedAt = this.#restartedAt;
-    const delays = this.#store.delays.list().filter(({ to }) => to > restartedAt);
+    const delays = this.#store.delays.list().filter(({ to }) => to >= restartedAt);
     await this.#store.writeBeat({ server: this.#server, beatAt, restartedAt, delays, stopped });
     this.#beatAt = beatAt;
   }

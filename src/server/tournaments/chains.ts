@@ -126,13 +126,13 @@ export class Chains {
       for (const neighbour of [event.setup.previous, event.successor?.id]) {
         if (neighbour) ids.add(neighbour);
       }
-      for (const hash of [event.setup.organiserHash, event.organiserHash]) {
+      for (const hash of organiserHashesOf(event)) {
         if (asked.has(hash)) continue;
         asked.add(hash);
         for (const linked of await this.#linkedTo(hash)) {
           const other = await this.#read(linked);
           // Whoever joins by link chooses their own token, which is no sign of a chain.
-          if (other && !holderOf(other, hash)) ids.add(linked);
+          if (other && organiserHashesOf(other).includes(hash)) ids.add(linked);
         }
       }
     }
@@ -158,6 +158,10 @@ export class Chains {
 
 function isChained({ setup, successor }: Tournament): boolean {
   return Boolean(setup.previous ?? successor);
+}
+
+function organiserHashesOf({ setup, organiserHash }: Tournament): string[] {
+  return [setup.organiserHash, organiserHash];
 }
 
 function byAge(one: Tournament, two: Tournament): number {

@@ -2,6 +2,7 @@ import { andThen, ok, type Result } from '../../core/result.ts';
 import { clockOf, type Moment } from '../../match/clock.ts';
 import { hasMoved, type Match, seatsToMove } from '../../match/match.ts';
 import type { TimeAndChance } from '../../tournament/director.ts';
+import { formats } from '../../tournament/formats/catalog.ts';
 import { waitedIn } from '../../tournament/live-games.ts';
 import type { Pairing } from '../../tournament/pairing.ts';
 import {
@@ -66,6 +67,7 @@ export class TournamentDesks {
       .slice(omittedFrom(tournament))
       .filter((pairing) => !refuseIfFinal(tournament, pairing, untouched));
     const { entrants } = tournament;
+    const { pairsPresent } = formats[tournament.setup.format];
     return ok({
       holdUps: open
         .flatMap((match) => holdUpsIn(match, moment))
@@ -80,6 +82,9 @@ export class TournamentDesks {
         ),
       ),
       checkedIn: idsOf(entrants.filter(({ checkedIn }) => checkedIn)),
+      away: idsOf(
+        pairsPresent ? entrants.filter((each) => !(each.present || each.computer || each.out)) : [],
+      ),
       canAdd: !refuseIfFull(tournament),
     });
   }

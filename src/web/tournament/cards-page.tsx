@@ -14,6 +14,7 @@ import { useTitle } from '../ui/use-title.ts';
 import { NoTournament } from './no-tournament.tsx';
 import { Paged } from './paged.tsx';
 import { deskTokenOf, tokenOf } from './places.ts';
+import { usePageKind } from './use-page-kind.ts';
 import { entrantIn } from './wording.ts';
 
 /** Sixteen sheets of paper. Drawing thousands of codes at once would freeze the page. */
@@ -22,6 +23,7 @@ const BATCH = 128;
 /** A card to cut out for each entrant, with their own link. */
 export default function CardsPage(): ReactNode {
   useTitle('Join cards');
+  usePageKind('cards');
   const { id = '' } = useParams();
   const organiser = client.as(deskTokenOf(id) ?? tokenOf(id));
   const site = useSite();

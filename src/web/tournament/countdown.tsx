@@ -1,7 +1,9 @@
 import { Bell } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { formatTimeLeft } from '../../core/durations.ts';
 import type { TournamentView } from '../../tournament/view.ts';
-import { arrivalOf } from './use-tournament.ts';
+import { useConnection } from '../server/use-live.ts';
+import { arrivalOf, POLL_MS } from './use-tournament.ts';
 
 const TICK_MS = 250;
 const HURRY_SECONDS = 60;
@@ -16,15 +18,25 @@ export function Countdown({ view }: { readonly view: TournamentView }): ReactNod
   return view.remainingMs === null || view.state === 'over' ? null : <TimeLeft view={view} />;
 }
 
+/** The same in a bar that stays at the top of a page that is scrolled. */
+export function PinnedCountdown({ view }: { readonly view: TournamentView }): ReactNode {
+  return (
+    <div className="bell-bar">
+      <Countdown view={view} />
+    </div>
+  );
+}
+
 function TimeLeft({ view }: { readonly view: TournamentView }): ReactNode {
   const running = view.state === 'running';
+  const lost = useConnection() === 'lost';
+  const lostAt = useMemo(() => (lost ? Date.now() : Number.POSITIVE_INFINITY), [lost]);
   const seconds = useSyncExternalStore(tick, () => {
-    const passed = running ? Date.now() - arrivalOf(view) : 0;
+    // The bell waits for a server that is away, so the digits stop once it has gone silent.
+    const heardUntil = Math.max(lostAt, arrivalOf(view) + POLL_MS);
+    const passed = running ? Math.min(Date.now(), heardUntil) - arrivalOf(view) : 0;
     return Math.ceil(Math.max(0, view.remainingMs! - passed) / 1000);
   });
-  const digits = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60]
-    .slice(seconds < 3600 ? 1 : 0)
-    .map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0'));
   return (
     <span
       className="countdown"
@@ -33,7 +45,7 @@ function TimeLeft({ view }: { readonly view: TournamentView }): ReactNode {
       data-hurry={running && seconds <= HURRY_SECONDS}
     >
       <Bell />
-      {digits.join(':')}
+      {formatTimeLeft(seconds * 1000)}
     </span>
   );
 }

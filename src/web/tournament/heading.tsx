@@ -12,7 +12,7 @@ interface Props {
   readonly view: TournamentView;
 }
 
-export function Heading({ view }: Props): ReactNode {
+export function Heading({ view, timer = true }: Props & { readonly timer?: boolean }): ReactNode {
   useTitle(view.name);
   const heading = useStrayFocus<HTMLHeadingElement>(view.state);
   return (
@@ -26,7 +26,7 @@ export function Heading({ view }: Props): ReactNode {
         </span>{' '}
         {outlineOf(view)}
       </p>
-      <Countdown view={view} />
+      {timer && <Countdown view={view} />}
     </div>
   );
 }

@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Failure } from '../server/client.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
-import { usePlaces } from './places.ts';
+import { deskTokenOf, usePlaces } from './places.ts';
 
 interface Props {
   readonly id: string;
   readonly failure: Failure;
   readonly token?: string;
+  /** It was deleted while this page was open. */
+  readonly deleted?: boolean;
 }
 
-export function NoTournament({ id, failure: { status, detail }, token }: Props): ReactNode {
+export function NoTournament({ id, failure: { status }, token, deleted }: Props): ReactNode {
   const isLockedOut = status === 401 || status === 403;
   // A mangled link must not cost the place that this browser already holds.
   const other = usePlaces().find((place) => place.id === id && place.token !== token);
@@ -26,13 +28,19 @@ export function NoTournament({ id, failure: { status, detail }, token }: Props):
     );
   return isLockedOut ? (
     <DeadEnd title="This link holds no place" action={action}>
-      It may have been cut short, or replaced by a newer one. An entrant gets a new link from the
-      organiser, and an organiser from <code>regatta desk {id}</code>
+      {token && token === deskTokenOf(id) ? (
+        <>
+          The organiser’s link has been replaced. Whoever runs the server can make you a new one
+          with <code>regatta desk {id}</code>
+        </>
+      ) : (
+        'It may have been cut short, or replaced by a newer one. Ask the organiser for your link.'
+      )}
     </DeadEnd>
   ) : (
     <DeadEnd title="No such tournament" action={action}>
-      {detail?.includes('deleted')
-        ? detail
+      {deleted
+        ? 'This tournament has been deleted.'
         : 'This server has no tournament at this link. It may have been deleted, or the link cut short.'}
     </DeadEnd>
   );

@@ -11,6 +11,7 @@ import { Heading } from './heading.tsx';
 import { NoTournament } from './no-tournament.tsx';
 import { deskTokenOf, keepPlace, pathFor, takePart, tokenOf, usePlaces } from './places.ts';
 import { useOnward } from './succession.ts';
+import { usePageKind } from './use-page-kind.ts';
 import { useTournament } from './use-tournament.ts';
 import { nameIn } from './wording.ts';
 
@@ -41,24 +42,28 @@ export default function TournamentPage(): ReactNode {
 }
 
 function Tournament({ id, token }: { readonly id: string; readonly token?: string }): ReactNode {
-  const { view, refused, show } = useTournament(id, token);
+  const { view, refused, deleted, show } = useTournament(id, token);
   const onward = useOnward(id, token, { view, refused });
   const you = view?.you;
   useKeptPlace(id, token, view);
 
   if (onward) return <Navigate to={`/t/${onward}#${token ? `token=${token}` : 'watch'}`} replace />;
-  if (refused) return <NoTournament id={id} failure={refused} token={token} />;
+  if (onward === undefined) return <Loading />;
+  if (refused) return <NoTournament id={id} failure={refused} token={token} deleted={deleted} />;
   if (!view) return <Loading />;
-  if (!token) {
-    return (
-      <div className="projector">
-        <Board view={view} heading={<Heading view={view} />} />
-      </div>
-    );
-  }
+  if (!token) return <Projector view={view} />;
   if (!you) return <NoTournament id={id} failure={{ status: 403 }} token={token} />;
   if (you.role === 'organiser') return <OrganiserDesk view={view} token={token} onAnswer={show} />;
   return <EntrantPage view={view} token={token} you={you} onAnswer={show} />;
+}
+
+function Projector({ view }: { readonly view: TournamentView }): ReactNode {
+  usePageKind('projector');
+  return (
+    <div className="projector">
+      <Board view={view} heading={<Heading view={view} />} />
+    </div>
+  );
 }
 
 function useKeptPlace(id: string, token?: string, view?: TournamentView): void {

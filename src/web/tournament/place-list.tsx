@@ -1,38 +1,64 @@
 import '../pages/game-list.css';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { DialogButton } from '../ui/dialog.tsx';
-import { forgetPlace, type HeldPlace, pathFor, takePart, usePlaces } from './places.ts';
+import { Paged } from './paged.tsx';
+import { forgetPlace, type HeldPlace, movePlace, pathFor, takePart, usePlaces } from './places.ts';
+import { useMovedTo } from './use-moved-to.ts';
+import { useTournament } from './use-tournament.ts';
 
 const RECENT = 3;
+/** Each row that is shown follows its tournament, to hear if it is deleted. */
+const FOLLOWED_AT_ONCE = 12;
 
 export function PlaceList({ places }: { readonly places: readonly HeldPlace[] }): ReactNode {
   return (
-    <ul className="game-list plain-list card">
-      {places.map(({ id, token, title, entrant }) => (
-        <li key={id + token}>
-          <Link to={pathFor(id, token)} onClick={() => takePart(id, token)}>
-            <span>
-              <strong>{title}</strong>
-              <span className="muted small">
-                {entrant === null ? 'Organiser’s desk' : `Playing as ${entrant}`}
-              </span>
-            </span>
-          </Link>
-          <DialogButton
-            className="button quiet icon"
-            label={<X role="img" aria-label={`Remove ${title} from the list`} />}
-            title="Remove this tournament?"
-          >
-            <p>The tournament goes on, but this browser needs its link to get back in.</p>
-            <button type="button" className="button primary" onClick={() => forgetPlace(id, token)}>
-              Remove
-            </button>
-          </DialogButton>
-        </li>
-      ))}
-    </ul>
+    <Paged noun="tournaments" items={places} size={FOLLOWED_AT_ONCE}>
+      {(page) => (
+        <ul className="game-list plain-list card">
+          {page.map((place) => (
+            <Row key={place.id + place.token} place={place} />
+          ))}
+        </ul>
+      )}
+    </Paged>
+  );
+}
+
+function Row({ place }: { readonly place: HeldPlace }): ReactNode {
+  const { id, token, title, entrant } = place;
+  // Without the token, so that looking at the list is not taken for turning up.
+  const { refused, deleted } = useTournament(id, undefined);
+  const movedTo = useMovedTo(id, token, refused);
+  const isMissing = refused?.status === 404;
+  useEffect(() => {
+    if (movedTo) movePlace(id, token, movedTo);
+    // One that was never found is only marked: the server may be running on another database.
+    else if (deleted && movedTo === null) forgetPlace(id, token);
+  }, [id, token, deleted, movedTo]);
+  const role = entrant === null ? 'Organiser’s desk' : `Playing as ${entrant}`;
+  return (
+    <li>
+      <Link to={pathFor(id, token)} onClick={() => takePart(id, token)}>
+        <span>
+          <strong>{title}</strong>
+          <span className="muted small">{isMissing ? 'Deleted from this server' : role}</span>
+        </span>
+      </Link>
+      <DialogButton
+        className="button quiet icon"
+        label={<X role="img" aria-label={`Remove ${title} from the list`} />}
+        title="Remove this tournament?"
+      >
+        {!isMissing && (
+          <p>The tournament goes on, but this browser needs its link to get back in.</p>
+        )}
+        <button type="button" className="button primary" onClick={() => forgetPlace(id, token)}>
+          Remove
+        </button>
+      </DialogButton>
+    </li>
   );
 }
 

@@ -9,8 +9,6 @@ export interface HeldPlace {
   readonly entrant: string | null;
 }
 
-const MOST_KEPT = 200;
-
 /** The latest first. */
 const places = new Stored<readonly HeldPlace[]>('places', []);
 /** One laptop can be the desk, the projector (null) and a player, so each tab notes its own part. */
@@ -23,12 +21,20 @@ export function keepPlace(place: HeldPlace): void {
     .filter(
       ({ id, token }) => token !== place.token || (id !== place.id && place.entrant === null),
     );
-  places.set([place, ...others].slice(0, MOST_KEPT));
+  places.set([place, ...others]);
 }
 
 /** Without a token, every place in that tournament. */
 export function forgetPlace(id: string, token?: string): void {
   places.set(places.get().filter((place) => place.id !== id || (token && place.token !== token)));
+}
+
+/** Its tournament is gone, and the token holds a place in another of the same chain. */
+export function movePlace(id: string, token: string, to: string): void {
+  const holds = (place: HeldPlace, event: string): boolean =>
+    place.id === event && place.token === token;
+  if (places.get().some((place) => holds(place, to))) forgetPlace(id, token);
+  else places.set(places.get().map((place) => (holds(place, id) ? { ...place, id: to } : place)));
 }
 
 export function takePart(id: string, token: string | null): void {
@@ -37,6 +43,11 @@ export function takePart(id: string, token: string | null): void {
 
 export function usePlaces(): readonly HeldPlace[] {
   return useStored(places);
+}
+
+/** True if the browser would not store the places, which then last only as long as the page. */
+export function arePlacesUnsaved(): boolean {
+  return places.isUnsaved;
 }
 
 export function deskTokenOf(id: string): string | undefined {

@@ -8,6 +8,8 @@ interface Props {
   readonly tokens: readonly string[];
   /** Where the event stands, in a line or two. */
   readonly children: ReactNode;
+  /** Above that line. */
+  readonly header?: ReactNode;
   /** Beside the button that leaves. */
   readonly controls?: ReactNode;
   /** Between that line and the match. */
@@ -26,6 +28,7 @@ export function Stage({
   match,
   tokens,
   children,
+  header,
   controls,
   notices,
   footer,
@@ -36,6 +39,7 @@ export function Stage({
   const news = useStrayFocus<HTMLDivElement>(match);
   return (
     <div className="stack tight">
+      {header}
       <div className="stage-strip" data-done={done}>
         <div ref={news} role="status" tabIndex={-1}>
           {children}

@@ -1,17 +1,17 @@
 // How a page moves on to the tournament that runs its own again, and back if that one is deleted.
 import { useEffect, useRef } from 'react';
 import { Stored } from '../storage/stored.ts';
+import { useMovedTo } from './use-moved-to.ts';
 import type { LiveTournament } from './use-tournament.ts';
 
 interface Step {
   readonly from: string;
   readonly to: string;
-  readonly token: string | undefined;
 }
 
 const MOST_KEPT = 200;
 
-/** The latest first. */
+/** The latest first. A page without a token has no other way to find where it came from. */
 const steps = new Stored<readonly Step[]>('followed', []);
 const deleted = new Set<string>();
 
@@ -20,25 +20,24 @@ export function wasDeleted(id: string): boolean {
   return deleted.has(id);
 }
 
-/** The tournament that this page belongs in, if that is another. */
+/** The tournament that this page belongs in, or null if that is this one. Undefined until known. */
 export function useOnward(
   id: string,
   token: string | undefined,
   { view, refused }: Pick<LiveTournament, 'view' | 'refused'>,
-): string | undefined {
+): string | null | undefined {
   const successor = useSuccessorToFollow(view);
   // The way to a further Run again leads through the tournament before.
-  const origin =
-    refused?.status === 404
-      ? steps.get().find((step) => step.to === id && step.token === token)?.from
-      : undefined;
+  const cameFrom = refused?.status === 404 && steps.get().find(({ to }) => to === id)?.from;
+  const movedTo = useMovedTo(id, token, refused);
+  const origin = token ? movedTo : cameFrom || null;
   useEffect(() => {
     if (origin) deleted.add(id);
-    else if (successor) {
-      steps.set([{ from: id, to: successor, token }, ...steps.get()].slice(0, MOST_KEPT));
+    else if (successor && !token) {
+      steps.set([{ from: id, to: successor }, ...steps.get()].slice(0, MOST_KEPT));
     }
   }, [id, token, origin, successor]);
-  return refused ? origin : successor;
+  return refused ? origin : (successor ?? null);
 }
 
 /** An entrant's link always leads on. Others follow only if they were there, so old results stay in reach. */

@@ -1,3 +1,4 @@
+import { spellSeconds } from '../../core/durations.ts';
 import { counted } from '../../core/words.ts';
 import { titleOf } from '../../games/wording.ts';
 import { formats } from '../../tournament/formats/catalog.ts';
@@ -63,21 +64,5 @@ export function outlineOf(view: TournamentView): string {
   const round = latest.map((pairing) => roundOf(view, pairing));
   return [titleOf(view), title, ...length, ...series, counted(size, 'entrant'), ...round].join(
     ' · ',
-  );
-}
-
-/** "45 s", "3 min 5 s" or "2 h 10 min". */
-export function spellSeconds(seconds: number): string {
-  const parts = [
-    [Math.floor(seconds / 3600), 'h'],
-    [Math.floor(seconds / 60) % 60, 'min'],
-    [Math.floor(seconds) % 60, 's'],
-  ];
-  return (
-    parts
-      .filter(([amount]) => amount !== 0)
-      .slice(0, 2)
-      .flat()
-      .join(' ') || '0 s'
   );
 }

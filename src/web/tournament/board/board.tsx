@@ -1,6 +1,7 @@
 import './board.css';
 import './projector.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { foldName } from '../../../core/names.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
 import { Stored, useStored } from '../../storage/stored.ts';
 import { CheckField, ChoiceField } from '../../ui/fields.tsx';
@@ -22,30 +23,26 @@ interface Props {
   readonly view: TournamentView;
   /** Given where the board is the whole page. */
   readonly heading?: ReactNode;
-  /** Put first, in the place of any with the same title. */
+  /** Put first, in the place of any with the same key. */
   readonly own?: readonly Sheet[];
-}
-
-function folded(text: string): string {
-  return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
 }
 
 /** The bracket, the games and the standings, one at a time. */
 export function Board({ view, heading, own = [] }: Props): ReactNode {
   const wide = useWiderThan(56);
   const screen = wide ? (heading ? 'projector' : 'wide') : 'narrow';
-  const usual = sheetsOf(view, screen).filter(({ title }) => !own.some((it) => it.title === title));
+  const usual = sheetsOf(view, screen).filter(({ key }) => !own.some((it) => it.key === key));
   const sheets = [...own, ...usual];
   const [chosen, choose] = useState<string>();
   const [typed, setTyped] = useState('');
   const rotating = useStored(rotation) && screen === 'projector';
-  const sheet = sheets.find(({ title }) => title === chosen) ?? sheets[0]!;
+  const sheet = sheets.find(({ key }) => key === chosen) ?? sheets[0]!;
   const searchable = !sheet.whole && view.entrants.length >= FEWEST_SEARCHED;
-  const sought = searchable ? folded(typed) : '';
+  const sought = searchable ? foldName(typed) : '';
   const isSought = (entrant: string | null): boolean =>
-    sought === '' || (entrant !== null && folded(nameIn(view, entrant)).includes(sought));
+    sought === '' || (entrant !== null && foldName(nameIn(view, entrant)).includes(sought));
 
-  const rotate = useEffectEvent(() => choose(sheets[sheets.indexOf(sheet) + 1]?.title));
+  const rotate = useEffectEvent(() => choose(sheets[sheets.indexOf(sheet) + 1]?.key));
   useEffect(() => {
     const timer = rotating ? setInterval(rotate, ROTATE_MS) : undefined;
     return () => clearInterval(timer);
@@ -69,8 +66,8 @@ export function Board({ view, heading, own = [] }: Props): ReactNode {
           {sheets.length > 1 && (
             <ChoiceField
               label="Show"
-              value={sheet.title}
-              options={sheets.map(({ title }) => [title, title])}
+              value={sheet.key}
+              options={sheets.map(({ key, title }) => [key, title])}
               onChange={choose}
             />
           )}

@@ -2,8 +2,9 @@ import './bracket.css';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { Paged } from '../paged.tsx';
 import { roundOf } from '../wording.ts';
-import { type Box, layOut } from './layout.ts';
+import { type Box, layOut, partsOf } from './layout.ts';
 import { Sides } from './sides.tsx';
 
 interface Props {
@@ -17,6 +18,22 @@ interface Props {
 function connect(from: Box, to: Box): string {
   const turn = from.x + 0.5 + Math.sign(to.x - from.x) / 2;
   return `M${from.x + 0.5} ${from.y + 0.5}H${turn}V${to.y + 0.5}H${to.x + 0.5}`;
+}
+
+/** A large bracket a part at a time, turning through the parts in which there is play. */
+export function ProjectedBracket({ view, title, tree, finals = [] }: Props): ReactNode {
+  const parts = partsOf(tree, finals, view.seeded);
+  const last = parts.at(-1)!;
+  const inPlay = parts.filter((part) => part.some(({ live, ready }) => live || ready));
+  const turnsTo = (part: PairingView[]): boolean =>
+    inPlay.length > 0 ? inPlay.includes(part) : part === last;
+  return (
+    <Paged key={title} noun={`part of the ${title}`} items={parts} size={1} turnsTo={turnsTo}>
+      {([part]) => (
+        <Bracket view={view} title={title} tree={part!} finals={part === last ? finals : []} />
+      )}
+    </Paged>
+  );
 }
 
 export function Bracket({ view, title, tree, finals = [] }: Props): ReactNode {

@@ -14,28 +14,29 @@ interface Props {
   readonly controls?: ((pairing: PairingView) => ReactNode) | undefined;
 }
 
-/** Six by six on a projector: the games of 64 entrants, and a few results. */
-const ON_A_SCREEN = 36;
+/** Four by four on a projector: the games of 32 entrants. */
+const ON_A_SCREEN = 16;
 
-function groupsOf(
-  pairings: readonly PairingView[],
-): Record<'Playing now' | 'Still to play' | 'Results', PairingView[]> {
+const GROUPS = { live: 'Playing now', waiting: 'Still to play', results: 'Results' };
+type Group = keyof typeof GROUPS;
+
+function groupsOf(pairings: readonly PairingView[]): Record<Group, PairingView[]> {
   const open = pairings.filter(({ outcome }) => outcome === null);
   return {
-    'Playing now': open.filter(({ live }) => live),
-    'Still to play': open.filter(({ live }) => !live),
-    Results: pairings.filter(({ outcome }) => outcome !== null).reverse(),
+    live: open.filter(({ live }) => live),
+    waiting: open.filter(({ live }) => !live),
+    results: pairings.filter(({ outcome }) => outcome !== null).reverse(),
   };
 }
 
 /** Pairings as a list, which suits any format, any size and any screen. */
 export function Games({ pairings, ...rest }: Props): ReactNode {
   if (pairings.length === 0) return <p className="muted">No games to show.</p>;
-  return Object.entries(groupsOf(pairings))
+  return (Object.entries(groupsOf(pairings)) as [Group, PairingView[]][])
     .filter(([, group]) => group.length > 0)
-    .map(([title, group]) => (
-      <section key={title} className="stack tight" aria-label={title}>
-        <h2 className="eyebrow">{title}</h2>
+    .map(([key, group]) => (
+      <section key={key} className="stack tight" aria-label={GROUPS[key]}>
+        <h2 className="eyebrow">{GROUPS[key]}</h2>
         <Paged noun="pairings" items={group} size={32}>
           {(page) => <List {...rest} pairings={page} />}
         </Paged>
@@ -46,11 +47,16 @@ export function Games({ pairings, ...rest }: Props): ReactNode {
 /** The same in one list, a screenful at a time. */
 export function ProjectedGames({ view, pairings }: Props): ReactNode {
   if (pairings.length === 0) return <p className="muted">No games to show.</p>;
-  const { 'Playing now': live, 'Still to play': waiting, Results: results } = groupsOf(pairings);
+  const { live, waiting, results } = groupsOf(pairings);
   // On one screen, the room wants to know who is next.
   const later = view.pace === 'manual' ? [waiting, results] : [results, waiting];
   return (
-    <Paged noun="pairings" items={[live, ...later].flat()} size={ON_A_SCREEN}>
+    <Paged
+      noun="pairings"
+      items={[live, ...later].flat()}
+      size={ON_A_SCREEN}
+      turnsTo={(each) => each.live !== null}
+    >
       {(page) => (
         <Fitted items={page.length} columns={Math.round(Math.sqrt(page.length))} cell={[14, 5.2]}>
           <List view={view} pairings={page} />

@@ -11,6 +11,9 @@ const MOST_ROWS_UNTUCKED = 4;
 /** How far a round moves on where its boxes fit between those of the round before. */
 const TUCKED_STEP = 0.55;
 
+/** On a projector of 720 lines, a larger part would need type that the back of a room cannot read. */
+const LARGEST_PART = { width: 5, height: 8 };
+
 export interface Box {
   readonly pairing: PairingView;
   readonly x: number;
@@ -34,6 +37,32 @@ export function drawable(bracket: readonly PairingView[]): PairingView[] {
 
 export function byOrderOfPlay(one: PairingView, two: PairingView): number {
   return indexOf(one.id) - indexOf(two.id);
+}
+
+/**
+ * Cuts a tree into branches that each fit a projector, the earliest first. A branch's last pairing
+ * is also among the first of a later part.
+ */
+export function partsOf(
+  tree: readonly PairingView[],
+  finals: readonly PairingView[],
+  seeded: boolean,
+): PairingView[][] {
+  const root = tree.at(-1)!;
+  const feedersOf = ({ id }: PairingView): PairingView[] =>
+    tree.filter(({ next }) => next.winner === id);
+  const branchOf = (top: PairingView): PairingView[] => [...feedersOf(top).flatMap(branchOf), top];
+  const fitting = (top: PairingView): PairingView[][] => {
+    const branch = branchOf(top);
+    const { width, height } = layOut(branch, top === root ? finals : [], seeded);
+    const fits = width <= LARGEST_PART.width && height <= LARGEST_PART.height;
+    return fits ? [branch] : feedersOf(top).flatMap(fitting);
+  };
+  const parts = fitting(root);
+  if (parts[0]!.includes(root)) return parts;
+  const drawn = new Set(parts.flatMap((part) => part.slice(0, -1)));
+  const rest = tree.filter((pairing) => !drawn.has(pairing));
+  return [...parts.filter(({ length }) => length > 1), ...partsOf(rest, finals, seeded)];
 }
 
 /** `tree` comes from `drawable`. `finals` follow its last pairing. */

@@ -4,20 +4,20 @@ import { Bunting } from '../../ui/bunting.tsx';
 import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
 import { fieldSizeOf, isKnockout, presentEntrants } from '../wording.ts';
-import { Bracket } from './bracket.tsx';
+import { Bracket, ProjectedBracket } from './bracket.tsx';
 import { Fitted } from './fitted.tsx';
 import { Games, ProjectedGames } from './games.tsx';
 import { byOrderOfPlay, drawable } from './layout.ts';
+import { pagingOn, type Screen } from './screen.ts';
 import { Standings } from './standings.tsx';
+import { hasSums, Sums } from './sums.tsx';
 
 /** Up to here, both brackets of a double elimination share a screen. */
 const SMALL_FIELD = 8;
 
-/** A projector's sheets fill the screen and never scroll. */
-export type Screen = 'narrow' | 'wide' | 'projector';
-
 /** One of the things that the board can show. */
 export interface Sheet {
+  readonly key: string;
   readonly title: string;
   /** True if it cannot be narrowed to the entrants that someone is looking for. */
   readonly whole?: boolean;
@@ -30,6 +30,7 @@ export function gamesSheet(
   List = Games,
 ): Sheet {
   return {
+    key: 'games',
     title: 'Games',
     draw(isSought) {
       const pairings = view.pairings.filter(({ entrants }) => entrants.some(isSought));
@@ -40,19 +41,25 @@ export function gamesSheet(
 
 /** The most telling first. A bracket is drawn only where the screen has room. */
 export function sheetsOf(view: TournamentView, screen: Screen): Sheet[] {
-  if (view.state === 'open') return [lobbySheet(view)];
+  if (view.state === 'open') return [lobbySheet(view, screen)];
   const standings: Sheet = {
+    key: 'standings',
     title: 'Standings',
     draw: (isSought) => <Standings view={view} isSought={isSought} screen={screen} />,
   };
   const games = gamesSheet(view, undefined, screen === 'projector' ? ProjectedGames : Games);
-  if (!isKnockout(view)) return [standings, games];
+  const sums: Sheet = {
+    key: 'sums',
+    title: 'Tie-breaks',
+    draw: (isSought) => <Sums view={view} isSought={isSought} screen={screen} />,
+  };
+  if (!isKnockout(view)) return hasSums(view) ? [standings, games, sums] : [standings, games];
   if (screen === 'narrow') return [games, standings];
   const all = [...view.pairings, ...view.upcoming];
   const within = (...brackets: string[]): PairingView[] =>
     all.filter(({ bracket }) => brackets.includes(bracket));
   const [upper, lower] = [drawable(within('main', 'winners')), drawable(within('losers'))];
-  const brackets = bracketSheets(view, upper, lower, within('final').sort(byOrderOfPlay));
+  const brackets = bracketSheets(view, screen, upper, lower, within('final').sort(byOrderOfPlay));
   // A huge field's bracket is blank until its early rounds, which are not drawn, are through.
   return upper.some(({ entrants }) => entrants.some(Boolean))
     ? [...brackets, games, standings]
@@ -61,22 +68,27 @@ export function sheetsOf(view: TournamentView, screen: Screen): Sheet[] {
 
 function bracketSheets(
   view: TournamentView,
+  screen: Screen,
   upper: PairingView[],
   lower: PairingView[],
   finals: PairingView[],
 ): Sheet[] {
-  const sheet = (title: string, content: ReactNode): Sheet => ({
+  const sheet = (key: string, title: string, content: ReactNode): Sheet => ({
+    key,
     title,
     whole: true,
     draw: () => content,
   });
   const title = lower.length > 0 ? 'Winners’ bracket' : 'Bracket';
-  const winners = <Bracket view={view} title={title} tree={upper} finals={finals} />;
-  if (lower.length === 0) return [sheet('Bracket', winners)];
-  const losers = <Bracket view={view} title="Losers’ bracket" tree={lower} />;
-  if (fieldSizeOf(view) > SMALL_FIELD) return [sheet('Winners', winners), sheet('Losers', losers)];
+  const Tree = screen === 'projector' ? ProjectedBracket : Bracket;
+  const winners = <Tree view={view} title={title} tree={upper} finals={finals} />;
+  if (lower.length === 0) return [sheet('bracket', 'Bracket', winners)];
+  const losers = <Tree view={view} title="Losers’ bracket" tree={lower} />;
+  if (fieldSizeOf(view) > SMALL_FIELD)
+    return [sheet('bracket', 'Winners', winners), sheet('losers', 'Losers', losers)];
   return [
     sheet(
+      'bracket',
       'Bracket',
       <div className="both-brackets">
         <h2 className="eyebrow">Winners’ bracket</h2>
@@ -88,8 +100,9 @@ function bracketSheets(
   ];
 }
 
-function lobbySheet(view: TournamentView): Sheet {
+function lobbySheet(view: TournamentView, screen: Screen): Sheet {
   return {
+    key: 'entrants',
     title: 'Entrants',
     draw(isSought) {
       const entrants = presentEntrants(view).filter(({ id }) => isSought(id));
@@ -97,7 +110,7 @@ function lobbySheet(view: TournamentView): Sheet {
         <div className="lobby">
           <Bunting />
           <h2>{entrants.length > 0 ? 'On the start line' : 'Nobody here yet'}</h2>
-          <Paged noun="names" items={entrants}>
+          <Paged noun="names" items={entrants} {...pagingOn(screen, 36)}>
             {(page) => (
               <Fitted
                 items={page.length}

@@ -6,10 +6,11 @@ import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
 import { absenceOf, entrantIn, isKnockout } from '../wording.ts';
 import { Fitted } from './fitted.tsx';
-import type { Screen } from './sheets.tsx';
+import { pagingOn, type Screen } from './screen.ts';
+import { tellUnplayedRounds } from './sums.tsx';
 
 /** A table that is longer than one of these goes on beside itself once more. */
-const SPLIT_AFTER: Record<Screen, number[]> = { narrow: [], wide: [22], projector: [14, 40] };
+const SPLIT_AFTER: Record<Screen, number[]> = { narrow: [], wide: [22], projector: [12] };
 
 const SHORT: Record<TieBreak, string> = {
   losses: 'L',
@@ -57,7 +58,11 @@ export function Standings({ view, screen, isSought }: Props): ReactNode {
   }
   return (
     <>
-      <Paged noun="entrants" items={rows.filter(({ entrant }) => isSought(entrant))}>
+      <Paged
+        noun="entrants"
+        items={rows.filter(({ entrant }) => isSought(entrant))}
+        {...pagingOn(screen, 32)}
+      >
         {(page) => page.length > 0 && draw(page)}
       </Paged>
       {isKnockout(view) && (
@@ -75,7 +80,7 @@ export function Standings({ view, screen, isSought }: Props): ReactNode {
                   {TIE_BREAKS[name].title}
                   {name !== 'lot' && ` (${SHORT[name]})`}.
                 </strong>{' '}
-                <span>{TIE_BREAKS[name].meaning}</span>
+                {TIE_BREAKS[name].meaning} {name === 'buchholz' && tellUnplayedRounds(view)}
               </li>
             ))}
           </ol>

@@ -12,6 +12,7 @@ import { gamesSheet, type Sheet } from '../board/sheets.tsx';
 import { Heading, Podium } from '../heading.tsx';
 import { Notes } from '../notes.tsx';
 import { OnceButton } from '../once-button.tsx';
+import { UnsavedPlace } from '../unsaved-place.tsx';
 import { useStage } from '../use-stage.ts';
 import { Deletion } from './deletion.tsx';
 import { DeskContext, useDesk, useDeskRequest, useDeskState } from './desk-context.ts';
@@ -39,6 +40,7 @@ export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
   const staged = shown && view.pairings.find(({ matches }) => matches.includes(shown));
   const underWay = view.state === 'running' || view.state === 'paused';
   const entrants: Sheet = {
+    key: 'entrants',
     title: 'Entrants',
     draw: (isSought) => <Entrants entrants={view.entrants.filter(({ id }) => isSought(id))} />,
   };
@@ -53,6 +55,7 @@ export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
             <Heading view={view} />
             <Controls token={token} />
           </div>
+          <UnsavedPlace id={view.id} token={token} />
           {view.state === 'open' && <Lobby />}
           {view.state === 'paused' && <Paused />}
           <Podium view={view} />

@@ -74,7 +74,7 @@ function Ruling({ opened, onDone }: { readonly opened: PairingView; onDone(): vo
         <strong>{outcome ? tellResult(view, opened) : `${versus(view, opened)}.`}</strong>{' '}
         {outcome
           ? 'Both players are told of a change, and a game that depends on it is called off.'
-          : 'Any game between them ends at once, and the result is marked as awarded.'}{' '}
+          : 'Any game between them stops at once, and the result is marked as awarded. If you take that back, the game goes on from where it stood.'}{' '}
         A result can be changed until someone moves in a game that depends on it.
       </p>
       {candidates.map((entrant) => (

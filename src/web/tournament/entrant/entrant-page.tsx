@@ -5,11 +5,12 @@ import { wakeAudio } from '../../alerts/sound.ts';
 import { MuteSwitch, NotifySwitch } from '../../alerts/switches.tsx';
 import { useWakeLock } from '../../alerts/use-wake-lock.ts';
 import { Board } from '../board/board.tsx';
-import { Countdown } from '../countdown.tsx';
+import { PinnedCountdown } from '../countdown.tsx';
 import { Heading, Podium } from '../heading.tsx';
 import { Notes } from '../notes.tsx';
 import { deskTokenOf } from '../places.ts';
 import { Stage } from '../stage.tsx';
+import { UnsavedPlace } from '../unsaved-place.tsx';
 import { useStage } from '../use-stage.ts';
 import { entrantIn } from '../wording.ts';
 import { BotLines } from './bot-lines.tsx';
@@ -48,12 +49,8 @@ export function EntrantPage(props: Props): ReactNode {
         done={done}
         back={done ? (live ? 'Play the next game' : 'See the tournament') : 'Tournament'}
         onBack={() => show(done ? live : undefined)}
-        controls={
-          <>
-            <Countdown view={view} />
-            {done && <Presence {...props} />}
-          </>
-        }
+        header={<PinnedCountdown view={view} />}
+        controls={done && <Presence {...props} />}
         notices={<UnreadCorrections view={view} entrant={entrant} />}
         footer={
           <>
@@ -69,7 +66,9 @@ export function EntrantPage(props: Props): ReactNode {
   }
   return (
     <div className="stack">
-      <Heading view={view} />
+      <PinnedCountdown view={view} />
+      <Heading view={view} timer={false} />
+      <UnsavedPlace id={view.id} token={token} />
       <section className="card callout stack tight" aria-label="What is next">
         <p className="muted">
           Playing as{' '}

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { spellSeconds } from '../../../core/durations.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
 import { RulesSummary } from '../../rules/rules-summary.tsx';
-import { spellSeconds } from '../wording.ts';
 
 interface Props {
   readonly view: TournamentView;

@@ -29,7 +29,7 @@ export function JoinPage({
   const navigate = useNavigate();
   // The token is stored before it is sent, so that asking twice cannot enter someone twice.
   const unanswered = new Stored<string | null>(`entering.${id}`, null);
-  const { view, refused } = useTournament(id, undefined);
+  const { view, refused, deleted } = useTournament(id, undefined);
   const entering = useMutation({
     ...UNTIL_ANSWERED,
     mutationFn(asked: { name: string; unique: boolean }) {
@@ -43,7 +43,7 @@ export function JoinPage({
     },
     onError: () => unanswered.set(undefined),
   });
-  if (refused) return <NoTournament id={id} failure={refused} />;
+  if (refused) return <NoTournament id={id} failure={refused} deleted={deleted} />;
   if (!view) return <Loading />;
   const failure = entering.variables?.name === name ? entering.error : null;
   const isTaken = failure instanceof RegattaError && failure.code === 'name-taken';
@@ -81,6 +81,12 @@ export function JoinPage({
             Join the tournament
           </OnceButton>
           <Alert reveal>{failure && explainFailure(failure)}</Alert>
+          {isTaken && (
+            <Notice>
+              No card? Ask the organiser to open Entrants at the desk and press Manage beside your
+              name. That shows a code for you to scan.
+            </Notice>
+          )}
           {isTaken && (
             <OnceButton disabled={false} onPress={() => entering.mutate({ name, unique: false })}>
               I am someone else with that name

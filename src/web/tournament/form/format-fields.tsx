@@ -1,10 +1,51 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from '../../../tournament/limits.ts';
 import { CheckField, ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
 import { formatsFor, type Plan, type PlanProps } from './plan.ts';
 
-const SERIES = Array.from({ length: (MAX_BEST_OF + 1) / 2 }, (_, index) => 2 * index + 1);
+const USUAL_SERIES = [1, 3, 5, 7];
+const FIRST_LONGER_SERIES = 9;
+
+function SeriesFields({ plan: { bestOf }, onChange }: PlanProps): ReactNode {
+  // Null while one of the usual numbers is chosen. An emptied field is undefined.
+  const [typed, setTyped] = useState<number | null | undefined>(
+    USUAL_SERIES.includes(bestOf) ? null : bestOf,
+  );
+  function type(games: number | undefined): void {
+    setTyped(games);
+    if (games !== undefined) onChange({ bestOf: games });
+  }
+  return (
+    <>
+      <SelectField<number | null>
+        label="Each pairing"
+        value={typed === null ? bestOf : null}
+        options={[
+          ...USUAL_SERIES.map(
+            (games) => [games, games === 1 ? 'One game' : `Best of ${games}`] as const,
+          ),
+          [null, 'Another number'],
+        ]}
+        onChange={(games) => {
+          setTyped(games === null ? FIRST_LONGER_SERIES : null);
+          onChange({ bestOf: games ?? FIRST_LONGER_SERIES });
+        }}
+      />
+      {typed !== null && (
+        <NumberField
+          label="Best of (odd)"
+          required
+          min={1}
+          max={MAX_BEST_OF}
+          step={2}
+          value={typed}
+          onChange={type}
+        />
+      )}
+    </>
+  );
+}
 
 export function FormatFields({
   plan,
@@ -26,14 +67,7 @@ export function FormatFields({
         />
       </div>
       <div className="fields short">
-        {!fixed?.bestOf && (
-          <SelectField
-            label="Each pairing"
-            value={plan.bestOf}
-            options={SERIES.map((games) => [games, games === 1 ? 'One game' : `Best of ${games}`])}
-            onChange={(bestOf) => onChange({ bestOf })}
-          />
-        )}
+        {!fixed?.bestOf && <SeriesFields plan={plan} onChange={onChange} />}
         <SelectField<Plan['order']>
           label="Order"
           value={plan.order}

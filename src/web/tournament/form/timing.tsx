@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { spellSeconds } from '../../../core/durations.ts';
 import { counted, either } from '../../../core/words.ts';
 import { estimateLength, type Outline, proposeClock } from '../../../tournament/forecast.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_DURATION_SECONDS, MIN_ENTRANTS } from '../../../tournament/limits.ts';
 import { NumberField, type Options, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { spellSeconds } from '../wording.ts';
 import { alternativesTo, type PlanProps } from './plan.ts';
 
 const CLOCKS = [5, 10, 15, 20, 30, 45, 60, 120, 300];
