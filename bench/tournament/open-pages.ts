@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { Client } from '../../src/client/client.ts';
-import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
 import { startServerProcess } from '../../test/support/process.ts';
 import { mainThreadMs } from './main-thread.ts';
 
@@ -15,9 +14,7 @@ async function nextMessage(socket: WebSocket): Promise<Buffer> {
 }
 
 async function openPage(url: string, id: string, token: string | undefined): Promise<WebSocket> {
-  const socket = new WebSocket(
-    `${url.replace('http', 'ws')}/api/v1/live?protocol=${LIVE_PROTOCOL}`,
-  );
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`);
   await nextMessage(socket);
   socket.send(JSON.stringify({ type: 'watch', key: 'cup', subject: 'tournament', id, token }));
   await nextMessage(socket);

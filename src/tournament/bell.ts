@@ -11,7 +11,9 @@ export function delaysOfBell(
   { now, delays = [] }: Moment,
 ): Entry[] {
   if (state !== 'running' || bellAt === null) return [];
-  const long = delays.filter(({ from, to, log }) => !log && to - from >= SHORTEST_DELAY_MS);
+  // A span that was merged from old delays also covers the play between them.
+  const exact = delays.filter((delay) => !('merged' in delay));
+  const long = exact.filter(({ from, to, log }) => !log && to - from >= SHORTEST_DELAY_MS);
   let ms = 0;
   let counted = bellSetAt;
   for (const { from, to } of long.sort((a, b) => a.from - b.from)) {

@@ -139,6 +139,24 @@ describe('a correction', () => {
     },
   );
 
+  test('leaves no score in the CSV that the desk does not show', () => {
+    const event = new Rehearsal(2).win('e1');
+    const rowAfter = (winner) =>
+      resultsCsv(event.apply(event.correction('p1', winner)).view, 'pairings').split('\r\n')[1];
+    expect(rowAfter('e2')).toBe('main,1,player0,player1,,,player1,awarded,corrected');
+    expect(rowAfter('e1')).toBe('main,1,player0,player1,1,0,player0,played,corrected');
+  });
+
+  test('cannot take away a game that waits to go on', () => {
+    const event = new Rehearsal(4).win('e1').win('e3').pause();
+    const { match } = event.pairing('p3').games[0];
+    const cut = { type: 'result', pairing: 'p3', match, winner: 0, reason: 'awarded' };
+    const award = { type: 'award', pairing: 'p3', winner: 0 };
+    event.apply({ ok: true, value: [award, { ...cut, interrupted: true }] });
+    expect(event.apply(event.replaying('p3')).correction('p1', 'e2').code).toBe('result-final');
+    expect(event.pause(false).view.pairings[2].live).toBe(match);
+  });
+
   test('can itself be taken back', () => {
     const event = new Rehearsal(2).win('e1');
     event.apply(event.correction('p1', 'e2'));

@@ -1,5 +1,6 @@
 import { Client } from '../../src/client/client.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
+import { isLongRun, sized } from '../support/sized.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import { choose } from './tournament-steps.ts';
 
@@ -45,41 +46,44 @@ function faultsOnScreen() {
     if ((owners.get(seen) ?? name.title) !== name.title) faults.push(`two look like ${seen}`);
     owners.set(seen, name.title);
     const size = Number.parseFloat(getComputedStyle(name).fontSize);
-    if (size < 11) faults.push(`type of ${size} px`);
+    if (size < (name.closest('.bracket') ? 18 : 16)) faults.push(`type of ${size} px`);
   }
   return [...new Set(faults)];
 }
 
-/** Checks every sheet, and leaves its screenshot in the test's output. */
+/** Checks every sheet, and in the long run leaves its screenshot in the test's output. */
 async function expectToFit(page, state) {
   await expect(page.getByText(state, { exact: true })).toBeVisible();
   const titles = await page.locator('.event-bar .choice').allTextContents();
   for (const title of titles.length > 0 ? titles.toReversed() : ['Lobby']) {
     if (titles.length > 0) await choose(page, title);
-    await page.screenshot({ path: test.info().outputPath(`${state} ${title}.png`) });
+    if (isLongRun) await page.screenshot({ path: test.info().outputPath(`${state} ${title}.png`) });
     expect.soft(await page.evaluate(faultsOnScreen), `${state}: ${title}`).toEqual([]);
   }
 }
 
 async function create(server, format, size) {
   const client = new Client(server.url);
-  const { id, organiserToken } = await client.createTournament({
+  const { id, organiserToken, entrants } = await client.createTournament({
     name: 'The summer cup of the ninth and tenth years',
     preset: 'kayles',
     format,
     noShowSeconds: null,
     entrants: Array.from({ length: size }, (_, index) => ({ name: nameAt(index) })),
-    ...(format === 'timed' && { durationSeconds: 6 }),
+    ...(format === 'timed' && { durationSeconds: 3 }),
   });
+  if (format === 'timed') {
+    await Promise.all(entrants.map(({ token }) => client.as(token).tournament(id)));
+  }
   return { id, desk: client.as(organiserToken).desk(id) };
 }
 
 const SIZES = {
-  'single-elimination': [2, 13, 64],
-  'double-elimination': [8, 30, 64],
-  'round-robin': [3, 22, 64],
-  swiss: [14, 40, 64],
-  timed: [2, 12, 64],
+  'single-elimination': sized([64], [2, 13, 30, 64]),
+  'double-elimination': sized([8], [8, 30, 64]),
+  'round-robin': sized([22], [3, 22, 64]),
+  swiss: sized([33], [14, 33, 64]),
+  timed: sized([12], [2, 12, 64]),
 };
 
 for (const format of FORMATS) {
@@ -114,7 +118,10 @@ for (const format of FORMATS) {
   }
 }
 
-test('Rotate turns the sheets, and outlasts a reload', async ({ page, server }) => {
+test('a large bracket turns through its parts, and Rotate through the sheets, after a reload too', async ({
+  page,
+  server,
+}) => {
   const { id, desk } = await create(server, 'double-elimination', 30);
   await desk.start();
   await page.goto(`/t/${id}`);
@@ -123,6 +130,9 @@ test('Rotate turns the sheets, and outlasts a reload', async ({ page, server }) 
   await page.clock.install();
   await page.reload();
   await expect(page.getByLabel('Rotate')).toBeChecked();
-  await page.clock.runFor(15_000);
+  await expect(page.getByText('Part 1 of')).toBeVisible();
+  await page.clock.runFor(8000);
+  await expect(page.getByText('Part 2 of')).toBeVisible();
+  await page.clock.runFor(7000);
   await expect(page.getByRole('radio', { name: 'Losers' })).toBeChecked();
 });

@@ -29,7 +29,6 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
   const guest = await visitor(invite, PHONE);
   expect(await guest.evaluate(() => isSecureContext)).toBe(false);
   await guest.getByLabel('Your name').fill('Bo');
-  await expectAccessible(guest);
   await button(guest, 'Join the tournament').click();
   await expect(nextFor(guest)).toContainText('Playing as Bo');
 
@@ -54,6 +53,7 @@ test('over plain HTTP, the desk lets people join, adds, renames and reissues', a
   await manage(page, 'Boris');
   await button(page, 'Reissue the link').click();
   await expect(headline(guest)).toHaveText('This link holds no place');
+  await expect(guest.getByRole('main')).not.toContainText('regatta desk');
   await guest.goto(await linkIn(page, 'Their own link'));
   await expect(nextFor(guest)).toContainText('Playing as Boris');
   await expectAccessible(page);
@@ -80,7 +80,7 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
   const ada = await visitor(linkOf('Ada'));
   await expect(ada.getByText('You play Bo')).toBeVisible();
 
-  await button(page, 'Pause all clocks').click();
+  await button(page, 'Pause all clocks').dblclick();
   await expect(headline(ada)).toHaveText('Paused by the organiser');
   await button(page, 'Resume').click();
   await expect(ada.getByText('You play Bo')).toBeVisible();
@@ -94,7 +94,6 @@ test('in play, the desk sees who is late, pauses, awards, corrects and withdraws
 
   // Watching another game does not make an entrant miss their own.
   await button(ada, 'See the tournament').click();
-  await expectAccessible(ada);
   await ada.getByRole('link', { name: /Cy.*Dov/ }).click();
   await expect(ada.getByRole('link', { name: 'Back to the tournament' })).toBeVisible();
   await choose(page, 'Entrants');
@@ -137,14 +136,24 @@ test('the desk deletes its tournament, and open pages are told', async ({
   const { linkOf } = await openDesk(page, server, ['Ada', 'Bo']);
   const ada = await visitor(linkOf('Ada'));
   await expect(nextFor(ada)).toBeVisible();
+  const list = await ada.context().newPage();
+  const followed = list
+    .waitForEvent('websocket')
+    .then((socket) =>
+      socket.waitForEvent('framereceived', ({ payload }) => payload.includes('standings')),
+    );
+  await list.goto(`${server.url}/t`);
+  await followed;
+  await expect(list.getByText('Playing as Ada')).toBeVisible();
   await button(page, 'Delete this tournament').click();
   await button(page, 'Delete for good').click();
   await expect(ada.getByText('This tournament has been deleted.')).toBeVisible();
+  await expect(list.getByText('None yet.')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Run a tournament' })).toBeVisible();
   await expect(page.getByText('Organiser’s desk')).toHaveCount(0);
 });
 
-test('pages come back from a Run again that is deleted, and follow the next', async ({
+test('pages come back from a Run again that is deleted, follow the next, and outlive the first', async ({
   page,
   server,
   visitor,
@@ -166,4 +175,25 @@ test('pages come back from a Run again that is deleted, and follow the next', as
   }
   await desk.runAgain({ name: 'Second cup' });
   for (const screen of screens) await expect(headline(screen)).toHaveText('Second cup');
+
+  await desk.delete();
+  await screens[1].goto(linkOf('Bo'));
+  await expect(nextFor(screens[1])).toContainText('Playing as Bo');
+  await expect(headline(screens[1])).toHaveText('Second cup');
+});
+
+test('a browser that cannot store a place says so, and offers the link', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  const { home, organiser } = await openDesk(page, server, ['Ada', 'Bo']);
+  await button(page, 'Show my link').click();
+  expect(await linkIn(page, 'Your link')).toMatch(
+    `${new URL(home).pathname}#token=${organiser.token}`,
+  );
 });

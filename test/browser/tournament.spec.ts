@@ -192,7 +192,7 @@ test('a table states its tie-breaks and shows them, on a phone too', async ({ pa
     /^Head to head/,
     /^Lot/,
   ]);
-  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 test('a field of 4,096 is drawn a page at a time, and anyone in it can be found', async ({

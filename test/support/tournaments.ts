@@ -8,6 +8,14 @@ export async function newTournament(client, request = {}) {
     ...(!request.preset && { rules: { pins: 1 } }),
     ...request,
   });
+  return atDeskOf(client, created);
+}
+
+export async function runAgain(client, { desk }, changes = {}) {
+  return atDeskOf(client, await desk.runAgain(changes));
+}
+
+function atDeskOf(client, created) {
   const { id } = created;
   const view = () => client.tournament(id);
   return {
@@ -24,6 +32,10 @@ export async function newTournament(client, request = {}) {
 
 export async function startedTournament(client, request = {}) {
   const tournament = await newTournament(client, request);
+  // A timed event pairs only those who have opened their link.
+  if (request.format === 'timed') {
+    await Promise.all(tournament.players.map((player) => player.tournament(tournament.id)));
+  }
   const { pairings } = await tournament.desk.start();
   return { ...tournament, matches: pairings.map(({ live }) => live) };
 }

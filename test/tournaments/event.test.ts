@@ -5,6 +5,7 @@ import { CreatedTournament, DeskView, Tournament } from '../../src/wire/tourname
 import { openLive } from '../support/live.ts';
 import { playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';
 
 let server = null;
@@ -55,7 +56,8 @@ test('one screen: the organiser starts each game, and moves for both players', a
 });
 
 describe('joining', () => {
-  test('takes 200 from one address, each once however often they ask', async () => {
+  test('takes a whole room from one address, each once however often they ask', async () => {
+    const size = sized(70, 200);
     const cup = await newTournament(client, { joining: true });
     const join = (n) =>
       client.joinTournament(cup.id, {
@@ -63,12 +65,12 @@ describe('joining', () => {
         name: `Pupil ${n}`,
         token: `a-token-of-my-own-${n}`,
       });
-    const joinAll = () => Promise.all(Array.from({ length: 200 }, (_, n) => join(n)));
+    const joinAll = () => Promise.all(Array.from({ length: size }, (_, n) => join(n)));
     const first = await joinAll();
-    expect(new Set(first.map(({ entrant }) => entrant)).size).toBe(200);
-    expect((await cup.desk.start()).entrants).toHaveLength(200);
+    expect(new Set(first.map(({ entrant }) => entrant)).size).toBe(size);
+    expect((await cup.desk.start()).entrants).toHaveLength(size);
     expect(await joinAll()).toEqual(first);
-    expect(await refusalOf(join(200))).toBe('409 joining-closed');
+    expect(await refusalOf(join(size))).toBe('409 joining-closed');
     const { you } = await client.as(first[7].token).tournament(cup.id);
     expect(you).toMatchObject({ entrant: first[7].entrant, next: { step: 'play' } });
   });
@@ -123,6 +125,16 @@ describe('the desk', () => {
     expect(await place()).toBe('granted');
   });
 
+  test('stops counting a wait while paused, also where no clock runs', async () => {
+    const cup = await startedTournament(client, { count: 2, noShowSeconds: null });
+    const waited = async () => (await cup.desk.view()).holdUps[0].waitedMs;
+    await expect.poll(waited).toBeGreaterThan(20);
+    await cup.desk.pause();
+    const [atPause, since] = [await waited(), performance.now()];
+    await expect.poll(() => performance.now() - since).toBeGreaterThan(50);
+    expect([atPause > 20, await waited()]).toEqual([true, atPause]);
+  });
+
   test('renames, awards, corrects, adds and withdraws', async () => {
     const cup = await startedTournament(client, { count: 3 });
     const late = await cup.desk.add({ name: 'Late' });
@@ -172,7 +184,7 @@ describe('absence', () => {
 
   test('of one is a walkover for the one who came', async () => {
     const entrants = [{ name: 'Away' }, { computer: 'easy' }];
-    const request = { preset: 'quick', entrants, bestOf: 3, noShowSeconds: 2 };
+    const request = { preset: 'quick', entrants, bestOf: 3, noShowSeconds: 1 };
     const { pairings } = await (await startedTournament(client, request)).ended();
     expect(pairings).toMatchObject([{ outcome: 'walkover', winner: 'e2', score: [0, 0] }]);
   });

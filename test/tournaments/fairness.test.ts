@@ -1,8 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { resultsPath } from '../../src/client/tournament-desk.ts';
-import { LIVE_PROTOCOL } from '../../src/wire/live.ts';
+import { advanceTo, now } from '../../src/server/time.ts';
 import { DeskView, Tournament } from '../../src/wire/tournament-answers.ts';
-import { foldTournament } from '../../src/wire/tournament-changes.ts';
 import { openLive } from '../support/live.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';
@@ -77,7 +76,7 @@ test('the largest field with the longest names is taken, however they are writte
 
 describe('absence', () => {
   test('whoever has opened the game has the walkover, though still placing', async () => {
-    const cup = await startedTournament(client, { preset: 'quick', count: 2, noShowSeconds: 3 });
+    const cup = await startedTournament(client, { preset: 'quick', count: 2, noShowSeconds: 1.5 });
     await cup.players[1].match(cup.matches[0]);
     expect(await cup.ended()).toMatchObject({
       winner: 'e2',
@@ -90,7 +89,7 @@ describe('absence', () => {
 
   test('a program that starts late is back as soon as it asks for its turns', async () => {
     const entrants = [{ name: 'Late' }, { computer: 'easy' }];
-    const request = { format: 'timed', durationSeconds: 600, noShowSeconds: 1, entrants };
+    const request = { format: 'timed', durationSeconds: 600, noShowSeconds: 0.5, entrants };
     const cup = await startedTournament(client, { ...request, rules: { pins: 9 } });
     await expect.poll(async () => (await cup.view()).entrants[0].out).toBe('absent');
     expect((await cup.players[0].turns({ wait: 20 })).turns).toHaveLength(1);
@@ -102,21 +101,21 @@ describe('a ruling', () => {
     const cup = await startedTournament(client, { count: 3, rules: { pins: 5 } });
     const semi = await win(cup, 'e1');
     const final = (await cup.view()).pairings[2].live;
-    const page = await openLive(server.url, LIVE_PROTOCOL);
+    const page = await openLive(server.url);
     page.watch(semi, cup.entrants[0].token);
     await expect.poll(page.latest).toBeDefined();
 
     const { pairings } = await cup.desk.correct('p1', 'e2');
     expect(pairings[2]).toMatchObject({ entrants: ['e3', 'e2'], matches: [pairings[2].live] });
     await expect
-      .poll(() => page.latest().view.tournament.ruling)
+      .poll(() => page.latest().tournament.ruling)
       .toEqual({ kind: 'corrected', winner: 1 });
     page.socket.close();
     expect(await client.match(final)).toMatchObject({
       status: { state: 'over', winner: null },
       tournament: { ruling: { kind: 'called-off' } },
     });
-    expect(await csvOf(cup, 'pairings')).toContain('player1,awarded,corrected');
+    expect(await csvOf(cup, 'pairings')).toContain(',,,player1,awarded,corrected');
 
     const match = await client.match(pairings[2].live);
     await cup.players[[2, 1][match.first]].move(match, { knock: [0] });
@@ -128,6 +127,29 @@ describe('a ruling', () => {
     await cup.desk.award('p1', 'e1');
     await cup.desk.correct('p1', 'e2');
     expect((await client.match(cup.matches[0])).status).toMatchObject({ winner: 1 });
+  });
+
+  test.each([
+    ['an award', (desk) => desk.award('p1', 'e1'), (desk) => desk.replay('p1')],
+    ['a withdrawal', (desk) => desk.withdraw('e2'), (desk) => desk.reinstate('e2')],
+  ])('that undoes %s lets the game go on from where it stood', async (_, rule, undo) => {
+    const cup = await startedTournament(client, { preset: 'quick', count: 3, secondsPerMove: 60 });
+    const [id] = cup.matches;
+    for (const seat of [0, 1]) await cup.players[seat].move({ id }, { place: 'random' });
+    for (const cell of ['A1', 'B1']) {
+      const [seat] = (await client.match(id)).status.toMove;
+      const { view, status } = await cup.players[seat].move({ id }, { fire: [cell] });
+      await rule(cup.desk);
+      const stopped = await cup.players[seat].match(id);
+      expect(stopped.status).toMatchObject({ state: 'over', reason: 'awarded' });
+      expect(stopped.view.boards[1 - seat].ships).toBeNull();
+      expect((await undo(cup.desk)).pairings[0]).toMatchObject({ live: id, matches: [id] });
+      const resumed = await cup.players[seat].match(id);
+      expect(resumed).toMatchObject({ view, status, clock: { running: true } });
+      expect(resumed.tournament.ruling).toBeUndefined();
+    }
+    await win(cup, 'e2');
+    expect((await cup.view()).pairings[0]).toMatchObject({ outcome: 'played', winner: 'e2' });
   });
 
   test('that withdraws the wrong entrant can be undone', async () => {
@@ -145,6 +167,34 @@ describe('a ruling', () => {
 describe('a timed event', () => {
   const timed = { format: 'timed', durationSeconds: 600 };
 
+  test('pairs those whose page is open or whose program asks, and waits for nobody else', async () => {
+    const cup = await newTournament(client, { ...timed, count: 4 });
+    const pages = await Promise.all(
+      [0, 1, 1].map(async (index) => {
+        const page = await openLive(server.url);
+        page.watch(cup.id, cup.entrants[index].token, 'tournament');
+        await expect.poll(page.latest).toBeDefined();
+        return page;
+      }),
+    );
+    const away = async () => (await cup.desk.view()).away;
+    await expect.poll(away).toEqual(['e3', 'e4']);
+    for (const page of pages.slice(0, 2)) page.socket.close();
+    await expect.poll(away).toEqual(['e1', 'e3', 'e4']);
+    expect((await cup.desk.start()).pairings).toEqual([]);
+    await cup.players[3].turns();
+    await expect.poll(cup.view).toMatchObject({ pairings: [{ entrants: ['e2', 'e4'] }] });
+    pages[2].socket.close();
+  });
+
+  test('keeps computers apart while a person may still play', async () => {
+    const entrants = [{ computer: 'easy' }, { computer: 'easy' }];
+    for (const people of [{ count: 1 }, { joining: true }]) {
+      const cup = await newTournament(client, { ...timed, entrants, ...people });
+      expect((await cup.desk.start()).pairings).toEqual([]);
+    }
+  });
+
   test('takes latecomers by the link, and lets people step out and come back', async () => {
     const cup = await startedTournament(client, { ...timed, count: 2, joining: true });
     const { token } = await client.joinTournament(cup.id, { invite: cup.invite, name: 'Late' });
@@ -158,10 +208,13 @@ describe('a timed event', () => {
     expect(await refusalOf(client.as(cup.organiserToken).stepOut(cup.id))).toBe('403 wrong-token');
   });
 
-  test('ends at the bell, also across a restart, and stops the games under way', async () => {
-    const cup = await startedTournament(client, { ...timed, durationSeconds: 4, count: 2 });
+  test('waits while the server is stopped, ends at the bell, and stops the games under way', async () => {
+    const cup = await startedTournament(client, { ...timed, durationSeconds: 2, count: 2 });
     await win(cup, 'e2');
-    await server.restart();
+    const { remainingMs } = await cup.view();
+    // The server's clock leaps past the bell while it is stopped.
+    await server.restart(() => advanceTo(now() + remainingMs + 1000));
+    expect((await cup.view()).state).toBe('running');
     const { winner, runnerUp, pairings } = await cup.ended();
     expect([winner, runnerUp]).toEqual(['e2', 'e1']);
     await expect
@@ -192,15 +245,14 @@ describe('running again', () => {
 
   test('keeps the settings, the links and the open pages, and is done once', async () => {
     const cup = await finished({ count: 3, secondsPerMove: 30 });
-    const page = await openLive(server.url, LIVE_PROTOCOL);
+    const page = await openLive(server.url);
     page.watch(cup.id, cup.entrants[1].token, 'tournament');
     await expect.poll(page.latest).toBeDefined();
     const [next, same] = await Promise.all([cup.desk.runAgain(), cup.desk.runAgain()]);
     expect(same).toEqual(next);
     expect(next).toMatchObject({ organiserToken: cup.organiserToken, entrants: cup.entrants });
-    const changes = () => page.messages.flatMap(({ change }) => change ?? []);
     await expect
-      .poll(() => changes().reduce(foldTournament, page.latest()))
+      .poll(page.latest)
       .toMatchObject({ successor: next.id, you: { carriedOver: true } });
     page.socket.close();
     expect(await cup.players[1].tournament(next.id)).toMatchObject({

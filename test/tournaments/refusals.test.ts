@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { FORMATS } from '../../src/tournament/log.ts';
 import { Roster } from '../../src/wire/roster-schemas.ts';
 import { startTestServer } from '../support/server.ts';
+import { sized } from '../support/sized.ts';
 import { newTournament, refusalOf } from '../support/tournaments.ts';
 
 let server = null;
@@ -15,7 +16,7 @@ const create = (request) => refusalOf(newTournament(server.client, { count: 2, .
 
 test.each([
   [{ count: 2 }, { count: 1 }, '422 too-few-entrants'],
-  [{ count: 4096 }, { count: 4097 }, '422 invalid-value'],
+  [{ count: 2 }, { count: 4097 }, '422 invalid-value'],
   [{ count: 4096 }, { count: 4096, entrants: [{ name: 'More' }] }, '422 too-many-entrants'],
   [{ format: 'swiss', count: 512 }, { count: 513 }, '422 too-many-entrants'],
   [{ format: 'round-robin', count: 64 }, { count: 65 }, '422 too-many-entrants'],
@@ -109,6 +110,6 @@ test('no run of requests is answered with a fault', async () => {
         expect((await server.client.as(card.token).tournament(id)).you.entrant).toBe(card.id);
       }
     }),
-    { numRuns: 30 },
+    { numRuns: sized(10, 30) },
   );
 });

@@ -8,7 +8,8 @@ import { notFound } from '../ledger/ledger.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { Access } from '../ledger/subject.ts';
 import type { LogSummary } from '../store/inventory.ts';
-import type { LogKind, Store } from '../store/store.ts';
+import { type LogKind, type Store, StoreUnavailable } from '../store/store.ts';
+import { Chains } from '../tournaments/chains.ts';
 import { refuseUnlessOrganiser } from '../tournaments/keys.ts';
 import type { TournamentLedger } from '../tournaments/tournament-ledger.ts';
 import { storedRoom } from './listing.ts';
@@ -41,6 +42,7 @@ export class Removal {
         'Its tournament is waiting for this match. Let it end, or delete the tournament.';
       return refuse('match-not-over', detail);
     }
+    if (kind === 'tournament') await this.#leaveChain(id);
     await this.#store.erasure.deleteLogs([id]);
     return this.#done({ deleted: true });
   }
@@ -76,6 +78,13 @@ export class Removal {
 
   #done<Answer>(answer: Answer): Result<Answer & Erased> {
     return ok({ ...answer, ...(this.#store.erasure.lingers && { lingers: true }) });
+  }
+
+  /** On a full disk nothing can be written, and deleting is the way out of that. */
+  async #leaveChain(id: string): Promise<void> {
+    await new Chains(this.#store, this.#tournaments).settle(id).catch((error: unknown) => {
+      if (!(error instanceof StoreUnavailable)) throw error;
+    });
   }
 
   async #find(id: string): Promise<LogSummary | undefined> {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
+import { sized } from '../../../test/support/sized.ts';
 import { FORMATS } from '../../tournament/log.ts';
 import { viewTournament } from '../../tournament/view.ts';
 import { foldTournament } from '../../wire/tournament-changes.ts';
@@ -66,7 +67,7 @@ test.each(FORMATS)(
         const all = pages.flatMap(({ texts, view }) => [...texts, JSON.stringify(view)]);
         expect(all.join()).not.toMatch(/secret|Hash"|"key"|"card"/);
       }),
-      { numRuns: 12 },
+      { numRuns: sized(4, 12) },
     );
   },
 );
@@ -76,14 +77,15 @@ test('a result in a round robin of 64 costs a page at most 5 KB', () => {
   const { pages, offer } = watch(event, ['e1']);
   const sizes = [];
   let results = 0;
-  // Every twelfth result is measured, from a page that has had the one before it.
+  const every = sized(96, 12);
+  // One result in so many is measured, from a page that has had the one before it.
   event.playOut(0, () => {
-    if (++results % 12 > 1) return;
+    if (++results % every > 1) return;
     offer();
     vi.runAllTimers();
-    if (results % 12 === 1) sizes.push(Buffer.byteLength(pages[0].texts.at(-1)));
+    if (results % every === 1) sizes.push(Buffer.byteLength(pages[0].texts.at(-1)));
   });
-  expect(sizes).toHaveLength(168);
+  expect(sizes).toHaveLength(2016 / every);
   expect(Math.max(...sizes)).toBeLessThan(5000);
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
+import { sized } from '../../../test/support/sized.ts';
 import { FORMATS } from '../log.ts';
 import { openGameOf } from '../pairing.ts';
 import { extendTournament, openTournament } from '../tournament.ts';
@@ -46,7 +47,7 @@ function expectSound(event) {
 }
 
 describe.each(FORMATS)('%s', (format) => {
-  const most = { 'round-robin': 24, timed: 40 }[format] ?? 130;
+  const most = { 'round-robin': 24, timed: 40 }[format] ?? sized(40, 130);
 
   test('ends soundly whatever happens', () => {
     const plan = fc.record({
@@ -71,12 +72,12 @@ describe.each(FORMATS)('%s', (format) => {
         });
         expectSound(event);
       }),
-      { numRuns: 60 },
+      { numRuns: sized(20, 60) },
     );
   });
 
   test('has a winner and a runner-up when everyone plays', () => {
-    for (const entrants of [...range(2, 20), 33, most]) {
+    for (const entrants of [...range(2, sized(9, 20)), 33, most]) {
       const event = new Rehearsal(entrants, { format }, entrants).playOut();
       expectSound(event);
       expect([event.view.winner, event.view.runnerUp]).not.toContain(null);
@@ -98,7 +99,7 @@ describe.each(FORMATS)('%s', (format) => {
 
 describe('single elimination', () => {
   test.each([false, true])('takes N − 1 pairings and no second bye (seeded: %s)', (isSeeded) => {
-    for (const entrants of range(2, 200)) {
+    for (const entrants of range(2, sized(70, 200))) {
       const { pairings, upcoming } = new Rehearsal(entrants, { seeded: isSeeded }).view;
       const all = [...pairings, ...upcoming];
       expect(all.filter(({ bye }) => !bye)).toHaveLength(entrants - 1);
@@ -132,7 +133,7 @@ describe('double elimination', () => {
   const format = 'double-elimination';
 
   test('puts out seven players at their second loss, best of 3', () => {
-    for (const seed of range(1, 40)) {
+    for (const seed of range(1, sized(12, 40))) {
       const { view } = new Rehearsal(7, { format, bestOf: 3 }, seed).playOut();
       const [champion, ...rest] = view.standings;
       expect(rest.map(({ losses }) => losses)).toEqual([2, 2, 2, 2, 2, 2]);

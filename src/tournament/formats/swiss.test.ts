@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
+import { sized } from '../../../test/support/sized.ts';
 import { MAX_PAIRINGS_SHOWN } from '../limits.ts';
+import { termsOf } from '../tie-break-sums.ts';
 import { extendTournament, openTournament } from '../tournament.ts';
 
 const format = 'swiss';
@@ -26,6 +28,7 @@ function expectBestRound(before, { pairs, bye }) {
         games.some((game) => game.winner !== null) ||
         (outcome === 'awarded' && slots[winner] === id),
     );
+  const hasMissed = (id) => own(id).length < (before.pairings.at(-1)?.round ?? 0);
   const present = before.entrants.filter(({ out }) => !out).map(({ id }) => id);
   const lines = present.length % 2 === 0 ? present : [...present, 'bye'];
   const costOf = (round) =>
@@ -33,7 +36,7 @@ function expectBestRound(before, { pairs, bye }) {
       (sum, [one, two]) =>
         sum +
         (two === 'bye'
-          ? 1e4 * (wins(one) + (hasPlayed(one) ? 0 : 100))
+          ? 1e4 * (wins(one) + (hasPlayed(one) ? 0 : 100) + (hasMissed(one) ? 200 : 0))
           : (wins(one) - wins(two)) ** 2),
       0,
     );
@@ -57,7 +60,7 @@ test('each round is the best that trying them all finds', () => {
         before = extendTournament(before, [entry]);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: sized(50, 120) },
   );
 });
 
@@ -83,7 +86,11 @@ test('a large field is paired within its scores too', () => {
 });
 
 test('⌈N/2⌉ rounds can always be paired, and a long event shows its latest', () => {
-  for (const entrants of [...Array.from({ length: 23 }, (_, index) => index + 2), 51, 131]) {
+  for (const entrants of [
+    ...Array.from({ length: sized(12, 23) }, (_, index) => index + 2),
+    ...sized([], [51]),
+    131,
+  ]) {
     const rounds = Math.ceil(entrants / 2);
     const { view } = new Rehearsal(entrants, { format, rounds }, entrants).playOut();
     expect(view.standings.reduce((sum, { wins }) => sum + wins, 0)).toBe(rounds * rounds);
@@ -120,6 +127,44 @@ test('a latecomer plays, and another has the bye', () => {
   const event = new Rehearsal(4, { format });
   event.apply(event.addition()).playOut();
   expect(roundOf(event, 2).find(({ entrants }) => entrants.includes('e5')).outcome).toBe('played');
+});
+
+test('a latecomer who loses still has no bye, nor one who follows a round of walkovers', () => {
+  for (const size of [4, 5, 6, 7, 8, 10]) {
+    const event = new Rehearsal(size, { format, rounds: Math.ceil(size / 2) }, size);
+    const late = `e${size + 1}`;
+    event.apply(event.addition());
+    while (event.live.length > 0) {
+      const { id, slots } = event.live[0];
+      event.win(
+        id,
+        slots.find((slot) => slot !== late),
+      );
+    }
+    const own = event.view.pairings.filter(({ entrants }) => entrants.includes(late));
+    expect(own.map(({ outcome }) => outcome)).toEqual(Array(event.view.rounds - 1).fill('played'));
+  }
+  const event = new Rehearsal(4, { format });
+  event.apply(event.addition()).noShow('e2').noShow('e4');
+  expect(roundOf(event, 2).find(({ entrants }) => entrants.includes('e5')).bye).toBe(false);
+});
+
+test('the sums on the screen add up to the tie-breaks, under every rulebook', () => {
+  const plan = fc.tuple(fc.integer({ min: 2, max: 11 }), fc.constantFrom(1, 2), fc.nat());
+  const sum = (terms) => terms.reduce((total, { wins }) => total + wins, 0);
+  fc.assert(
+    fc.property(plan, ([entrants, rulebook, seed]) => {
+      const event = new Rehearsal(entrants, { format, rulebook }, seed);
+      event.playOut(40, () => {
+        const { view } = event;
+        const sums = view.standings.map(({ entrant }) => termsOf(view, entrant));
+        expect(sums.map((terms) => [sum(terms), sum(terms.filter(({ won }) => won))])).toEqual(
+          view.standings.map(({ tieBreaks }) => [tieBreaks.buchholz, tieBreaks.sonnebornBerger]),
+        );
+      });
+    }),
+    { numRuns: sized(30, 500) },
+  );
 });
 
 test('a bye counts as a round against an opponent on one’s own score', () => {

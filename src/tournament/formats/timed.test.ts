@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Rehearsal } from '../../../test/support/rehearsal.ts';
+import { sized } from '../../../test/support/sized.ts';
+import { delaysOfBell } from '../bell.ts';
 
 const format = 'timed';
 const playing = ({ live }) => live.map(({ slots }) => slots.toSorted().join(' '));
@@ -27,11 +29,19 @@ test('two alone play again at once, taking turns to start', () => {
   expect(starters.toSorted()).toEqual(['e1', 'e1', 'e2', 'e2']);
 });
 
-test('computers leave each other alone while a person plays', () => {
+test('computers meet each other only in a field of their own', () => {
   const computer = { name: 'Computer', computer: 'easy' };
   const event = new Rehearsal([{ name: 'Kim' }, computer, computer, computer], { format });
-  expect(playing(event)).toEqual(['e1 e2']);
-  expect(playing(event.wait(120_000))).toEqual(['e1 e2', 'e3 e4']);
+  expect(playing(event.wait(200_000))).toEqual(['e1 e2']);
+  expect(playing(event.stepOut('e1').win('e1').wait(50_000))).toEqual([]);
+  expect(playing(new Rehearsal([computer, computer], { format }))).toEqual(['e1 e2']);
+});
+
+test('only those who are there are paired', () => {
+  const event = new Rehearsal(4, { format, away: ['e1', 'e4'] });
+  expect(playing(event)).toEqual(['e2 e3']);
+  expect(playing(event.present('e1').present('e1', false).present('e4'))).toEqual(['e2 e3']);
+  expect(playing(event.present('e1'))).toEqual(['e2 e3', 'e1 e4']);
 });
 
 test('whoever steps out finishes their game, and is paired again once back', () => {
@@ -45,7 +55,7 @@ test('whoever steps out finishes their game, and is paired again once back', () 
 test('nobody waits twice for a no-show, and a latecomer plays at once', () => {
   const event = new Rehearsal(2, { format }).noShow('e2');
   expect(playing(event)).toEqual([]);
-  expect(playing(event.apply(event.addition()))).toEqual(['e1 e3']);
+  expect(playing(event.apply(event.addition()).present('e3'))).toEqual(['e1 e3']);
 });
 
 test('a pause stops the countdown, and a game under way at the bell counts for nobody', () => {
@@ -65,6 +75,25 @@ test('a pause stops the countdown, and a game under way at the bell counts for n
   });
 });
 
+test('the bell waits out each long delay of the server once, unless it was due already', () => {
+  const event = new Rehearsal(2, { format, durationSeconds: 60 });
+  const lost = (now, ...spans) =>
+    delaysOfBell(event.tournament, {
+      now,
+      delays: spans.map(([from, to, log]) => ({ from, to, log })),
+    });
+  const spans = [
+    [1000, 1500],
+    [10_000, 15_000],
+    [12_000, 90_000],
+    [90_000, 95_000, 'other'],
+  ];
+  expect(lost(99_000, [61_000, 99_000])).toEqual([]);
+  expect(lost(99_000, ...spans)).toEqual([{ type: 'delay', at: 99_000, ms: 80_000 }]);
+  event.apply({ ok: true, value: lost(99_000, ...spans) });
+  expect([event.tournament.bellAt, lost(100_000, ...spans)]).toEqual([140_000, []]);
+});
+
 test('starts stay even, and of two with equal wins the one who lost less is ahead', () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 16 }), fc.nat(), (entrants, seed) => {
@@ -79,6 +108,6 @@ test('starts stay even, and of two with equal wins the one who lost less is ahea
       const sorted = view.standings.toSorted((a, b) => b.wins - a.wins || a.losses - b.losses);
       expect(view.standings).toEqual(sorted);
     }),
-    { numRuns: 30 },
+    { numRuns: sized(15, 30) },
   );
 });

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 
 const PAGE = 64;
-const TURN_MS = 7500;
+const TURN_MS = 8000;
 
 /** How far each list has turned. It goes on from there when Rotate next brings it round. */
 const turnsMade = new Map<string, number>();

@@ -1,4 +1,4 @@
-import { Stored, useStored } from '../storage/stored.ts';
+import { Stored, useIsUnsaved, useStored } from '../storage/stored.ts';
 
 /** An organiser's desk or an entrant's place that this browser holds. */
 export interface HeldPlace {
@@ -46,8 +46,8 @@ export function usePlaces(): readonly HeldPlace[] {
 }
 
 /** True if the browser would not store the places, which then last only as long as the page. */
-export function arePlacesUnsaved(): boolean {
-  return places.isUnsaved;
+export function useArePlacesUnsaved(): boolean {
+  return useIsUnsaved(places);
 }
 
 export function deskTokenOf(id: string): string | undefined {

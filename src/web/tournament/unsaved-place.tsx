@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
-import { arePlacesUnsaved, usePlaces } from './places.ts';
+import { useArePlacesUnsaved } from './places.ts';
 
 /** The token has left the address bar, so without storage a reload would lose it. */
 export function UnsavedPlace({
@@ -12,8 +12,7 @@ export function UnsavedPlace({
   readonly id: string;
   readonly token: string;
 }): ReactNode {
-  const isHeld = usePlaces().some((place) => place.token === token);
-  if (!isHeld || !arePlacesUnsaved()) return null;
+  if (!useArePlacesUnsaved()) return null;
   return (
     <div className="row">
       <Alert>This browser cannot store your link. Keep a copy of it, or a reload loses it.</Alert>

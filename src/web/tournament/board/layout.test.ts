@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formats } from '../../../tournament/formats/catalog.ts';
-import { drawable, layOut } from './layout.ts';
+import { drawable, layOut, partsOf } from './layout.ts';
 
 function plan(format, size, seeded) {
   const field = Array.from({ length: size }, (_, index) => `e${index + 1}`);
@@ -33,6 +33,11 @@ test.each([
       expect(strays, `${size} entrants`).toEqual([]);
       expect(boxes).toHaveLength(tree.length + finals.length);
       if (size <= 64) expect(height, `${size} entrants`).toBeLessThanOrEqual(16);
+
+      const parts = partsOf(tree, finals, seeded);
+      const drawn = parts.map((part) => layOut(part, part === parts.at(-1) ? finals : [], seeded));
+      expect(new Set(parts.flat()).size, `${size} entrants`).toBe(tree.length);
+      expect(drawn.filter((part) => part.width > 5 || part.height > 8)).toEqual([]);
     }
   },
 );
