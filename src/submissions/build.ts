@@ -20,9 +20,13 @@ import type { Submission } from './submission.ts';
 const BUILD_SECONDS = 120;
 const SHOWN_LINES = 12;
 const MANIFEST = 'package.json';
+/** Node would warn of the package.json that `copyOf` adds. */
+const QUIET = '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON';
 
 const BUILDERS: Readonly<Record<Language, Builder>> = {
-  javascript: async ({ main, pathTo }) => ({ command: [process.execPath, pathTo(main.path)] }),
+  javascript: async ({ main, pathTo }) => ({
+    command: [process.execPath, QUIET, pathTo(main.path)],
+  }),
   shell: async ({ main, pathTo, find }) => ({ command: [await find('bash'), pathTo(main.path)] }),
   executable: async ({ main, pathTo }) => ({ command: [pathTo(main.path)] }),
   python,

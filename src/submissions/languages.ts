@@ -42,6 +42,10 @@ export function isCompiled(language: Language | undefined): boolean {
   return language === 'java' || isC(language);
 }
 
+export function isArchive(path: string): boolean {
+  return /\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$/i.test(path);
+}
+
 export function isHeader(path: string): boolean {
   return /\.(h|hh|hpp|hxx)$/i.test(path);
 }

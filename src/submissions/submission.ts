@@ -9,6 +9,7 @@ import { isDependency } from './finding/roles.ts';
 import { type Found, type Seek, seekBot } from './finding/seek.ts';
 import { Starters } from './finding/starters.ts';
 import { isCompiled, isSource, languageNamedBy, languageOf } from './languages.ts';
+import { attributed, MachineError } from './sandbox/verdict.ts';
 
 const BUILD_PRODUCT = /\.(class|obj|pdb|ilk|gch)$|\.dSYM\//;
 
@@ -93,7 +94,9 @@ export async function submissionOf(
     const fingerprint = fingerprintOf(files, isUsual ? '' : (found.runs ?? ''));
     return { name, id, late, origins, files, fingerprint, ...found, problem: null, notes };
   } catch (error) {
-    const { message } = error as Error;
+    const cause = attributed(error);
+    if (cause instanceof MachineError) throw cause;
+    const { message } = cause;
     const problem = [...new Set([...losses.slice(0, 3), message])].join(' ');
     const fingerprint = files.length > 0 ? fingerprintOf(files) : '';
     return { name, id, late, origins, files, fingerprint, runs: null, folder: '.', problem, notes };

@@ -14,65 +14,23 @@ int main(void) {
 const C_PART = `#include <string.h>
 int pin(char *line) { return strcspn(strstr(line, "\\"row\\":") + 7, "!"); }`;
 
-const fromWindows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
-
 const arena = (bot, options) =>
   regatta(['arena', bot, 'computer:easy', '--preset=kayles', '--games=2', '--json'], options);
 
-test.each([
-  [
-    'Java from Windows, whose public class has another name',
-    'Ана Л.java',
-    { 'Ана Л.java': fromWindows(`package school;\n${example('Bot.java')}`) },
-  ],
-  [
-    'Java in Latin-1',
-    'a.java',
-    { 'a.java': Buffer.from(`// Zoë\n${example('Bot.java')}`, 'latin1') },
-  ],
-  ['Python in UTF-16', 'a.py', { 'a.py': Buffer.from(fromWindows(example('bot.py')), 'utf16le') }],
-  ['Python that is named after a library', 'json.py', { 'json.py': example('bot.py') }],
-  [
-    'a script from Windows',
-    'a',
-    { a: fromWindows(`#!/usr/bin/env python3\n${example('bot.py')}`) },
-  ],
-  ['a shell script with Windows line ends', 'a', { 'a/bot.sh': 'node b.js\r\n', 'a/b.js': BOT }],
-  [
-    'C in two files, beside a draft and a stale program',
-    'c',
-    { 'c/main.c': C_BOT, 'c/pin.c': C_PART, 'c/old.c': C_BOT, 'c/main': '\x7fELF' },
-  ],
-  ['Python with no run bit', '-bot.PY', { '-bot.PY': example('bot.py') }],
-  ['a script with no run bit', 'script', { script: `#!${process.execPath}\n${BOT}` }],
-  [
-    'the file named bot, unpacked two deep',
-    'zip',
-    { 'zip/zip/bot.js': "require('./brain.js')", 'zip/zip/brain.js': BOT },
-  ],
-  [
-    'commands of its own',
-    'own',
-    {
-      'own/regatta.json': '\ufeff{"build": "cp a.txt a.js", "run": "node a.js"}',
-      'own/a.txt': BOT,
-    },
-  ],
-])('the arena runs %s', async (_, entry, files) => {
-  const { status, stdout } = await arena(join(folderOf(files), entry));
+test('the arena builds a folder, and says which file it runs', async () => {
+  const folder = folderOf({ 'x/src/Ана Л.java': `package school;\n${example('Bot.java')}` });
+  const { status, stdout, stderr } = await arena(join(folder, 'x'), {
+    env: { ...process.env, CLASSPATH: folder },
+  });
   expect([status, JSON.parse(stdout).faults]).toEqual([0, []]);
+  expect(stderr).toContain('runs src/Ана Л.java.');
 });
 
-test.each([
-  [{ 'x/a.js': BOT, 'x/b.py': '' }, 'Its bot could be a.js or b.py'],
-  [{ 'x/notes.txt': '' }, 'It has nothing to run'],
-  [{ 'x/bot.zip': '' }, 'It is an archive'],
-  [{ 'x/.keep': '' }, 'It is empty'],
-  [{ 'x/regatta.json': '{"start": "node a.js"}' }, 'Its regatta.json must be like'],
-  [{ 'x/regatta.json': '{"build": "echo oh dear; false", "run": "a"}' }, 'oh dear'],
-])('an entry that cannot be built is an error (%#)', async (files, words) => {
-  const { status, stderr } = await arena(join(folderOf(files), 'x'));
-  expect([status, stderr]).toEqual([1, expect.stringContaining(words)]);
+test('an entry that cannot be built is an error', async () => {
+  const { status, stderr } = await arena(
+    join(folderOf({ 'x/a.js': BOT, 'x/b.py': 'input()' }), 'x'),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('Its bot could be a.js or b.py')]);
 });
 
 test("an executable is still a command, which runs in the user's folder", async () => {

@@ -46,7 +46,7 @@ describe('a bot', () => {
     ['test.py', { 'test.py': BOT, 'notes.md': '' }],
     ['ai.py', { 'ai.py': BOT, 'copy/ai.py': BOT }],
     ['bot.py', { 'bot.py': python('a', 'import grid'), 'grid.py': 'import bot' }],
-    ['ai.py', { 'ai.py': python('a', 'import step_1'), 'step_1.py': '', 'step.py': '# import ai' }],
+    ['ai.py', { 'ai.py': python('a', 'import step_1'), 'step_1.py': '# import ai' }],
     [
       'src/Play.java',
       {
@@ -75,6 +75,12 @@ describe('a bot', () => {
     ['bot.py', "Regatta's starter", { 'bot.py': STARTER }],
     ['bot.py', 'and not draft.py', { 'bot.py': BOT, 'draft.py': OTHER }],
     ['ai.py', 'and not sums.py', { 'ai.py': BOT, 'sums.py': 'print(1)' }],
+    [
+      'ai.cpp',
+      'passed over: bot.cpp',
+      { 'bot.cpp': example('bot.cpp'), 'ai.cpp': 'int main() { cin; }', 'grid.cpp': '' },
+    ],
+    ['a.py', 'b.7z is no zip', { 'a.py': BOT, 'b.7z': '' }],
     ['bot.py', 'notes.zip is damaged', { 'bot.py': BOT, 'notes.zip': 'PK' }],
   ])('is %s, with a note of "%s"', async (runs, note, files) => {
     expect(await read(files)).toMatchObject({ runs, notes: [expect.stringContaining(note)] });
@@ -91,6 +97,15 @@ describe('a bot', () => {
       { 'bot.py': `if __name__ == "__main__": input()`, 'trial.py': 'import bot' },
     ],
     ['work.zip is damaged', { 'bot.py': STARTER, 'work.zip': 'PK' }],
+    ['untouched starter, and sums.py', { 'bot.py': STARTER, 'sums.py': 'x = 1' }],
+    ['untouched starter, and test.py', { 'bot.py': STARTER, 'test.py': BOT }],
+    [
+      'could be A.java or B.java',
+      {
+        'A.java': 'class A { class Point {} void main() {} }',
+        'B.java': 'class B { java.awt.Point p; void main() {} }',
+      },
+    ],
     ['untouched starter, and work.rar', { 'bot.py': STARTER, 'work.rar': '' }],
     ['nothing to run', { gradlew: '#!/bin/sh', 'Bot.kt': '' }],
     ['It has "biuld"', { 'regatta.json': '{"biuld": "make", "run": "./bot"}' }],
@@ -131,6 +146,12 @@ describe('a starter', () => {
 
   test('runs where it calls what the student wrote', async () => {
     expect((await withStarter({ 'strategy.py': 'clever = 1' })).runs).toBe('bot.py');
+  });
+
+  test('does not run where it only tries out a whole bot', async () => {
+    const referee = python('referee', 'import bot');
+    const files = { 'referee.py': referee, 'bot.py': 'if __name__ == "__main__": input()' };
+    expect((await read(files, { starter: [fileOf('a.py', referee)] })).runs).toBe('bot.py');
   });
 
   test('is not marked alone', async () => {
@@ -230,6 +251,8 @@ describe('other programs', () => {
     [true, { 'app/main.py': CLASS, 'tests/test_main.py': '', 'README.md': '' }],
     [true, { 'web.py': 'import game\nfrom rules import pins', 'game.py': '', 'rules/pins.py': '' }],
     [true, { 'work/server.js': '', '__MACOSX/work/._server.js': '' }],
+    [true, { 'package.json': START, 'src/s.js': '', 'game/index.js': '', 'board/index.js': '' }],
+    [false, { 'bot.py': '', 'ada.py': '', 'bo.py': '', 'cy.py': '', 'di.py': '' }],
     [true, { 'empty/': '' }],
     [false, { 'ada/server.js': '', 'bo/': '' }],
     [false, { 'ada.py': CLASS, 'bo.py': CLASS }],

@@ -2,11 +2,10 @@
 import { parse } from 'node:path';
 import { isMainName } from '../finding/roles.ts';
 import { groupBy } from '../group-by.ts';
-import { productsOf, withoutTxt } from '../languages.ts';
+import { isArchive, productsOf, withoutTxt } from '../languages.ts';
 import { classroomPrefix } from './classroom.ts';
 import type { HandIn, Upload } from './hand-in.ts';
 import type { Item } from './item.ts';
-import { isZip } from './zip.ts';
 
 /** Anything else gets a row, so that a program in an unknown language is reported and not missed. */
 const DOCUMENT =
@@ -44,8 +43,8 @@ export function byHand(
   within: string,
 ): { handIns: HandIn[]; isClassroom: boolean } {
   const prefix = classroomPrefix(items, within);
-  // ada.js and ada.py are two entries, but a zip and its folder are one.
-  const endingOf = (item: Item): string => (isZip(item) ? '' : partsOf(item).ext);
+  // ada.js and ada.py are two entries, but an archive and its folder are one.
+  const endingOf = (item: Item): string => (isArchive(item.name) ? '' : partsOf(item).ext);
   const groups = [...groupBy(items, (item) => nameOf(item) + endingOf(item))];
   const namesakes = groupBy(groups, ([, [first]]) => nameOf(first!));
   const handIns = groups.map(([fullName, group]): HandIn => {

@@ -156,7 +156,8 @@ function withoutClashes(files: readonly DatedFile[]): DatedFile[] {
     const isTaken = (path: string): boolean =>
       folders.has(path) || byPath.get(path)?.bytes.equals(file.bytes) === false;
     let path = file.path;
-    for (let copy = 2; isTaken(path); copy++) path = posix.join(dir, `${name}~${copy}${ext}`);
+    for (let copy = byPath.size + 1; isTaken(path); copy++)
+      path = posix.join(dir, `${name}~${copy}${ext}`);
     byPath.set(path, path === file.path ? file : { ...file, path });
   }
   return [...byPath.values()];

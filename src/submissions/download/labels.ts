@@ -1,6 +1,12 @@
 // A platform says whose work a file is in the file's name. Each function here reads one's spelling.
 import { momentOf } from './dates.ts';
 
+/** A date and a time, as in `ada_20260303_2114_bot.py`, are not its two numbers. */
+const CANVAS =
+  /^(.*?)_(LATE_|late_)?(?!20\d{6}_(?:\d{4}|\d{6})_)([1-9]\d*)_(?:([1-9]\d{2,})_(.+)|((?:text|link)\.html))$/s;
+/** Canvas may add this to a second upload, in place of `-1`. */
+const UUID = /-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(?=\.\w+$)/;
+
 export interface Label {
   readonly platform: 'Moodle' | 'Canvas' | 'Brightspace' | 'Blackboard';
   readonly name: string;
@@ -32,13 +38,14 @@ function moodle(text: string): Label | undefined {
 
 /** `byronada_LATE_5101_880012_grid.py`: the student's number, and then the upload's. */
 function canvas(text: string): Label | undefined {
-  const found =
-    /^(\P{Lu}*?)_(LATE_|late_)?(?!20\d\d_\d\d_)(\d+)_(?:(\d{2,})_(.+)|((?:text|link)\.html))$/su.exec(
-      text,
-    );
+  const found = CANVAS.exec(text);
   if (!found) return undefined;
   const [, name = '', late, id = '', serial = 0, file, page = ''] = found;
-  const upload = { file: file ?? page, serial: Number(serial), isTyped: file === undefined };
+  const upload = {
+    file: file?.replace(UUID, '') ?? page,
+    serial: Number(serial),
+    isTyped: file === undefined,
+  };
   return { platform: 'Canvas', name, id, late: late !== undefined, ...upload };
 }
 

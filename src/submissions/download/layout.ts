@@ -1,5 +1,6 @@
 // Whether a folder is one solution, a class, or only wrapped around a class.
 import { parse } from 'node:path';
+import type { SubmittedFile } from '../files.ts';
 import { importGraph } from '../finding/imports.ts';
 import { isAside, isMainName, PROJECT_FILE } from '../finding/roles.ts';
 import { languageNamedBy } from '../languages.ts';
@@ -11,6 +12,7 @@ import { byStudent, labelled } from './platforms.ts';
 import { isZip, openZip } from './zip.ts';
 
 const MAX_WRAPPINGS = 4;
+const MAX_STRAY_FILES = 4;
 const MAX_SOURCE_BYTES = 2 ** 20;
 const SOURCE_FOLDER = /^(src|app|sources?)$/i;
 /** Folders of a project, which are nobody's name. */
@@ -24,26 +26,28 @@ export async function studentsIn(folder: Folder, depth = 0): Promise<number> {
   const entries = studentsAmong(items, false).filter(
     ({ name, kind }) => !PART.test(name) && !isAside(kind === 'folder' ? `${name}/` : name),
   );
-  const projects = entries.filter((item) => isZip(item) || glanceAt(item).some(marksProject));
-  const isProject = items.some(marksProject);
-  if (isProject && (projects.length < 2 || items.some(isMainFile))) return 1;
+  const imported = await importedAmong(entries);
+  const apart = entries.filter(({ name }) => !imported.has(name));
+  // A class's folder may hold a starter or a package.json too, but then the class outnumbers it.
+  const projects = apart.filter((item) => isZip(item) || glanceAt(item).some(marksProject));
+  const isCrowded =
+    apart.length > MAX_STRAY_FILES && !items.some(({ name }) => PROJECT_FILE.test(name));
+  if (items.some(marksProject) && projects.length < 2 && !isCrowded) return 1;
   const inner = entries.length === 1 && depth < MAX_WRAPPINGS && (await opened(entries[0]!));
-  if (inner) return studentsIn(inner, depth + 1);
-  return entries.length - (await importedAmong(entries));
-}
-
-function isMainFile({ name, kind }: Item): boolean {
-  return kind === 'file' && languageNamedBy(name) !== undefined && isMainName(parse(name).name);
+  return inner ? studentsIn(inner, depth + 1) : apart.length;
 }
 
 function marksProject(item: Item): boolean {
   if (item.kind === 'folder') return SOURCE_FOLDER.test(item.name);
-  return PROJECT_FILE.test(item.name) || isMainFile(item);
+  const { name } = parse(item.name);
+  // Any folder of a Node project may have an index.js.
+  const isMain = languageNamedBy(item.name) !== undefined && isMainName(name) && name !== 'index';
+  return isMain || PROJECT_FILE.test(item.name);
 }
 
-/** How many of them are a part of another: a module, or a folder that holds one. */
-async function importedAmong(entries: readonly Item[]): Promise<number> {
-  const files = [];
+/** The names of those that are a part of another: a module, or a folder that holds one. */
+async function importedAmong(entries: readonly Item[]): Promise<Set<string>> {
+  const files: SubmittedFile[] = [];
   for (const entry of entries) {
     for (const item of glanceAt(entry)) {
       files.push({ path: `${entry.name}/${item.name}`, bytes: Buffer.alloc(0) });
@@ -53,7 +57,7 @@ async function importedAmong(entries: readonly Item[]): Promise<number> {
     }
   }
   const imported = [...importGraph(files).values()].flat();
-  return new Set(imported.map(({ path }) => path.split('/')[0])).size;
+  return new Set(imported.map(({ path }) => path.split('/')[0]!));
 }
 
 async function opened(item: Item): Promise<Folder | undefined> {
@@ -75,9 +79,9 @@ export async function unwrapped(
     const { items, within } = await unwrapped(inner, isWanted, depth + 1);
     return { items: [...all.filter((item) => item !== only), ...items], within };
   }
-  const items: Item[] = [];
-  for (const item of all) items.push(...((await downloadIn(item)) ?? [item]));
-  return { items, within: folder.name };
+  const items: (readonly Item[])[] = [];
+  for (const item of all) items.push((await downloadIn(item)) ?? [item]);
+  return { items: items.flat(), within: folder.name };
 }
 
 /** A class of one student looks much the same, so on disk two loose files are not enough. */

@@ -4,11 +4,13 @@ import type { SubmittedFile } from '../files.ts';
 import { groupBy } from '../group-by.ts';
 import { isHeader, type Language, languageNamedBy } from '../languages.ts';
 import { codeOf, withoutStrings } from '../source-text.ts';
+import { outlineOf } from './java-outline.ts';
 
 /** The files that each file uses directly. */
 export type ImportGraph = ReadonlyMap<SubmittedFile, readonly SubmittedFile[]>;
 
-const JAVA_TYPE = /\b(?:class|interface|enum|record)\s+([\p{L}_$][\p{L}\d_$]*)/gu;
+/** Keeps the search in line with the number of files, though they all have one name. */
+const MAX_NAMESAKES = 50;
 
 function captured(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].map((found) => found[1]!);
@@ -53,15 +55,11 @@ export function namesImportedBy(file: SubmittedFile): string[] {
   return referencesOf(file).map((path) => posix.basename(path));
 }
 
-function javaTypesIn(file: SubmittedFile): string[] {
-  return captured(withoutStrings(codeOf(file)), JAVA_TYPE);
-}
-
 /** The paths by which others may refer to a file. */
-function aliasesOf(file: SubmittedFile): string[] {
+function aliasesOf(file: SubmittedFile): readonly string[] {
   const { dir, name } = posix.parse(file.path);
   const language = languageNamedBy(file.path);
-  if (language === 'java') return javaTypesIn(file);
+  if (language === 'java') return outlineOf(file).types;
   if (language !== 'python' && language !== 'javascript') return [file.path];
   return [file.path, posix.join(dir, name), ...(/^(index|__init__)$/.test(name) ? [dir] : [])];
 }
@@ -74,6 +72,7 @@ export function importGraph(files: readonly SubmittedFile[]): ImportGraph {
   function resolve(from: SubmittedFile, reference: string): SubmittedFile[] {
     const language = languageNamedBy(from.path);
     const found = (byName.get(posix.basename(reference)) ?? [])
+      .slice(0, MAX_NAMESAKES)
       .filter(({ alias }) => alias.endsWith(`/${reference}`))
       .map(({ file }) => file)
       .filter(({ path }) => reference.includes('.') || languageNamedBy(path) === language);

@@ -9,6 +9,7 @@ import { hasEntryPoint, isDependency, workAmong } from './roles.ts';
 import { digestOf, distinct, type Starters } from './starters.ts';
 
 const NAMED_RIVALS = 5;
+const STARTS_ITSELF = /__name__\s*==|require\.main|\bvoid\s+main\b/;
 
 export const UNTOUCHED = 'It holds only the starter, untouched.';
 
@@ -36,36 +37,48 @@ export function chooseMain(
   signs: Signs,
 ): Choice | undefined {
   const work = programsAmong(files, signs);
-  const graph = importGraph([
-    ...work,
-    ...files.filter(({ path }) => isHeader(path) && !isDependency(path)),
-  ]);
-  const entries = work.filter(hasEntryPoint);
-  // A C compiler links in every source that has no `main`, though nothing names it.
-  const isLinked = work.some((file) => isLinkedPart(file) && !starters.has(file));
-  const changed = leadingTo((file) => !starters.has(file), graph);
-  const isOwn = (file: SubmittedFile): boolean =>
-    changed.has(file) || (isLinked && isC(languageOf(file)));
-  const own = preferring(entries, isOwn);
-  const roots = preferring(own, notImportedAmong(own, graph));
+  const headers = files.filter(({ path }) => isHeader(path) && !isDependency(path));
+  const graph = importGraph([...work, ...headers]);
+  const isOwn = leadsToOwnWork(work, graph, starters);
   const showsSigns = leadingTo((file) => signs.code.test(codeOf(file)), graph);
+  const looksRight = (file: SubmittedFile): boolean =>
+    showsSigns.has(file) || signs.name.test(stemOf(file)) || !isSource(file);
+
+  const entries = work.filter(hasEntryPoint);
+  const handedOut = entries.filter((file) => !isOwn(file));
+  // Beside the starter, a module that nothing uses is no more the student's program than it is.
+  const hasOwn = entries.some(
+    (file) => isOwn(file) && (handedOut.length === 0 || looksRight(file)),
+  );
+  const candidates = hasOwn ? entries.filter(isOwn) : handedOut;
+  const roots = preferring(candidates, notImportedAmong(candidates, graph));
   const likely = distinct(preferring(roots, (file) => showsSigns.has(file)));
   if (likely.length === 0) return undefined;
 
-  const main = byName(likely, signs);
-  const rival = drivenBy(main, graph, signs);
-  if (rival && !starters.has(rival)) throw ambiguous(signs.noun, [main, rival]);
-  const used = reachedFrom([main], graph);
-  const unused = entries.filter((file) => !used.has(file) && digestOf(file) !== digestOf(main));
-  const handedOut = unused.filter((file) => !isOwn(file));
-  const others = unused.filter((file) => roots.includes(file) && isOwn(file));
+  const top = byName(likely, signs);
+  const main = pastDriver(top, graph, starters, signs);
+  const used = reachedFrom([top], graph);
+  const isOther = (file: SubmittedFile): boolean =>
+    !used.has(file) && digestOf(file) !== digestOf(top);
+  const [passed, others] = [handedOut.filter(isOther), roots.filter(isOther)];
   const notes = [
-    handedOut.length > 0 &&
-      `The untouched starter is passed over: ${pathsOf(handedOut).join(', ')}.`,
+    passed.length > 0 && `The untouched starter is passed over: ${pathsOf(passed).join(', ')}.`,
     others.length > 0 &&
-      `${main.path} is taken for the ${signs.noun}, and not ${either(pathsOf(others))}. To run another, keep just that one.`,
+      `${main.path} is taken for the ${signs.noun}, and not ${either(pathsOf(others))}. To run another, keep just that one, or say with --starter what was handed out.`,
   ];
-  return { main, notes: notes.filter((note) => note !== false), isStarter: !isOwn(main) };
+  return { main, notes: notes.filter((note) => note !== false), isStarter: !hasOwn };
+}
+
+function leadsToOwnWork(
+  work: readonly SubmittedFile[],
+  graph: ImportGraph,
+  starters: Starters,
+): (file: SubmittedFile) => boolean {
+  const changed = leadingTo((file) => !starters.has(file), graph);
+  // A C compiler links in every source that has no `main`, though nothing names it.
+  const ownC = work.filter((file) => isC(languageOf(file)) && !starters.has(file));
+  const isLinked = ownC.length > 0 && ownC.every(isLinkedPart);
+  return (file) => changed.has(file) || (isLinked && isC(languageOf(file)));
 }
 
 export function ambiguous(noun: string, files: readonly SubmittedFile[]): Error {
@@ -131,22 +144,22 @@ function byName(likely: readonly SubmittedFile[], { noun, name }: Signs): Submit
   return rivals[0]!;
 }
 
-/** A whole program under a usual name, which `main` may only import in order to try it out. */
-function drivenBy(
-  main: SubmittedFile,
+/** A file may import a whole program of the usual name only to try it out. */
+function pastDriver(
+  top: SubmittedFile,
   graph: ImportGraph,
+  starters: Starters,
   signs: Signs,
-): SubmittedFile | undefined {
-  if (signs.name.test(stemOf(main)) || /^(run|start)$/i.test(stemOf(main))) return undefined;
-  if (signs.code.test(codeOf(main))) return undefined;
-  const startsItself = /__name__\s*==|require\.main|\bvoid\s+main\b/;
-  return graph
-    .get(main)!
-    .find(
-      (file) =>
-        signs.name.test(stemOf(file)) &&
-        [signs.code, startsItself].every((sign) => sign.test(codeOf(file))),
-    );
+): SubmittedFile {
+  if (signs.name.test(stemOf(top)) || /^(run|start)$/i.test(stemOf(top))) return top;
+  const isWhole = (file: SubmittedFile): boolean =>
+    signs.name.test(stemOf(file)) &&
+    signs.code.test(codeOf(file)) &&
+    STARTS_ITSELF.test(codeOf(file));
+  const driven = graph.get(top)!.find((file) => isWhole(file) && !starters.has(file));
+  if (driven && starters.has(top)) return driven;
+  if (driven && !signs.code.test(codeOf(top))) throw ambiguous(signs.noun, [top, driven]);
+  return top;
 }
 
 function stemOf({ path }: SubmittedFile): string {

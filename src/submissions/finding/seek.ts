@@ -2,14 +2,15 @@
 import { posix } from 'node:path';
 import { isRecord } from '../../core/settings.ts';
 import { type SubmittedFile, wrappingOf } from '../files.ts';
-import { isSource, languageOf } from '../languages.ts';
+import { isArchive, isSource, languageOf } from '../languages.ts';
 import { readRecipe, recipesAmong } from '../recipe.ts';
 import { codeOf, textOf } from '../source-text.ts';
 import { ambiguous, chooseMain, preferring, type Signs, UNTOUCHED } from './main-file.ts';
 import { isDependency, PROJECT_FILE, shallowest, workAmong } from './roles.ts';
 import { distinct, type Starters } from './starters.ts';
 
-const ARCHIVE = /\.(7z|rar|tar|tgz|gz|xz|bz2)$/i;
+/** A test that starts the program has its own use for standard input. */
+const STARTS_OTHERS = /\b(subprocess|child_process|unittest|pytest|ProcessBuilder)\b/;
 const OTHER_LANGUAGE = /\.(ipynb|ts|rs|go|rb|kt|cs|php|swift|scala|hs|lua|pas|jar|sb3)$/i;
 const NAMED_FILES = 3;
 
@@ -136,16 +137,25 @@ function byMainFile(
   signs: Signs,
 ): Found | undefined {
   const choice = chooseMain(files, starters, signs);
-  if (!choice?.isStarter) return choice && foundAt(choice.main, choice.notes);
-  const { main } = choice;
-  const unread = workAmong(files).find(
-    (file) =>
-      (ARCHIVE.test(file.path) || OTHER_LANGUAGE.test(file.path) || isSource(file)) &&
-      !starters.has(file),
-  );
+  if (!choice) return undefined;
+  const { main, notes, isStarter } = choice;
+  const work = workAmong(files).filter((file) => !starters.has(file));
+  const packed = work.find(isPacked);
+  if (!isStarter) {
+    return foundAt(
+      main,
+      packed ? [...notes, `${packed.path} is no zip, and is not unpacked.`] : notes,
+    );
+  }
+  const isProgram = (file: SubmittedFile): boolean =>
+    isSource(file) && signs.code.test(codeOf(file)) && !STARTS_OTHERS.test(codeOf(file));
+  const unread =
+    packed ??
+    work.find((file) => isSource(file) || OTHER_LANGUAGE.test(file.path)) ??
+    files.find((file) => !isDependency(file.path) && isProgram(file) && !starters.has(file));
   if (unread) {
     throw new Error(
-      `${main.path} is the untouched starter, and ${unread.path} cannot be run by itself.`,
+      `${main.path} is the untouched starter, and ${unread.path} is not taken for a ${signs.noun}: if it is one, give its command in a regatta.json.`,
     );
   }
   if (starters.isTeachers(main)) throw new Error(UNTOUCHED);
@@ -153,8 +163,12 @@ function byMainFile(
   return foundAt(main, [`${main.path} is Regatta's starter, untouched.`]);
 }
 
+function isPacked({ path }: SubmittedFile): boolean {
+  return isArchive(path) && !/\.zip$/i.test(path);
+}
+
 function nothingToRun(files: readonly SubmittedFile[], choices: string): never {
-  const archive = files.find(({ path }) => ARCHIVE.test(path));
+  const archive = files.find(isPacked);
   if (archive)
     throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
   throw new Error(
