@@ -18,12 +18,15 @@ const arena = (bot, options) =>
   regatta(['arena', bot, 'computer:easy', '--preset=kayles', '--games=2', '--json'], options);
 
 test('the arena builds a folder, and says which file it runs', async () => {
-  const folder = folderOf({ 'x/src/Ана Л.java': `package school;\n${example('Bot.java')}` });
+  const folder = folderOf({
+    'x/README.md': '',
+    'x/src/Ана Л.java': `package school;\n${example('Bot.java')}`,
+  });
   const { status, stdout, stderr } = await arena(join(folder, 'x'), {
     env: { ...process.env, CLASSPATH: folder },
   });
   expect([status, JSON.parse(stdout).faults]).toEqual([0, []]);
-  expect(stderr).toContain('runs src/Ана Л.java.');
+  expect(stderr).toContain('running src/Ана Л.java.');
 });
 
 test('an entry that cannot be built is an error', async () => {

@@ -2,7 +2,6 @@
 import { type Heading, headerOf, wordsOf } from '../../roster/header.ts';
 import type { Line, Sheet } from './sheet.ts';
 
-const NUMBER = /^\d+(?:[.,]\d+)?$/;
 /** These hold the same id as a download's file names. */
 const OWN_ID =
   /^(id|user ?name|login|github username|student repository name|benutzername|gebruikersnaam|nom d utilisateur|nombre de usuario)$/;
@@ -45,35 +44,46 @@ export function layoutOf(sheet: Sheet): Layout {
  * reads its own Grade column, which stands before that of the maximum.
  */
 function worksheet(header: Line, body: readonly Line[]): Layout | undefined {
-  const rows = body.filter(({ cells }) => /^\D{3,}\d+$/.test(cells[0]!));
-  const words = new Set(rows.map(({ cells }) => cells[0]!.replace(/ ?\d+$/, '').toLowerCase()));
-  const isEnglish = wordsOf(header.cells[0]!) === 'identifier' && words.has('participant');
-  const isMaximum = (column: number): boolean =>
-    rows.every(
-      ({ cells }) =>
-        /^[1-9]\d*[.,]\d\d+$/.test(cells[column] ?? '') && cells[column] === rows[0]!.cells[column],
-    );
   const titles = header.cells.map(wordsOf);
-  const mayBeForeign =
+  const at = (title: string, usual: number): number =>
+    titles.includes(title) ? titles.indexOf(title) : usual;
+  const identifier = ({ cells }: Line): string => cells[at('identifier', 0)] ?? '';
+  const rows = body.filter((line) => /^\D{3,}\d+$/.test(identifier(line)));
+  const words = new Set(
+    rows.map((line) =>
+      identifier(line)
+        .replace(/ ?\d+$/, '')
+        .toLowerCase(),
+    ),
+  );
+  const isEnglish = titles.includes('identifier') && words.has('participant');
+  const mayBeTranslated =
     words.size === 1 && rows.length === body.length && titles.length > 6 && !LOGIN.test(titles[0]!);
-  const maximumAt = isEnglish
-    ? titles.indexOf('maximum grade')
-    : titles.findLastIndex((_, column) => mayBeForeign && isMaximum(column));
-  const maximum = rows[0]?.cells[maximumAt] ?? '';
-  if (!NUMBER.test(maximum)) {
-    if (isEnglish)
-      throw new Error('It has no Maximum Grade: set the assignment to be graded in points.');
-    return undefined;
+  if (!isEnglish && !mayBeTranslated) return undefined;
+
+  const valuesIn = (column: number): string[] => [
+    ...new Set(rows.map(({ cells }) => cells[column] ?? '')),
+  ];
+  const isMaximum = (_: string, column: number): boolean =>
+    /^[1-9]\d*[.,]\d\d+$/.test(valuesIn(column).join(' '));
+  const maximumAt = at('maximum grade', isEnglish ? -1 : titles.findLastIndex(isMaximum));
+  const [maximum, ...others] = new Set(
+    valuesIn(maximumAt)
+      .map((cell) => Number(cell.replace(',', '.')))
+      .filter(Boolean),
+  );
+  if (maximum === undefined || others.length > 0) {
+    if (!isEnglish) return undefined;
+    throw new Error('It has no one Maximum Grade: the assignment must be graded in points.');
   }
-  const column = titles.includes('grade') ? titles.indexOf('grade') : maximumAt - 1;
   return {
     students: rows.map((line) => ({
       line,
-      name: line.cells[1] ?? '',
-      ownIds: [/\d+$/.exec(line.cells[0]!)![0]],
+      name: line.cells[at('full name', 1)] ?? '',
+      ownIds: [/\d+$/.exec(identifier(line))![0]],
       otherIds: [],
     })),
-    placeFor: () => ({ column, maximum: Number(maximum.replace(',', '.')) }),
+    placeFor: () => ({ column: at('grade', maximumAt - 1), maximum }),
   };
 }
 
@@ -85,12 +95,13 @@ function exported(header: Line, body: readonly Line[]): Layout {
   if (names.length + ownIds.length + otherIds.length === 0) {
     throw new Error('It has no column of names, usernames or ids.');
   }
-  // Canvas puts this row under the headings, with "(read only)" above the totals.
+  // Canvas puts this row under the headings, indented in any language, with "(read only)" above the totals.
   const points = body
     .slice(0, 3)
     .find(
       ({ cells, spelt }) =>
-        /^points possible$/i.test(cells[0]!) || (/^"? {4}\S/.test(spelt[0]!) && !cells[1]),
+        cells.some((cell) => /^points possible$/i.test(cell)) ||
+        (/^"? {4}\S/.test(spelt[0]!) && !cells[1]),
     );
   const filled = (line: Line, columns: readonly number[]): string[] =>
     columns.flatMap((column) => line.cells[column]?.replace(/^#|^="|"$/g, '') || []);
