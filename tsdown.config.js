@@ -1,10 +1,22 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 
-// The connector travels as one file, so it carries the licence of everything inside it.
-const licences = ['.', 'node_modules/commander', 'node_modules/pure-rand']
-  .map((folder) => `/*!\n${readFileSync(`${folder}/LICENSE`, 'utf8')}*/`)
-  .join('\n');
+/** The connector travels as one file, so it carries the licence of everything inside it. */
+function licencesOf({ moduleIds }) {
+  const packages = moduleIds.flatMap(
+    (id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
+  );
+  return ['.', ...new Set(packages)]
+    .map((folder) =>
+      join(
+        folder,
+        readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)),
+      ),
+    )
+    .map((file) => `/*!\n${readFileSync(file, 'utf8').replaceAll('*/', '* /')}*/`)
+    .join('\n');
+}
 
 export default defineConfig([
   {
@@ -35,7 +47,7 @@ export default defineConfig([
     dts: false,
     checks: { pluginTimings: false },
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    outputOptions: { codeSplitting: false, postFooter: licences },
+    outputOptions: { codeSplitting: false, postFooter: licencesOf },
     copy: ['examples/bot.mjs', 'examples/bot.py', 'examples/Bot.java', 'examples/bot.cpp'],
   },
 ]);
