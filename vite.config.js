@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { installable } from './scripts/installable.js';
+import { messages } from './scripts/messages/plugin.js';
 
 const server = `http://127.0.0.1:${process.env.REGATTA_PORT ?? 3000}`;
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), installable()],
+  plugins: [react(), messages(), installable()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,

@@ -1,10 +1,24 @@
 import { VitePWA } from 'vite-plugin-pwa';
+import { readCatalogue } from './messages/catalogues.js';
 
 const icon = (size, purpose) => ({
   src: `/icon-${size}.png`,
   sizes: `${size}x${size}`,
   type: 'image/png',
   purpose,
+});
+
+export const manifestOf = (lang) => ({
+  name: 'Regatta',
+  short_name: 'Regatta',
+  description: readCatalogue(lang).shell.description,
+  lang,
+  id: '/',
+  start_url: '/',
+  display: 'standalone',
+  theme_color: '#14304f',
+  background_color: '#14304f',
+  icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
 });
 
 /** The Vite plugin that writes the app's manifest, and lists its files in src/web/service-worker.ts. */
@@ -16,7 +30,7 @@ export function installable() {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ['index.html', '**/*.{js,css,svg,png,woff2}'],
+      globPatterns: ['index.html', '**/*.{js,css,svg,png,woff2,json}'],
       rollupFormat: 'iife',
     },
     // The worker has a build of its own, which does not take the main one's level of logging.
@@ -25,15 +39,6 @@ export function installable() {
         config.logLevel = 'warn';
       },
     },
-    manifest: {
-      name: 'Regatta',
-      short_name: 'Regatta',
-      description: 'Battleship and Kayles, against a friend or the computer.',
-      start_url: '/',
-      display: 'standalone',
-      theme_color: '#14304f',
-      background_color: '#14304f',
-      icons: [icon(192, 'any'), icon(512, 'any'), icon(512, 'maskable')],
-    },
+    manifest: manifestOf('en'),
   });
 }

@@ -15,7 +15,7 @@ function compileAll() {
   const catalogues = LANGUAGE_TAGS.map((tag) => [tag, readCatalogue(tag)]);
   const version = createHash('sha256').update(JSON.stringify(catalogues)).digest('hex').slice(0, 8);
   const files = catalogues.flatMap(([tag, catalogue]) => [
-    [`manifest.${tag}.webmanifest`, manifestOf(tag, catalogue.shell.description)],
+    [`manifest.${tag}.webmanifest`, manifestOf(tag)],
     ...Object.entries(catalogue).map(([section, messages]) => [
       `assets/messages-${version}.${section}.${tag}.json`,
       compileSection(tag, messages),

@@ -1,12 +1,13 @@
+import { onLanguage } from './language/choice.ts';
+import { spoken } from './language/speaker.ts';
 import { mount } from './mount.tsx';
 import { Pages } from './routes.tsx';
 import { migrateStorage } from './storage/migrate.ts';
 
-void migrateStorage().finally(() => mount(<Pages />));
-
-// Browsers have service workers only on HTTPS and localhost. Without one, the app needs its server.
-if (import.meta.env.PROD) {
-  addEventListener('load', () =>
-    navigator.serviceWorker?.register('/service-worker.js').catch(console.warn),
-  );
+/** Browsers have service workers only on HTTPS and localhost. Without one, the app needs its server. */
+function keepForOffline(): void {
+  navigator.serviceWorker?.register(`/service-worker.js?lang=${spoken.tag}`).catch(console.warn);
 }
+
+if (import.meta.env.PROD) onLanguage(keepForOffline);
+void migrateStorage().finally(() => mount(Pages));

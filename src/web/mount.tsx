@@ -4,18 +4,28 @@ import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { QueryClientProvider } from '@tanstack/react-query';
-import { type ReactNode, StrictMode } from 'react';
+import { type ComponentType, type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { startSpeaking, useLanguage } from './language/choice.ts';
 import { queries } from './server/client.ts';
 import { ignoreStrayTaps } from './ui/presses.ts';
 
-export function mount(pages: ReactNode): void {
+/** Draws every page again when the language changes, and keeps their state. */
+function Translated({ Pages }: { readonly Pages: ComponentType }): ReactNode {
+  useLanguage();
+  return <Pages />;
+}
+
+export async function mount(Pages: ComponentType): Promise<void> {
   ignoreStrayTaps();
+  await startSpeaking();
   createRoot(document.getElementById('root')!).render(
     <StrictMode>
       <QueryClientProvider client={queries}>
-        <BrowserRouter>{pages}</BrowserRouter>
+        <BrowserRouter>
+          <Translated Pages={Pages} />
+        </BrowserRouter>
       </QueryClientProvider>
     </StrictMode>,
   );

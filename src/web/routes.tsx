@@ -1,23 +1,24 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
+import { lazyWithMessages } from './language/choice.ts';
 import { HomePage } from './pages/home.tsx';
 import { Shell } from './shell/shell.tsx';
 import { DeadEnd } from './ui/dead-end.tsx';
 
 // Only the home page is in the first download.
-const NewMatchPage = lazy(() => import('./pages/new-match.tsx'));
-const MatchPage = lazy(() => import('./pages/match.tsx'));
-const ParallaxPage = lazy(() => import('./games/battleship/parallax/page.tsx'));
-const ReviewPage = lazy(() => import('./review/page.tsx'));
-const GamesPage = lazy(() => import('./pages/games.tsx'));
-const WriteABotPage = lazy(() => import('./pages/write-a-bot.tsx'));
-const TournamentsPage = lazy(() => import('./tournament/list-page.tsx'));
-const NewTournamentPage = lazy(() => import('./tournament/form/page.tsx'));
-const RunAgainPage = lazy(() => import('./tournament/form/again-page.tsx'));
-const TournamentPage = lazy(() => import('./tournament/page.tsx'));
-const HostPage = lazy(() => import('./host/page.tsx'));
-const CardsPage = lazy(() => import('./tournament/cards-page.tsx'));
-const RoomPage = lazy(() => import('./rooms/page.tsx'));
+const NewMatchPage = lazyWithMessages(() => import('./pages/new-match.tsx'));
+const MatchPage = lazyWithMessages(() => import('./pages/match.tsx'));
+const ParallaxPage = lazyWithMessages(() => import('./games/battleship/parallax/page.tsx'));
+const ReviewPage = lazyWithMessages(() => import('./review/page.tsx'));
+const GamesPage = lazyWithMessages(() => import('./pages/games.tsx'));
+const WriteABotPage = lazyWithMessages(() => import('./pages/write-a-bot.tsx'));
+const TournamentsPage = lazyWithMessages(() => import('./tournament/list-page.tsx'));
+const NewTournamentPage = lazyWithMessages(() => import('./tournament/form/page.tsx'));
+const RunAgainPage = lazyWithMessages(() => import('./tournament/form/again-page.tsx'));
+const TournamentPage = lazyWithMessages(() => import('./tournament/page.tsx'));
+const HostPage = lazyWithMessages(() => import('./host/page.tsx'));
+const CardsPage = lazyWithMessages(() => import('./tournament/cards-page.tsx'));
+const RoomPage = lazyWithMessages(() => import('./rooms/page.tsx'));
 
 export function Pages(): ReactNode {
   return (

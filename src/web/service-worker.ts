@@ -10,6 +10,13 @@ const PAGES = /^\/(new|games|parallax|write-a-bot|m\/[^/]+(\/review)?|t(\/[^/]+(
 /** A network that has gone silent must not keep a game on this device from opening. */
 const PATIENCE_MS = 4000;
 
+/** A page registers this worker under its language, whose files alone are kept. */
+function isInLanguage(file: string | { url: string }): boolean {
+  const url = typeof file === 'string' ? file : file.url;
+  const [, tag] = /\.([\w-]+)\.json$/.exec(url) ?? [];
+  return !tag || tag === (new URL(location.href).searchParams.get('lang') ?? 'en');
+}
+
 /** The server's page comes first, so a reload always brings an upgrade. */
 async function openPage(request: Request): Promise<Response> {
   const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS));
@@ -47,7 +54,7 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
-precache(self.__WB_MANIFEST);
+precache(self.__WB_MANIFEST.filter(isInLanguage));
 addRoute({ directoryIndex: '', cleanURLs: false });
 
 self.addEventListener('fetch', (event) => {

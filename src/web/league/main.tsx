@@ -20,7 +20,7 @@ function FrontPage({ children }: { children(front: Front): ReactNode }): ReactNo
 
 const nowhere = <Missing>There is no page at this address.</Missing>;
 
-mount(
+void mount(() => (
   <Routes>
     <Route element={<Shell bare />}>
       <Route
@@ -44,5 +44,5 @@ mount(
       <Route path="games/:game" element={<GamePage />} />
       <Route path="*" element={nowhere} />
     </Route>
-  </Routes>,
-);
+  </Routes>
+));

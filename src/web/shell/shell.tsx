@@ -1,6 +1,7 @@
 import './shell.css';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
 import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { LanguageChooser } from '../language/chooser.tsx';
 import { useConnection } from '../server/use-live.ts';
 import { Loading } from '../ui/loading.tsx';
 import { ConnectionStatus } from './connection-status.tsx';
@@ -37,6 +38,7 @@ export function Shell({ bare = false }: { readonly bare?: boolean }): ReactNode 
             <NavLink to="/games">Games</NavLink>
           </nav>
         )}
+        <LanguageChooser />
         <ThemeSwitch />
       </header>
       <main ref={main} tabIndex={-1}>

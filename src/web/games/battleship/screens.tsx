@@ -1,7 +1,8 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { other } from '../../../core/seat.ts';
 import { counted } from '../../../core/words.ts';
 import type { PastMove } from '../../../match/view.ts';
+import { lazyWithMessages } from '../../language/choice.ts';
 import type { GameScreens } from '../game-screens.ts';
 import { MarkIcon } from './board/sea.tsx';
 import { MoreWays } from './more-ways.tsx';
@@ -13,11 +14,11 @@ export const battleshipScreens: GameScreens<'battleship'> = {
   blurb:
     'Call your shots and sink the other fleet first. Classic, Salvo, Russian, or any board and fleet that you like.',
   MoreWays,
-  Preview: lazy(() => import('./preview.tsx')),
-  fields: { fleet: lazy(() => import('./fleet-field.tsx')) },
-  PlayArea: lazy(() => import('./play-area.tsx')),
-  Placing: lazy(() => import('./placing/fleet-step.tsx')),
-  PublicView: lazy(() => import('./shots-taken.tsx')),
+  Preview: lazyWithMessages(() => import('./preview.tsx')),
+  fields: { fleet: lazyWithMessages(() => import('./fleet-field.tsx')) },
+  PlayArea: lazyWithMessages(() => import('./play-area.tsx')),
+  Placing: lazyWithMessages(() => import('./placing/fleet-step.tsx')),
+  PublicView: lazyWithMessages(() => import('./shots-taken.tsx')),
   MoveSummary,
   tellBriefly,
   soundOf,
@@ -30,7 +31,7 @@ export const battleshipScreens: GameScreens<'battleship'> = {
         ? view.boards[other(winner)].shots.length
         : undefined,
   },
-  Reviewer: lazy(() => import('./review/reviewer.tsx')),
+  Reviewer: lazyWithMessages(() => import('./review/reviewer.tsx')),
   reviewedSeatLabel: ({ rules }) => (rules.solo ? undefined : 'Shots by'),
 };
 

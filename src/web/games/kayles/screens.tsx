@@ -1,6 +1,6 @@
-import { lazy } from 'react';
 import { rowOf } from '../../../games/kayles/row.ts';
 import type { Sound } from '../../alerts/sound.ts';
+import { lazyWithMessages } from '../../language/choice.ts';
 import type { GameScreens } from '../game-screens.ts';
 import { PinRow } from './pin.tsx';
 
@@ -22,8 +22,8 @@ export const kaylesScreens: GameScreens<'kayles'> = {
   blurb:
     'Knock down one pin, or two side by side, and take the last to win. A minute to learn, and no luck at all.',
   Preview: ({ rules }) => <PinRow row={rowOf(rules.pins, rules.down).slice(0, MOST_PINS_SHOWN)} />,
-  PlayArea: lazy(() => import('./play-area.tsx')),
+  PlayArea: lazyWithMessages(() => import('./play-area.tsx')),
   MoveSummary: ({ past: { move } }) => 'knock' in move && move.knock.join(' + '),
   soundOf: () => FALLING_PINS,
-  Reviewer: lazy(() => import('./review/reviewer.tsx')),
+  Reviewer: lazyWithMessages(() => import('./review/reviewer.tsx')),
 };
