@@ -1,5 +1,5 @@
 import { Queues } from '../ledger/queues.ts';
-import type { RoomRef, Store } from '../store/store.ts';
+import type { RoomGameKey, Store } from '../store/store.ts';
 
 export interface Step<Document, Answer> {
   readonly answer: Answer;
@@ -21,7 +21,7 @@ export class RoomGames {
    * document yet, and is called again if another server wrote first.
    */
   update<Document, Answer>(
-    game: RoomRef,
+    game: RoomGameKey,
     step: (
       document: Document | undefined,
     ) => Step<Document, Answer> | Promise<Step<Document, Answer>>,

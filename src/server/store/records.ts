@@ -59,12 +59,12 @@ export interface DueLog extends LogRef {
   readonly dueAt: number;
 }
 
-export interface RoomRef {
+export interface RoomGameKey {
   readonly room: string;
   readonly dialect: string;
 }
 
-export interface StoredRoom {
+export interface StoredRoomGame {
   /** Counts writes, from 1. */
   readonly revision: number;
   readonly document: unknown;

@@ -12,10 +12,10 @@ import {
   type ChangeListener,
   type DueLog,
   type LogRef,
-  type RoomRef,
+  type RoomGameKey,
   type Run,
   type StoredLog,
-  type StoredRoom,
+  type StoredRoomGame,
   unavailable,
 } from './records.ts';
 import { RoomRequests } from './room-requests.ts';
@@ -126,14 +126,14 @@ export class Store {
     this.#backend.onChange?.(listener);
   }
 
-  async readRoom({ room, dialect }: RoomRef): Promise<StoredRoom | undefined> {
+  async readRoom({ room, dialect }: RoomGameKey): Promise<StoredRoomGame | undefined> {
     const query = this.#db.selectFrom('rooms').select(['revision', 'document']);
     const [row] = await this.#run(query.where('room', '=', room).where('dialect', '=', dialect));
     return row && { revision: row.revision, document: JSON.parse(row.document) };
   }
 
   /** False, with nothing written, if that revision was written already. */
-  async writeRoom({ room, dialect }: RoomRef, next: StoredRoom): Promise<boolean> {
+  async writeRoom({ room, dialect }: RoomGameKey, next: StoredRoomGame): Promise<boolean> {
     const values = {
       revision: next.revision,
       document: this.#backend.toJson(next.document),
