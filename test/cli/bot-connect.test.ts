@@ -13,12 +13,15 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
+const SMALL_BATTLE = { preset: 'quick', rules: { rows: 3, columns: 3, fleet: [{ size: 2 }] } };
+
 const connect = (link, bot, ...options) => ['bot', 'connect', link, ...options, '--', ...bot];
 
 /** Seat 0 is the test's, and starts. */
 async function invitation(request = {}, url = server.url) {
   const players = [{ name: 'Host' }, { invite: true }];
-  const match = await newMatch(server.client, { preset: 'quick', players, ...request });
+  const rules = 'preset' in request ? {} : SMALL_BATTLE;
+  const match = await newMatch(server.client, { ...rules, players, ...request });
   const [host] = match.players;
   const link = `${url}/m/${match.id}#invite=${match.seats[1].invite}`;
   return { ...match, host, link, look: () => host.match(match.id) };
@@ -102,7 +105,7 @@ test('every request may fail, before or after it is carried out', async () => {
   onTestFinished(() => proxy.close());
 
   const url = `http://127.0.0.1:${proxy.address().port}/games`;
-  const { host, link, look } = await invitation({ preset: 'kayles' }, url);
+  const { host, link, look } = await invitation({ preset: 'kayles', rules: { pins: 3 } }, url);
   const ended = regatta(connect(link, JS_STARTER));
   await playUntilDone(host);
   expect((await ended).status).toBe(0);

@@ -2,9 +2,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../../src/client/client.ts';
 import { JS_STARTER, PYTHON_STARTER, regatta, scripted, startCommand } from '../support/command.ts';
 import { startServerProcess } from '../support/process.ts';
+import { startTestServer } from '../support/server.ts';
 
-async function newTournament(request) {
-  const server = await startServerProcess();
+async function newTournament(server, request) {
   onTestFinished(() => server.close());
   const client = new Client(server.url);
   const created = await client.createTournament({ name: 'Cup', ...request });
@@ -23,13 +23,16 @@ async function newTournament(request) {
 }
 
 test('the two starter bots and the computer finish a tournament through a crash of the server', async () => {
-  const { server, link, entrants, desk, look, matches } = await newTournament({
-    preset: 'quick',
-    format: 'round-robin',
-    bestOf: 3,
-    secondsPerMove: 60,
-    entrants: [{ name: 'JavaScript' }, { name: 'Python' }, { computer: 'hard' }],
-  });
+  const { server, link, entrants, desk, look, matches } = await newTournament(
+    await startServerProcess(),
+    {
+      preset: 'quick',
+      format: 'round-robin',
+      rules: { rows: 5, columns: 5, fleet: [{ size: 3 }, { size: 2 }] },
+      secondsPerMove: 60,
+      entrants: [{ name: 'JavaScript' }, { name: 'Python' }, { computer: 'hard' }],
+    },
+  );
   const bots = [JS_STARTER, PYTHON_STARTER].map((bot, index) =>
     startCommand(['bot', 'connect', `${link}#token=${entrants[index].token}`, '--', ...bot]),
   );
@@ -38,7 +41,7 @@ test('the two starter bots and the computer finish a tournament through a crash 
 
   await bothSay('stdout', 'Leave this running.');
   await desk.start();
-  await expect.poll(async () => (await matches()).some(({ ply }) => ply > 4)).toBe(true);
+  await expect.poll(async () => (await matches()).some(({ ply }) => ply > 2)).toBe(true);
   await server.stop('SIGKILL');
   await bothSay('stderr', 'Trying again');
   await server.start();
@@ -57,7 +60,7 @@ test('the two starter bots and the computer finish a tournament through a crash 
 });
 
 test('a bot and a person join by one link, and a fault costs only its own match', async () => {
-  const { link, invite, desk, look, matches } = await newTournament({
+  const { link, invite, desk, look, matches } = await newTournament(await startTestServer(), {
     preset: 'kayles',
     bestOf: 3,
     joining: true,

@@ -81,19 +81,23 @@ test("a setup installs from the user's registry without their password, for the 
   const home = folderOf({
     '.npmrc': `registry=${registry}\n//127.0.0.1:${port}/:_authToken=${SECRET}`,
     '.config/pip/pip.conf': `[global]\nindex-url = ${registry}`,
+    'wheels/boards-1-py3-none-any.whl': 'a wheel',
+    'Downloads/class.zip': SECRET,
     'school.pem': 'a certificate',
   });
   const door = await doorWith({
     HOME: home,
     NPM_TOKEN: SECRET,
+    PIP_FIND_LINKS: `${home}/wheels file://${home}/Downloads`,
     GIT_SSL_CAINFO: join(home, 'school.pem'),
     PATH: `${join(PYTHON, '..')}:${process.env.PATH}`,
   });
   const files = folderOf();
-  const command = `python3 -m pip install -q --disable-pip-version-check grids; env; cat $GIT_SSL_CAINFO; grep -rs . ${home}; true`;
+  const command = `python3 -m pip install -q grids; env; cat $GIT_SSL_CAINFO; grep -rs . ${home}; true`;
   const { output } = await door.setup({ command, files });
   expect(output).toContain(`npm_config_registry=http://127.0.0.1:${port}/\n`);
   expect(output).toContain('a certificate');
+  expect(output).toContain('a wheel');
   expect(output).not.toContain(SECRET);
   const later = await door.run({ command: ['python3', '-c', 'import grids'], files });
   expect(later.output).toBe('installed\n');

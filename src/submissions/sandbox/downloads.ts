@@ -1,8 +1,10 @@
 // What a setup command needs to fetch packages: names, certificates and registries, but no password.
 import { execFile } from 'node:child_process';
+import { isAbsolute, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { PACKAGES } from './environment.ts';
 import { mountsFor } from './mounts.ts';
+import { namesIn } from './proc.ts';
 import type { SubmittedProgram } from './program.ts';
 
 const CERTIFICATES = [
@@ -15,7 +17,8 @@ const CERTIFICATES = [
 const CERTIFICATE_SETTINGS =
   /^(NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|(REQUESTS|CURL)_CA_BUNDLE|GIT_SSL_CAINFO|PIP_CERT|npm_config_cafile)$/;
 const ADDRESS_SETTINGS =
-  /^((https?|all|no)_proxy|npm_config_(registry|(https_)?proxy|noproxy)|PIP_((EXTRA_)?INDEX_URL|PROXY|TRUSTED_HOST))$/i;
+  /^((https?|all|no)_proxy|npm_config_(registry|(https_)?proxy|noproxy)|PIP_((EXTRA_)?INDEX_URL|FIND_LINKS|PROXY|TRUSTED_HOST))$/i;
+const PACKAGE_FILE = /\.(whl|tar\.gz|metadata)$|-\d+\.\d[\w.]*\.(zip|tar\.bz2)$|^index\.html$/;
 
 let configured: Promise<NodeJS.ProcessEnv> | undefined;
 
@@ -23,8 +26,12 @@ export async function withDownloads(program: SubmittedProgram): Promise<Submitte
   const { sandbox } = program;
   if (!sandbox) return program;
   configured ??= configuredSettings();
-  const env: Record<string, string> = { ...sandbox.env, PIP_TARGET: PACKAGES };
-  const mounts = mountsFor(CERTIFICATES);
+  const env: Record<string, string> = {
+    ...sandbox.env,
+    PIP_TARGET: PACKAGES,
+    PIP_DISABLE_PIP_VERSION_CHECK: '1',
+  };
+  const mounts: string[] = [];
   for (const [name, value] of Object.entries({ ...(await configured), ...process.env })) {
     if (!value) continue;
     if (ADDRESS_SETTINGS.test(name)) env[name] = withoutCredentials(value);
@@ -33,11 +40,30 @@ export async function withDownloads(program: SubmittedProgram): Promise<Submitte
       mounts.push('--ro-bind-try', value, env[name]);
     }
   }
+  mounts.push(...mountsFor([...CERTIFICATES, ...localRegistries(env)]));
   return {
     ...program,
     network: 'host',
     sandbox: { ...sandbox, env, mounts: [...sandbox.mounts, ...mounts] },
   };
+}
+
+/** A school with no internet keeps its packages in folders. One that holds other things stays shut. */
+function localRegistries(env: NodeJS.ProcessEnv): string[] {
+  const foldersIn = (...settings: (string | undefined)[]): string[] =>
+    settings
+      .join(' ')
+      .split(/\s+/)
+      .map((place) => place.replace(/^file:\/\//, ''))
+      .filter(isAbsolute);
+  const indexes = foldersIn(env.PIP_INDEX_URL, env.PIP_EXTRA_INDEX_URL);
+  const stores = indexes.flatMap((index) => [join(index, '../files'), join(index, '../packages')]);
+  const holdsOnlyPackages = (folder: string): boolean =>
+    namesIn(folder).every((name) => PACKAGE_FILE.test(name));
+  return [
+    ...indexes,
+    ...[...stores, ...foldersIn(env.PIP_FIND_LINKS)].filter(holdsOnlyPackages),
+  ].map((folder) => resolve(folder));
 }
 
 function withoutCredentials(addresses: string): string {

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { killGroup } from '../../system/process-group.ts';
 import type { Listener } from './listeners.ts';
 import { MB } from './program.ts';
-import { attributed, type Verdict } from './verdict.ts';
+import { attributed, MachineError, type Verdict } from './verdict.ts';
 
 /** How long the pipes may stay open after the end, held by a process that left the group. */
 const DRAIN_MS = 500;
@@ -32,6 +32,7 @@ export abstract class Running {
     child.on('error', (cause) => {
       error = attributed(cause);
     });
+    if (!child.stdio) throw new MachineError('This machine has too many files open.');
     // Writing to a program that has gone fails, and its exit says more.
     child.stdin.on('error', () => {});
     this.stdout = this.#counted(child.stdout, outputMb, (bytes) => bytes);
