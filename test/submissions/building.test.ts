@@ -29,10 +29,10 @@ test.each([
       'src/school/Ана Л.java': fromWindows(`package school;
 import school.sea.Grid;
 /* public class Old { */
-class First {}
-public class Bot { public static void main(String[] a) { System.out.println(Grid.größe()); } }`),
+class Zoë {}
+public class Bot { public static void main(String[] a) { System.out.println(Grid.say()); } }`),
       'src/school/sea/Grid-1.java': Buffer.from(
-        'package school.sea; // Zoë\npublic class Grid { public static String größe() { return "hello"; } }',
+        'package school.sea; // Zoë\npublic class Grid { static String größe = "hello"; public static String say() { return größe; } }',
         'latin1',
       ),
       'src/school/Draft.java': 'class Draft { oops',

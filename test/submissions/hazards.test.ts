@@ -44,6 +44,12 @@ test("one student's bad zip is that row's problem", async () => {
   expect(readdirSync(join(folder, '..'), { recursive: true })).toEqual(before);
 });
 
+test('a zip may be packed by Deflate64, as Windows does', async () => {
+  // For a text this short, the two methods give the same bytes.
+  const zip = tampered(BOT, (bytes, at) => bytes.writeUInt16LE(9, at + 8));
+  expect(String((await named(fileOf('class.zip', zip))).bot.files[0].bytes)).toBe(BOT);
+});
+
 test('names in a zip may be in cp437, with backslashes, or too long for a disk', async () => {
   const zip = zipOf({ 'ZoX\\bot.py': BOT, [`bo/${'a'.repeat(400)}.py`]: BOT });
   const rows = await named(fileOf('class.zip', replaced(zip, 'ZoX', 'Zo\x82')));

@@ -1,10 +1,10 @@
 import { delimiter, join, posix } from 'node:path';
-import { decodeText } from '../../roster/decode.ts';
 import { type SubmittedFile, writeFiles } from '../files.ts';
 import { importGraph, reachedFrom } from '../finding/imports.ts';
 import { outlineOf } from '../finding/java-outline.ts';
 import { isAside, workAmong } from '../finding/roles.ts';
 import { languageOf } from '../languages.ts';
+import { textOf } from '../source-text.ts';
 import type { Builder } from './workspace.ts';
 
 const SOURCES = '.sources';
@@ -31,9 +31,9 @@ export const java: Builder = async ({ copy, files, main, pathTo, find, build }) 
   return { command: [await find('java'), ...classPath, mainClassOf(main)] };
 };
 
+/** javac refuses a byte that is not UTF-8, even in a comment, and an underscore is legal anywhere. */
 function inUtf8({ bytes }: SubmittedFile): Buffer {
-  const decoded = decodeText(bytes);
-  return decoded.ok ? Buffer.from(decoded.value.text) : bytes;
+  return Buffer.from(textOf(bytes).replace(/\ufffd+/g, '_'));
 }
 
 /** Since Java 25 a `main` may stand in no class, and then the file's name is the class's. */

@@ -1,5 +1,6 @@
 // A zip is read into memory, file by file, so that no name in it can reach the disk.
-import { openAsBlob } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
+import { crc32, inflateRawSync } from 'node:zlib';
 import type { FileEntry } from '@zip.js/zip.js';
 import { byName, type File, type Folder, type Item } from './item.ts';
 
@@ -8,14 +9,24 @@ const MAX_DEPTH = 100;
 /** Of a zip within a zip, which has to be held in memory. */
 const MAX_INNER_MEGABYTES = 500;
 
+const DEFLATED = 8;
+const LOCAL_HEADER = { length: 30, nameLengthAt: 26, extraLengthAt: 28 };
+
+/** The bytes of a zip at some place in it. */
+type ReadPart = (start: number, length: number) => Buffer;
+
 export function isZip(item: Item): item is File {
   return item.kind === 'file' && /\.zip$/i.test(item.name);
 }
 
 /** The zip as a folder of the same name. Throws a sentence if it is none. */
 export async function openZip(zip: File): Promise<Folder> {
-  const { BlobReader, ZipReader } = await import('@zip.js/zip.js');
-  const reader = new ZipReader(new BlobReader(await blobOf(zip)), {
+  const { Reader, ZipReader } = await import('@zip.js/zip.js');
+  const readPart = await partsOf(zip);
+  const source = new Reader(undefined);
+  source.size = zip.size;
+  source.readUint8Array = async (start, length) => new Uint8Array(readPart(start, length));
+  const reader = new ZipReader(source, {
     useWebWorkers: false,
     checkCrc32: true,
     filenameValidation: 'tolerant',
@@ -30,7 +41,7 @@ export async function openZip(zip: File): Promise<Folder> {
       const name = entry.directory || steps.at(-1) === '' ? undefined : names.pop();
       const folder = names.reduce((parent, each) => parent.folder(each), root);
       if (name === undefined || entry.directory) continue;
-      folder.add(itemOf(entry, name, zip.name, steps.includes('..')));
+      folder.add(itemOf(entry, name, zip.name, readPart));
     }
   } catch (error) {
     throw damaged(zip.name, error);
@@ -39,30 +50,63 @@ export async function openZip(zip: File): Promise<Folder> {
   return root;
 }
 
-async function blobOf(zip: File): Promise<Blob> {
-  const path = zip.location?.toString();
-  if (path !== undefined && !path.includes('\ufffd')) return openAsBlob(path);
-  if (zip.size > MAX_INNER_MEGABYTES * 2 ** 20) {
-    throw new Error(`${zip.name} is over ${MAX_INNER_MEGABYTES} MB: unpack what holds it first.`);
+async function partsOf({ name, size, location, read }: File): Promise<ReadPart> {
+  if (!location) {
+    if (size > MAX_INNER_MEGABYTES * 2 ** 20) {
+      throw new Error(`${name} is over ${MAX_INNER_MEGABYTES} MB: unpack what holds it first.`);
+    }
+    const bytes = await read();
+    return (start, length) => bytes.subarray(start, start + length);
   }
-  return new Blob([(await zip.read()) as Uint8Array<ArrayBuffer>]);
+  return (start, length) => {
+    const part = Buffer.alloc(Math.max(0, Math.min(length, size - start)));
+    const descriptor = openSync(location, 'r');
+    try {
+      return part.subarray(0, readSync(descriptor, part, { position: start }));
+    } finally {
+      closeSync(descriptor);
+    }
+  };
 }
 
-function itemOf(entry: FileEntry, name: string, zip: string, escapes: boolean): Item {
+/** Limits go by the size that a zip states for a file, so no more than that may come out. */
+async function bytesOf(entry: FileEntry, readPart: ReadPart): Promise<Buffer> {
+  const { offset, compressedSize, uncompressedSize } = entry;
+  // The library's streams cost milliseconds for each file, and a node_modules has thousands.
+  if (entry.compressionMethod <= DEFLATED) {
+    const { length, nameLengthAt, extraLengthAt } = LOCAL_HEADER;
+    const header = readPart(offset, length);
+    const start =
+      offset + length + header.readUInt16LE(nameLengthAt) + header.readUInt16LE(extraLengthAt);
+    const packed = readPart(start, Math.min(compressedSize, 2 * uncompressedSize + 100));
+    const isDeflated = entry.compressionMethod === DEFLATED && packed.length > 0;
+    const bytes = isDeflated
+      ? inflateRawSync(packed, { maxOutputLength: uncompressedSize + 1 })
+      : packed;
+    if (bytes.length === uncompressedSize && crc32(bytes) === entry.crc32)
+      return Buffer.from(bytes);
+    throw new Error(`${entry.filename} fails its checksum`);
+  }
+  // Such as Deflate64, which Windows uses for a large zip.
+  const bytes = Buffer.alloc(uncompressedSize);
+  let filled = 0;
+  const write = (chunk: Uint8Array): void => {
+    bytes.set(chunk, filled);
+    filled += chunk.length;
+  };
+  await entry.getData(new WritableStream({ write }));
+  return bytes;
+}
+
+function itemOf(entry: FileEntry, name: string, zip: string, readPart: ReadPart): Item {
   async function read(): Promise<Buffer> {
-    if (escapes) throw new Error(`${zip} has a path that leads out of it: ${entry.filename}.`);
+    if (/(^|[\\/])\.\.[\\/]/.test(entry.filename)) {
+      throw new Error(`${zip} has a path that leads out of it: ${entry.filename}.`);
+    }
     if (entry.encrypted) throw new Error(`${zip} is encrypted: it needs a password.`);
-    // Limits go by the size that a zip states, so more than that must not come out.
-    const bytes = Buffer.alloc(entry.uncompressedSize);
-    let length = 0;
-    const write = (chunk: Uint8Array): void => {
-      bytes.set(chunk, length);
-      length += chunk.length;
-    };
-    await entry.getData(new WritableStream({ write })).catch((error: unknown) => {
+    return bytesOf(entry, readPart).catch((error: unknown) => {
       throw damaged(zip, error);
     });
-    return bytes;
   }
   const size = entry.uncompressedSize;
   if (entry.symlink) {
