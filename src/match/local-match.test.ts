@@ -36,3 +36,9 @@ test('bad rules and a bad ply throw with the cause', () => {
   expect(() => new LocalMatch({ preset: 'classic', rules: { rows: 1 }, seed: 1 })).toThrow('rows');
   expect(() => placed(1).view(0, 3)).toThrow('no ply 3');
 });
+
+test('the rules cannot be changed through a view', () => {
+  const match = new LocalMatch({ preset: 'classic', seed: 1 });
+  expect(() => match.view(0).rules.fleet.pop()).toThrow(TypeError);
+  expect(match.view(0).rules.fleet).toHaveLength(5);
+});

@@ -25,7 +25,11 @@ export class LocalMatch {
 
   /** Throws an error that names the cause if the rules are refused. */
   constructor({ preset, rules, seed, first, names, id = 'local' }: LocalMatchOptions) {
-    const variant = unwrap(chooseVariant(preset, rules));
+    // Every view holds these same rules, so a caller must not be able to change them.
+    const variant: Variant = JSON.parse(
+      JSON.stringify(unwrap(chooseVariant(preset, rules))),
+      (_, value) => Object.freeze(value),
+    );
     this.#random = seeded(seed);
     this.#match = openMatch({
       id,
