@@ -46,13 +46,15 @@ for (const [way, viewport] of Object.entries(SCREENS)) {
       await expect(button(page, 'I am Ada')).toBeInViewport(WHOLE);
     });
 
-    test('Parallax keeps a refusal and the winner in view', async ({ page }) => {
+    test('Parallax keeps the board to tap, a refusal and the winner in view', async ({ page }) => {
       const attack = async (player, text) => {
         await page.getByLabel(`Player ${player} coordinate`).fill(text);
         await page.keyboard.press('Enter');
       };
       await page.goto('/parallax');
-      await attack(1, 'E1');
+      await cell(target(page), 'E1').click();
+      await expect(board(page, 'Player 1’s waters')).toBeInViewport(WHOLE);
+      expect((await cell(target(page), 'A1').boundingBox()).width).toBeGreaterThan(40);
       await attack(2, '');
       await expect(page.getByRole('alert')).toHaveText(
         'Give a cell: a letter and a number, from A1 to F6.',

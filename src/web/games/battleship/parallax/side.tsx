@@ -23,14 +23,25 @@ export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode
   const { name } = players[seat];
   const [attacker] = moversIn(match);
   const onTurn = attacker === seat;
+  const underAttack = attacker === other(seat);
   const [text, setText] = useState('');
   const [aimed, setAimed] = useState<string>();
   const input = useRef<HTMLInputElement>(null);
+  const card = useRef<HTMLElement>(null);
   const id = useId();
 
   useEffect(() => {
     if (onTurn && takesKeyboard) input.current?.focus();
   }, [onTurn, takesKeyboard]);
+
+  // A phone has room for one board, so the one to tap next comes into view.
+  const wasUnderAttack = useRef(underAttack);
+  useEffect(() => {
+    if (underAttack && !wasUnderAttack.current && !takesKeyboard) {
+      card.current?.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+    }
+    wasUnderAttack.current = underAttack;
+  }, [underAttack, takesKeyboard]);
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -43,9 +54,8 @@ export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode
     if (!aiming) onAttack(other(seat), cell, false);
   }
 
-  const underAttack = attacker === other(seat);
   return (
-    <section className="side card stack tight" aria-label={name} data-turn={onTurn}>
+    <section ref={card} className="side card stack tight" aria-label={name} data-turn={onTurn}>
       <div className="row spread">
         <h2>{name}</h2>
         {onTurn && <span className="badge lit">To attack</span>}
