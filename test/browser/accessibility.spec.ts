@@ -2,6 +2,7 @@ import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import {
   button,
   cell,
+  fire,
   headline,
   inviteLink,
   liftCurtain,
@@ -31,7 +32,7 @@ test('the pages around a game', async ({ page }) => {
   await expect(
     page.getByRole('link', { name: /Against a friend.*Invite your friend/ }),
   ).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, { dark: true });
   await page.getByRole('link', { name: 'Write a bot' }).click();
   await page.getByRole('radio', { name: 'Java', exact: true }).check();
   await expect(page.getByText('node connect.mjs "LINK" -- java Bot.java')).toBeVisible();
@@ -49,14 +50,16 @@ test('a game of Battleship', async ({ page }) => {
   await page.clock.install();
   const game = { rules: SMALL, opponent: 'screen', name: LONG_NAME, secondsPerMove: 300 };
   await startGame(page, { ...game, placed: true });
+  await liftCurtain(page, LONG_NAME);
+  await fire(page, 'A1');
   await expect(page.locator('.curtain .board')).toBeVisible();
   await expectAccessible(page);
-  await liftCurtain(page, LONG_NAME);
+  await liftCurtain(page, 'Player 2');
   await button(page, 'Resign').click();
   await expectAccessible(page);
   await button(page, 'Yes, resign').click();
   await expect(headline(page)).toHaveText(/wins/);
-  await expectAccessible(page);
+  await expectAccessible(page, { dark: true });
   await moves(page).nth(1).click();
   await expect(button(page, 'Play on from here')).toBeVisible();
   await expectAccessible(page);

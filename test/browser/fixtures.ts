@@ -1,6 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startServerProcess } from '../support/process.ts';
+import { isLongRun } from '../support/sized.ts';
 
 export { expect };
 
@@ -54,9 +55,12 @@ export const test = base.extend({
   },
 });
 
-/** No axe violation in either theme, and no sideways scroll. */
-export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+/**
+ * No axe violation, and no sideways scroll. All pages share their colours, so outside the long run
+ * the dark theme is checked only where a test asks.
+ */
+export async function expectAccessible(page, { dark = isLongRun } = {}) {
+  for (const colorScheme of dark ? ['light', 'dark'] : ['light']) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     // Only colours differ between the themes. There are no frames, which is all that legacy mode skips.

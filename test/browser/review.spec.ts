@@ -60,7 +60,7 @@ test('a hint shows the chances over plain HTTP, and follows the game', async ({ 
   await expect(target(page).locator('.sea')).toHaveCSS('background-image', 'none');
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 33%, best');
   await expect(page.getByRole('list', { name: 'Legend of the heat map' })).toContainText('33%');
-  await expectAccessible(page);
+  await expectAccessible(page, { dark: true });
 
   await cell(target(page), 'A1').click();
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 40%, best');
