@@ -50,10 +50,14 @@ export function FaultCard({ game: { match, fault } }: { readonly game: Finished 
         <TriangleAlert /> <bdi>{nameOf(match, fault.bot)}</bdi> {tellFault(fault.reason)}
       </h2>
       <p>{fault.detail}</p>
-      <div className="fields">
-        <Output label="The line that it was to answer" text={fault.input} />
-        {fault.stderr && <Output label="Its last standard error" text={fault.stderr} />}
-      </div>
+      {/* A crash's cause is in its last line, so this is never put in a box that scrolls. */}
+      {fault.stderr && (
+        <figure className="stack tight">
+          <figcaption className="eyebrow">Its last standard error</figcaption>
+          <pre className="bot-output">{fault.stderr}</pre>
+        </figure>
+      )}
+      <Output label="The line that it was to answer" text={fault.input} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { analyse } from '../../../computer/analyse.ts';
 import type { Random } from '../../../core/random.ts';
 import { ok, refuse } from '../../../core/result.ts';
 import { other, type Seat } from '../../../core/seat.ts';
+import { percent } from '../../../core/words.ts';
 import { allCells, columnOf, formatCell, rowOf } from '../../../games/battleship/cell.ts';
 import { readCells } from '../../../games/battleship/typed-cells.ts';
 import type { BattleshipTurn } from '../../../games/catalog.ts';
@@ -61,7 +62,7 @@ function hint(turn: BattleshipTurn): string {
     .filter(({ odds }) => odds > 0)
     .sort((a, b) => b.odds - a.odds)
     .slice(0, Math.max(FEWEST_CELLS_HINTED, turn.view.volley))
-    .map(({ cell, odds }) => `${formatCell(cell)} ${Math.round(odds * 100)}%`);
+    .map(({ cell, odds }) => `${formatCell(cell)} ${percent(odds)}`);
   return `Likeliest to hit${exact ? '' : ', roughly'}: ${best.join(', ')}.`;
 }
 
