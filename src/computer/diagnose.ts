@@ -1,9 +1,15 @@
 import type { Seat } from '../core/seat.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import { computerFor } from './catalog.ts';
+import { openingTurn, type Turn, type Variant } from '../games/catalog.ts';
+import type { Marking } from './marking.ts';
 import type { Diagnosis } from './game-computer.ts';
 
 export type { Diagnosis };
+
+export function markingOf(variant: Variant): Marking<Turn> {
+  return computerFor(openingTurn(variant)).marking;
+}
 
 /** What one seat did wrong in a game that has ended. Unlike a review, it is quick enough for every game. */
 export function diagnose(ended: MatchView, moves: readonly PastMove[], seat: Seat): Diagnosis {

@@ -1,6 +1,7 @@
 import type { Seed } from '../core/random.ts';
 import type { Seat } from '../core/seat.ts';
 import type { Move } from '../games/catalog.ts';
+import type { Marking } from './marking.ts';
 import type { Level } from '../match/log.ts';
 
 export const OVER = 'the game is over';
@@ -35,7 +36,7 @@ export interface Diagnosis {
 }
 
 /** What a game owes the computer. `Told` is a past move as a viewer may know it. */
-export interface GameComputer<Turn, Told, Analysis, Review> {
+export interface GameComputer<Turn extends { readonly rules: unknown }, Told, Analysis, Review> {
   /** Why the seat has no move, if the view alone shows that it has none. */
   obstacle(turn: Turn, you: Seat): string | undefined;
   chooseMove(turn: Turn, player: Player): Move;
@@ -47,4 +48,5 @@ export interface GameComputer<Turn, Told, Analysis, Review> {
     seat: Seat,
   ): Generator<number, Review>;
   diagnose(ended: Turn, moves: readonly (Told & { readonly ply: number })[], seat: Seat): Diagnosis;
+  readonly marking: Marking<Turn>;
 }

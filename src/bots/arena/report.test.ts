@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { winningInterval } from './interval.ts';
+import { winningInterval } from '../../marks/intervals.ts';
 import { verdict } from './report.ts';
 import { Score } from './score.ts';
 

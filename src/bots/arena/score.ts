@@ -3,7 +3,7 @@ import type { Habit } from '../../wire/league.ts';
 import type { GameResult, Side } from '../contest/contest.ts';
 import { Form, MAX_REMEMBERED } from '../contest/form.ts';
 import type { Lapse } from '../fault.ts';
-import { winningInterval } from './interval.ts';
+import { winningInterval } from '../../marks/intervals.ts';
 
 interface ListedFault extends Lapse {
   readonly bot: Side;

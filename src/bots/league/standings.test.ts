@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { seeded } from '../../core/random.ts';
 import { standingsOf } from './standings.ts';
-import { ranksOf, ratingsOf, studentQuantile } from './statistics.ts';
+import { studentQuantile } from '../../marks/intervals.ts';
+import { ranksOf, ratingsOf } from './statistics.ts';
 
 const LEAGUES = 1000;
 const EFFORT = { habits: {}, moves: 1, timedMoves: 0, ms: 0 };

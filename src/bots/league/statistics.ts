@@ -1,4 +1,5 @@
 import type { Pair } from '../../core/seat.ts';
+import { studentQuantile, sum, TAIL } from '../../marks/intervals.ts';
 
 /** An entry's games against the whole field on one set of fleets. A game with no winner is half a point. */
 export interface Round {
@@ -8,8 +9,6 @@ export interface Round {
 
 /** With fewer rounds than this, their spread alone says too little. */
 const ENOUGH_ROUNDS = 5;
-const TAIL = 0.025;
-const NORMAL_QUANTILE = 1.959964;
 
 /**
  * The 95% interval of a win share. Games of one round share their fleets, and so their luck: the
@@ -30,19 +29,6 @@ export function shareInterval(rounds: readonly Round[], distinct: number): Pair<
   const error = Math.sqrt((rounds.length * (spread + assumed)) / freedom) / games;
   const margin = Math.max(studentQuantile(freedom) * error, 1 - TAIL ** (1 / distinct));
   return [Math.max(0, share - margin), Math.min(1, share + margin)];
-}
-
-/** Fisher's expansion about the normal quantile: within 0.001 from 4 degrees of freedom up. */
-export function studentQuantile(freedom: number): number {
-  const z = NORMAL_QUANTILE;
-  const terms = [
-    z,
-    (z ** 3 + z) / 4,
-    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
-    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
-    (79 * z ** 9 + 776 * z ** 7 + 1482 * z ** 5 - 1920 * z ** 3 - 945 * z) / 92160,
-  ];
-  return sum(terms.map((term, power) => term / freedom ** power));
 }
 
 /**
@@ -85,8 +71,4 @@ export function ratingsOf(points: readonly (readonly number[])[]): number[] {
   }
   const levels = strengths.map((strength) => RATING_SCALE * Math.log10(strength));
   return levels.map((level) => Math.round(MEAN_RATING + level - sum(levels) / levels.length));
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -2,6 +2,7 @@ import { other } from '../../core/seat.ts';
 import type { BattleshipTold } from '../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../games/catalog.ts';
 import { type GameComputer, OVER, WAITING } from '../game-computer.ts';
+import { marking } from './marking.ts';
 import { chooseFleet } from './choose-fleet.ts';
 import { analyseBoard, type BattleshipAnalysis } from './counting/chances.ts';
 import { diagnoseShots } from './reviewing/diagnose.ts';
@@ -29,4 +30,5 @@ export const battleship: GameComputer<
   },
   review: reviewShots,
   diagnose: diagnoseShots,
+  marking,
 };

@@ -2,6 +2,7 @@ import type { KaylesTurn } from '../../games/catalog.ts';
 import type { KaylesTold } from '../../games/kayles/game.ts';
 import { isCleared } from '../../games/kayles/row.ts';
 import { type GameComputer, OVER } from '../game-computer.ts';
+import { marking } from './marking.ts';
 import { chooseKnock } from './choose-knock.ts';
 import { diagnoseKnocks } from './diagnose.ts';
 import { type KaylesReview, reviewKnocks } from './review.ts';
@@ -13,4 +14,5 @@ export const kayles: GameComputer<KaylesTurn, KaylesTold, KaylesAnalysis, Kayles
   analyse: ({ rules, view }) => analyseRow(view.row, rules.lastPin),
   review: reviewKnocks,
   diagnose: diagnoseKnocks,
+  marking,
 };

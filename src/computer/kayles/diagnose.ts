@@ -6,7 +6,11 @@ import { knock, rowOf } from '../../games/kayles/row.ts';
 import type { Diagnosis, Mistake } from '../game-computer.ts';
 import { Position } from './theory.ts';
 
-const THREW_WIN = 'threw away a won position';
+export const THREW_WIN = 'threw away a won position';
+
+export const ADVICE = {
+  [THREW_WIN]: 'Choose a move after which every answer leaves you a winning move again.',
+};
 
 export function diagnoseKnocks(
   { rules }: KaylesTurn,

@@ -1,5 +1,37 @@
-const TAIL = 0.025;
+// 95% intervals, for a mean and for a chance.
+import type { Pair } from '../core/seat.ts';
+
+export const TAIL = 0.025;
+const NORMAL_QUANTILE = 1.959964;
 const BISECTIONS = 40;
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** Student's interval for the mean of independent scores. One score alone bounds nothing. */
+export function meanInterval(scores: readonly number[]): Pair<number> {
+  const { length } = scores;
+  if (length < 2) return [-Infinity, Infinity];
+  const mean = sum(scores) / length;
+  const variance = sum(scores.map((score) => (score - mean) ** 2)) / (length - 1);
+  const margin = studentQuantile(length - 1) * Math.sqrt(variance / length);
+  return [mean - margin, mean + margin];
+}
+
+/** Fisher's expansion about the normal quantile: within 0.001 from 4 degrees of freedom up. */
+export function studentQuantile(freedom: number): number {
+  if (freedom < 3) return freedom === 1 ? 12.706 : 4.303;
+  const z = NORMAL_QUANTILE;
+  const terms = [
+    z,
+    (z ** 3 + z) / 4,
+    (5 * z ** 5 + 16 * z ** 3 + 3 * z) / 96,
+    (3 * z ** 7 + 19 * z ** 5 + 17 * z ** 3 - 15 * z) / 384,
+    (79 * z ** 9 + 776 * z ** 7 + 1482 * z ** 5 - 1920 * z ** 3 - 945 * z) / 92160,
+  ];
+  return sum(terms.map((term, power) => term / freedom ** power));
+}
 
 /**
  * The exact (Clopper–Pearson) 95% interval for a chance of winning. The usual approximations
