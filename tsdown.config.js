@@ -29,7 +29,7 @@ export default defineConfig([
     // A worker pool loads its worker from a file, so each worker is an entry of its own.
     entry: {
       cli: 'src/cli/main.ts',
-      lane: 'src/bots/contest/lane.ts',
+      lane: 'src/bots/series/lane.ts',
       'roster-worker': 'src/server/workers/roster-worker.ts',
       'computer-worker': 'src/server/workers/computer-worker.ts',
     },

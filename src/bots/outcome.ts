@@ -38,8 +38,7 @@ export function farewell({ state, entrants, standings, winner, you }: Tournament
   const rank = standings.find(({ entrant }) => entrant === own?.id)?.rank;
   return [
     'The tournament is over.',
-    // A server of release 1.0 has no labels.
-    ...(champion ? [`${printable(champion.label ?? champion.name)} won it.`] : []),
+    ...(champion ? [`${printable(champion.label)} won it.`] : []),
     ...out,
     rank ? `Your place: ${rank} of ${standings.length}.` : 'You had no game, and so no place.',
   ].join(' ');

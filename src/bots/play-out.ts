@@ -1,18 +1,51 @@
+import type { Result } from '../core/result.ts';
 import { bySeat, type Pair, SEATS, type Seat } from '../core/seat.ts';
 import type { Move } from '../games/catalog.ts';
+import type { Trial } from '../marks/trial.ts';
 import type { LocalMatch } from '../match/local-match.ts';
+import type { MatchView } from '../match/view.ts';
 import { type Bot, RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
 import { type Fault, illegalMove } from './fault.ts';
 
 /** Of one bot's standard error in one game, in characters. */
 const MAX_STDERR_KEPT = 50_000;
 
-export interface Playout {
-  readonly fault: (Fault & { readonly bot: Seat }) | null;
+/** All that is known of a game beside its moves. */
+export class Playout {
+  fault: (Fault & { readonly bot: Seat }) | null = null;
+  /** Whether the machine may have caused that fault. */
+  doubtful = false;
   /** How long each seat took over each move that could be timed, or that it ran out of time for. */
-  readonly times: Pair<readonly number[]>;
+  readonly times = bySeat((): number[] => []);
   /** By ply: what the mover wrote to standard error, where it wrote anything. */
-  readonly stderr: Readonly<Record<number, string>>;
+  readonly stderr: Record<number, string> = {};
+  readonly #room = bySeat(() => MAX_STDERR_KEPT);
+
+  /** Asks for the move that will be number `ply`, and plays it or notes the fault. */
+  async takeTurn(
+    bot: Bot,
+    turn: MatchView,
+    ply: number,
+    play: (move: Move) => Result<unknown>,
+  ): Promise<void> {
+    const seat = turn.you!;
+    const { ms, ...answer } = await bot.ask(turn);
+    if (ms !== undefined) this.times[seat].push(ms);
+    if ('reason' in answer) return this.#note(seat, answer);
+    let played = play(answer.move);
+    if (!played.ok && played.code === SAME_LAYOUT) played = play(RANDOM_FLEET);
+    if (!played.ok) {
+      this.#note(seat, await bot.blame(turn, illegalMove(answer.move, played.detail)));
+    } else if (answer.stderr) {
+      this.stderr[ply] = this.#room[seat] > 0 ? answer.stderr : '…';
+      this.#room[seat] -= answer.stderr.length;
+    }
+  }
+
+  #note(bot: Seat, { doubtful, ...fault }: Fault): void {
+    this.fault = { bot, ...fault };
+    this.doubtful = doubtful ?? false;
+  }
 }
 
 /**
@@ -25,36 +58,26 @@ export async function playOut(
   draw: (seat: Seat, move: Move) => Move = (_, move) => move,
 ): Promise<Playout> {
   const { first } = match.view('spectator');
-  const times = bySeat((): number[] => []);
-  const stderr: Record<number, string> = {};
-  const room = bySeat(() => MAX_STDERR_KEPT);
   const absent = SEATS.find((seat) => bots[seat].isAbsent);
-  let fault: Playout['fault'] = null;
-
-  async function takeTurn(seat: Seat): Promise<Fault | undefined> {
-    const turn = match.view(seat);
-    const { ms, ...answer } = await bots[seat].ask(turn);
-    if (ms !== undefined) times[seat].push(ms);
-    if ('reason' in answer) return answer;
-    let played = match.play(seat, draw(seat, answer.move));
-    if (!played.ok && played.code === SAME_LAYOUT) played = match.play(seat, RANDOM_FLEET);
-    if (!played.ok) return bots[seat].blame(turn, illegalMove(answer.move, played.detail));
-    if (answer.stderr) {
-      stderr[turn.ply + 1] = room[seat] > 0 ? answer.stderr : '…';
-      room[seat] -= answer.stderr.length;
-    }
-    return undefined;
-  }
-
+  const playout = new Playout();
   for (let { status } = match; status.state === 'playing'; { status } = match) {
     // The starter also places first, so that two bots with the same fault share the losses.
     const seat = absent ?? (status.toMove.includes(first) ? first : status.toMove[0]!);
-    const found = await takeTurn(seat);
-    if (found) {
-      fault = { bot: seat, ...found };
-      match.resign(seat);
-    }
+    const turn = match.view(seat);
+    const play = (move: Move): Result<unknown> => match.play(seat, draw(seat, move));
+    await playout.takeTurn(bots[seat], turn, turn.ply + 1, play);
+    if (playout.fault) match.resign(seat);
   }
   for (const seat of SEATS) bots[seat].finished(match.view(seat));
-  return { fault, times, stderr };
+  return playout;
+}
+
+export async function playOutAlone(trial: Trial, bot: Bot): Promise<Playout> {
+  const playout = new Playout();
+  for (let { turn } = trial; turn; { turn } = trial) {
+    await playout.takeTurn(bot, turn, trial.ply + 1, (move) => trial.play(move));
+    if (playout.fault) trial.resign();
+  }
+  bot.finished(trial.ended.match);
+  return playout;
 }

@@ -2,6 +2,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SECONDS_PER_MOVE } from '../bots/bot-options.ts';
 import { settingFromText } from '../games/catalog.ts';
+import { doorOptions } from './door-options.ts';
+import { sandboxOption } from './sandbox-option.ts';
 
 const MAX_SECONDS = 86_400;
 
@@ -27,27 +29,34 @@ export function passOptionsToProgram(command: Command): Command {
 
 /** The options of a command that shows bots' games in a browser. */
 export function addViewerOptions(command: Command, port: number): Command {
-  return command
+  command
     .option('--port <n>', "the page's port; 0 for any free one", upTo(65_535), port)
     .option('--lan', 'let the local network see the page, and show its link and QR code');
+  for (const option of doorOptions()) command.addOption(option);
+  return command;
 }
 
-interface ContestDefaults {
-  readonly games: { readonly meaning: string; readonly usual: number; readonly most: number };
+interface SeriesDefaults {
+  readonly games: {
+    readonly meaning: string;
+    readonly usual: number;
+    readonly read: (text: string) => number;
+  };
   readonly seed: string;
 }
 
 /** The options of the arena and of a league. */
-export function addContestOptions(command: Command, { games, seed }: ContestDefaults): Command {
+export function addSeriesOptions(command: Command, { games, seed }: SeriesDefaults): Command {
   return addBotOptions(
     command
       .option('--preset <preset>', 'the rules to play by', 'classic')
       .addOption(ruleOption())
-      .option('--games <n>', games.meaning, countUpTo(games.most), games.usual)
+      .option('--games <n>', games.meaning, games.read, games.usual)
       .option('--seed <seed>', `decides random fleets and the computer's moves (default: ${seed})`)
       .option('--jobs <n>', 'games at once (default: one for each core)', countUpTo(256))
       .option('--save <file>', 'write the games to a file, as JSON lines')
-      .option('--json', 'print the result as JSON'),
+      .option('--json', 'print the result as JSON')
+      .addOption(sandboxOption()),
   );
 }
 
@@ -76,6 +85,13 @@ export function choiceOf<T extends string>(choices: readonly T[]): (text: string
     if (choices.includes(text as T)) return text as T;
     throw new InvalidArgumentError(`It must be one of ${choices.join(', ')}.`);
   };
+}
+
+export function separatorOption(): Option {
+  return new Option(
+    '--separator <name>',
+    'between the cells of --csv: comma, or semicolon with decimal commas (default: comma)',
+  ).argParser(choiceOf(['comma', 'semicolon']));
 }
 
 export function ruleOption(): Option {

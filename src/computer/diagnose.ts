@@ -1,9 +1,9 @@
 import type { Seat } from '../core/seat.ts';
+import { openingTurn, type Turn, type Variant } from '../games/catalog.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
 import { computerFor } from './catalog.ts';
-import { openingTurn, type Turn, type Variant } from '../games/catalog.ts';
-import type { Marking } from './marking.ts';
 import type { Diagnosis } from './game-computer.ts';
+import type { Marking } from './marking.ts';
 
 export type { Diagnosis };
 

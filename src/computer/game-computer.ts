@@ -1,8 +1,8 @@
 import type { Seed } from '../core/random.ts';
 import type { Seat } from '../core/seat.ts';
 import type { Move } from '../games/catalog.ts';
-import type { Marking } from './marking.ts';
 import type { Level } from '../match/log.ts';
+import type { Marking } from './marking.ts';
 
 export const OVER = 'the game is over';
 export const WAITING = 'it is not its turn';

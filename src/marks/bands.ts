@@ -14,7 +14,7 @@ import { PRESET_MEANS } from './preset-means.ts';
 import { Trial } from './trial.ts';
 
 /** For each reference bot, under house rules: fewer games where they are long, down to a least. */
-const EFFORT = { games: 400, leastGames: 30, moves: 20_000 };
+const EFFORT = { games: 200, leastGames: 20, moves: 8000 };
 /** A method has a band only if it gains this much on the last one, as a share of the whole scale. */
 const LEAST_GAIN = 0.03;
 

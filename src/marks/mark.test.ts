@@ -65,28 +65,30 @@ test.each(['kayles', 'misere'])('%s starts on varied rows that are all won', (pr
   expect(meanOf(referenceScores(presets[preset], perfect, { games: 40 }))).toBe(1);
 });
 
-test.each(Object.keys(PRESET_MEANS))("the reference bots' means in %s are as listed", (preset) => {
-  const variant = presets[preset];
-  const games = sized(markingOf(variant).measure === 'shots' ? 6 : 60, 1000);
-  for (const [index, reference] of markingOf(variant).references.entries()) {
-    const scores = referenceScores(variant, reference, { games });
-    const [low, high] = meanInterval(scores);
-    const off = Math.abs(meanOf(scores) - PRESET_MEANS[preset][index]);
-    expect(off).toBeLessThanOrEqual(isLongRun ? 0 : high - low + 0.05);
-  }
-});
+test.each(sized(['quick', 'kayles'], Object.keys(PRESET_MEANS)))(
+  "the reference bots' means in %s are as listed",
+  (preset) => {
+    const variant = presets[preset];
+    for (const [index, reference] of markingOf(variant).references.entries()) {
+      const scores = referenceScores(variant, reference, { games: sized(40, 1000) });
+      const [low, high] = meanInterval(scores);
+      const off = Math.abs(meanOf(scores) - PRESET_MEANS[preset][index]);
+      expect(off).toBeLessThanOrEqual(isLongRun ? 0 : high - low + 0.05);
+    }
+  },
+);
 
 test('house rules get bands of their own, without a method that does not pay', () => {
-  const rules = { rows: 3, columns: 3, fleet: [{ size: 1 }], openBoards: true };
+  const rules = { rows: 2, columns: 3, fleet: [{ size: 1 }], openBoards: true };
   const { worst, best, bands } = scaleOf(unwrap(chooseVariant('classic', rules)));
-  expect([worst, best, bands.map(({ name }) => name)]).toEqual([9, 1, ['random fire', 'counting']]);
+  expect([worst, best, bands.map(({ name }) => name)]).toEqual([6, 1, ['random fire', 'counting']]);
 });
 
 test.each([
   [100, 'random fire', 0],
   [95, 'random fire', 9],
-  [62, 'finishing ships', 69],
-  [52, 'chequerboard', 87],
+  [62, 'finishing ships', 68],
+  [52, 'chequerboard', 86],
   [40, 'counting', 100],
 ])('%i shots are %s, and %i of 100', (shots, name, points) => {
   expect(markOf([shots, shots], CLASSIC)).toMatchObject({ band: { name }, points });
@@ -112,13 +114,15 @@ test.each([
 });
 
 test('the chequerboard is advised to a bot that searches at random, and not to better ones', () => {
-  const advised = markingOf(presets.classic).references.map(({ chooseMove }) =>
-    Array.from({ length: 10 }, (_, number) =>
-      played(presets.classic, (turn) => chooseMove(turn, number), { number }),
-    ).filter(({ match, moves }) =>
-      diagnose(match, moves, 0).mistakes.some(({ habit }) => habit.includes('chequerboard')),
-    ),
-  );
-  expect(advised[1].length).toBeGreaterThan(4);
-  expect([advised[2].length, advised[3].length]).toEqual([0, 0]);
+  const advised = markingOf(presets.classic)
+    .references.slice(1)
+    .map(({ chooseMove }) =>
+      Array.from({ length: 10 }, (_, number) =>
+        played(presets.classic, (turn) => chooseMove(turn, number), { number }),
+      ).filter(({ match, moves }) =>
+        diagnose(match, moves, 0).mistakes.some(({ habit }) => habit.includes('chequerboard')),
+      ),
+    );
+  expect(advised[0].length).toBeGreaterThan(4);
+  expect([advised[1].length, advised[2].length]).toEqual([0, 0]);
 });

@@ -22,10 +22,12 @@ export interface Mark {
 export function markOf(scores: readonly number[], scale: Scale): Mark {
   const total = sum(scores);
   const mean = total / scores.length;
+  const within = (end: number): number => clamped(end, 0, scale.worst);
+  const [least, most] = meanInterval(scores);
   const [low, high] =
     scale.measure === 'positions'
       ? winningInterval(total, scores.length - total)
-      : meanInterval(scores).map((end) => clamped(end, 0, scale.worst));
+      : [within(least), within(most)];
   const [one, other] = [pointsFor(low, scale), pointsFor(high, scale)];
   const distance = (band: Band): number => Math.abs(band.mean - mean);
   return {

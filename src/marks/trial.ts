@@ -40,7 +40,10 @@ export class Trial {
     this.#match = openMatch({
       id: `mark-${number}`,
       at: 0,
-      variant: variantOf(variant.game, this.#marking.vary?.(variant.rules, hidden) ?? variant.rules),
+      variant: variantOf(
+        variant.game,
+        this.#marking.vary?.(variant.rules, hidden) ?? variant.rules,
+      ),
       players: [{ name: 'A' }, { name: 'B' }],
       first: 0,
       rewind: true,
@@ -90,7 +93,8 @@ export class Trial {
     const match = viewMatch(this.#match, 0);
     const { status } = match;
     if (status.state !== 'over') throw new Error('The trial has not ended.');
-    const score = status.winner === 0 ? this.#marking.score(match) : this.#marking.worst(match.rules);
+    const score =
+      status.winner === 0 ? this.#marking.score(match) : this.#marking.worst(match.rules);
     return { match, moves: viewMoves(this.#match, 0), score };
   }
 

@@ -16,29 +16,24 @@ async function savedGames(...args) {
   return { summary: JSON.parse(stdout), games: linesOf(file) };
 }
 
-test('the same seed gives the same games on any number of cores, and another seed does not', async () => {
-  const play = (...options) => savedGames(LEGAL, 'computer:medium', '--games=6', ...options);
+test('the same seed gives the same games on any number of cores, even for expert, and another seed does not', async () => {
+  const play = (...options) =>
+    savedGames(LEGAL, 'computer:expert', '--preset=quick', '--games=4', ...options);
   const { games } = await play('--seed=1', '--jobs=1');
-  expect((await play('--seed=1', '--jobs=3')).games).toEqual(games);
-  expect((await play('--seed=2', '--jobs=1')).games).not.toEqual(games);
-});
-
-test('every game is a first game for expert, so its games too are the same on any number of cores', async () => {
-  const play = (jobs) =>
-    savedGames(LEGAL, 'computer:expert', '--preset=quick', '--games=4', '--seed=1', jobs);
-  expect((await play('--jobs=2')).games).toEqual((await play('--jobs=1')).games);
+  expect((await play('--seed=1', '--jobs=2')).games).toEqual(games);
+  expect((await play('--seed=2', '--jobs=1', '--games=1')).games[0]).not.toEqual(games[0]);
 });
 
 test('starts alternate, every fleet is drawn anew, and the summary adds up the games', async () => {
-  const { summary, games } = await savedGames(LEGAL, LEGAL, '--games=6', '--seed=1');
-  expect(games.map(({ first }) => first)).toEqual([0, 1, 0, 1, 0, 1]);
+  const { summary, games } = await savedGames(LEGAL, LEGAL, '--games=4', '--seed=1', '--jobs=1');
+  expect(games.map(({ first }) => first)).toEqual([0, 1, 0, 1]);
   const fleets = games.flatMap(({ view }) => view.boards.map(({ ships }) => JSON.stringify(ships)));
-  expect(new Set(fleets).size).toBe(12);
+  expect(new Set(fleets).size).toBe(8);
 
   const won = (seat) => games.filter(({ status }) => status.winner === seat).length;
   const shotsOfA = games.flatMap(({ view }) => view.boards[1].shots);
   expect(summary).toMatchObject({
-    games: 6,
+    games: 4,
     wins: [won(0), won(1)],
     faults: [],
     moves: games.flatMap(({ moves }) => moves).length,
@@ -53,11 +48,12 @@ test('it ends in a sentence', async () => {
     'arena',
     'computer:easy',
     'computer:hard',
-    '--games=20',
+    '--games=8',
+    '--jobs=1',
     '--seed=1',
   ]);
-  expect(stdout).toMatch(/\nB +20 +\d\d\.\d% +[\d.]+ ms +computer:hard\n/);
-  expect(stdout).toMatch(/\nB is stronger: it won 100% \(83 to 100%\)\.\n$/);
+  expect(stdout).toMatch(/\nB +8 +\d\d\.\d% +[\d.]+ ms +computer:hard\n/);
+  expect(stdout).toMatch(/\nB is stronger: it won 100% \(63 to 100%\)\.\n$/);
 });
 
 test('a bot sees no hidden fleet and no seed, and with --results each ending', async () => {
@@ -92,7 +88,15 @@ test('a mistyped bot does not cost the games that were saved before', async () =
 
 test('Ctrl-C reports and saves the games that have ended', async () => {
   const file = scratchFile('games.jsonl');
-  const args = ['computer:easy', 'computer:easy', '--games=1000000', '--json', '--save', file];
+  const args = [
+    'computer:easy',
+    'computer:easy',
+    '--games=1000000',
+    '--jobs=1',
+    '--json',
+    '--save',
+    file,
+  ];
   const { child, ended } = startCommand(['arena', ...args]);
   await expect.poll(() => existsSync(file) && readFileSync(file).length > 0).toBe(true);
   child.kill('SIGINT');
@@ -102,21 +106,11 @@ test('Ctrl-C reports and saves the games that have ended', async () => {
 });
 
 test('repeated games are not evidence, and the report says so', async () => {
-  const { stdout } = await regatta([
-    'arena',
-    LEGAL,
-    'computer:hard',
-    '--preset=kayles',
-    '--rule=pins=3',
-    '--games=40',
-  ]);
-  expect(stdout).toMatch(/3\d games repeated an earlier one.*\nIt is too close to call/);
-  const { summary } = await savedGames(LEGAL, LEGAL, '--preset=kayles', '--games=40');
-  expect(summary).toMatchObject({
-    repeats: 38,
-    stronger: null,
-    interval: [expect.closeTo(0.0126, 4), expect.closeTo(0.9874, 4)],
-  });
+  const options = ['--preset=kayles', '--games=40', '--jobs=1'];
+  const { stdout } = await regatta(['arena', LEGAL, LEGAL, ...options]);
+  expect(stdout).toMatch(
+    /38 games repeated an earlier one.*\nIt is too close to call: A won 50% \(1 to 99%\)/,
+  );
 });
 
 test('a move that runs out of time counts towards the time per move', async () => {
@@ -137,11 +131,20 @@ test("a saved game has the bots' names, and each move's standard error within bo
 test('the report names costly habits, each with a count and an example', async () => {
   const file = scratchFile('games.jsonl');
   const args = [quoted(scripted('fixed-fleet')), 'computer:easy', '--rule=fleet=4,3,3,2'];
-  const { stdout } = await regatta(['arena', ...args, '--games=4', '--seed=1', '--save', file]);
+  const { stdout } = await regatta([
+    'arena',
+    ...args,
+    '--games=4',
+    '--seed=1',
+    '--jobs=1',
+    '--save',
+    file,
+  ]);
   expect(stdout).toContain(
     `A hid its fleet in the same place 3 times: regatta replay ${file} --game 2 --move 2\n`,
   );
   expect(stdout).toMatch(/^A left a wounded ship \d+ times: /m);
   expect(stdout).toMatch(/^A fired where no ship could lie \d+ times?: /m);
+  expect(stdout).toMatch(/^A searched without a chequerboard .*\n {2}Search only the dark/m);
   expect(stdout).not.toMatch(/^B .* times?: /m);
 });

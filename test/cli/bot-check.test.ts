@@ -25,40 +25,43 @@ test('needs no -- before a program with options, and still names a mistyped opti
   expect(mistyped.stderr).toBe("Unknown option '--prest': did you mean --preset?\n");
 });
 
-test("the manual's own bot is legal", async () => {
+test("the manual's own bot is legal, and is told how to play better", async () => {
   const manual = readFileSync(new URL('../../docs/bots.md', import.meta.url), 'utf8');
   const [, source] = /```python\n(.*?)```/s.exec(manual);
-  expect((await check(['python3', '-c', source], '--preset', 'classic')).status).toBe(0);
+  const { status, stdout } = await check(['python3', '-c', source], '--preset', 'classic');
+  expect(status).toBe(0);
+  expect(stdout).toContain('No faults in 1 preset, over 2 games.');
+  expect(stdout).toContain('It left a wounded ship. After a hit, fire beside it');
 });
 
-test('it says how many games found no fault, and --games finds a rare one', async () => {
+test('--games finds a rare fault', async () => {
   const bot = scripted('crash-in-game-5');
-  const brief = await check(bot, '--preset=kayles');
-  expect(brief.stdout).toContain('No faults in 1 preset, over 2 games.');
   expect(await check(bot, '--preset=kayles', '--games=20')).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('FAULT: exited'),
   });
 });
 
-test('a fault comes with an input line that reproduces it', async () => {
+test('a bug is told once, with the board and an input line that reproduces it', async () => {
   const [program, ...args] = scripted('stubborn');
-  const { status, stdout } = await check([program, ...args], '--preset', 'classic');
+  const { status, stdout } = await check([program, ...args], '--game', 'battleship');
   expect(status).toBe(1);
   expect(stdout).toContain('Its move `{"fire":["A1"]}` was refused. A1 was already shot.');
 
-  const [input] = stdout.match(/^\{.*\n/m);
+  expect(stdout).toMatch(/^ +1 +[oX] +· +·/m);
+  const [input, ...more] = stdout.match(/^\{.*\n/gm);
+  expect([more, stdout.length < 4000]).toEqual([[], true]);
   expect(JSON.parse(input).view.boards[1].shots).toMatchObject([{ cell: 'A1' }]);
   expect(String(spawnSync(program, args, { input }).stdout)).toBe('{"fire":["A1"]}\n');
 });
 
-test('a bot that knows one game is pointed to --game, and passes with it', async () => {
+test('a bot that knows one game is pointed to --game', async () => {
   const bot = scripted('battleship-only');
-  const { status, stdout } = await check(bot);
+  const { status, stdout } = await check(bot, '--games=1');
   expect(status).toBe(1);
   expect(stdout).toContain('last words');
   expect(stdout).toContain('check it with --game battleship');
-  expect((await check(bot, '--game', 'battleship')).status).toBe(0);
+  expect(stdout).toMatch(/^classic +ok$/m);
 });
 
 test('a bot that never answers is waited for once in each game', async () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'vitest';
 import { regatta, scratchFile } from '../support/command.ts';
@@ -11,6 +11,17 @@ require('readline').createInterface({ input: process.stdin }).on('line', (line) 
   ${first};
   console.log(JSON.stringify({ knock: [${pin}] }));
 });`;
+
+/** The same for the shell, which starts far sooner. It takes the pin at one end of the row. */
+export const shellBot = (end = 'left', first = ':') => String.raw`
+while read -r line; do
+  ${first}
+  row=${'$'}{line##*\"row\":\"}; row=${'$'}{row%%\"*}; before=${'$'}{row${end === 'left' ? '%%' : '%'}!*}
+  echo "{\"knock\": [${'$'}{#before}]}"
+done`;
+
+export const linesOf = (file) =>
+  existsSync(file) ? readFileSync(file, 'utf8').trim().split('\n') : [];
 
 export const example = (name) =>
   readFileSync(new URL(`../../examples/${name}`, import.meta.url), 'utf8');
@@ -26,7 +37,7 @@ export function put(folder, files) {
 export const folderOf = (files) => put(scratchFile('class'), files);
 
 export const leagueArgs = (folder, ...options) => [
-  ...['league', folder, '--preset=kayles', '--games=4', '--json'],
+  ...['league', folder, '--preset=kayles', '--games=4', '--mark-games=2', '--json'],
   ...options,
 ];
 

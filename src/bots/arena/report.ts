@@ -1,14 +1,15 @@
+import { markingOf } from '../../computer/diagnose.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
-import { counted } from '../../core/words.ts';
+import { counted, hundredths, percent } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
 import { milliseconds } from '../../wire/league.ts';
-import { LABELS } from '../contest/contest.ts';
-import { levelOf } from '../contest/player.ts';
-import { repeatsRemark } from '../contest/wording.ts';
+import { LABELS } from '../series/game.ts';
+import { levelOf } from '../series/player.ts';
+import type { Series } from '../series/series.ts';
+import { repeatsRemark } from '../series/wording.ts';
 import type { Summary } from './score.ts';
 
-/** `saved` is the file that holds the games, if one does. */
-export function report(summary: Summary, saved?: string): string {
+export function report(summary: Summary, series: Series): string {
   const { games, repeats, wins, preset, seed, seconds } = summary;
   const unfinished = games - wins[0] - wins[1];
   return [
@@ -16,7 +17,7 @@ export function report(summary: Summary, saved?: string): string {
     '',
     ...table(summary),
     '',
-    ...habitsOf(summary, saved),
+    ...habitsOf(summary, series),
     ...SEATS.flatMap((seat) => faultsOf(summary, seat)),
     ...(unfinished > 0 ? [`${counted(unfinished, 'game')} reached the move limit.`] : []),
     ...(repeats > 0 ? [repeatsRemark(repeats)] : []),
@@ -31,7 +32,7 @@ function table({ bots, wins }: Summary): string[] {
     row(' ', ['wins', 'hit rate', 'per move'], 'bot'),
     ...SEATS.map((seat) => {
       const { command, hitRate, msPerMove } = bots[seat];
-      const hits = hitRate === null ? '-' : `${(hitRate * 100).toFixed(1)}%`;
+      const hits = hitRate === null ? '-' : percent(hitRate, 1);
       return row(
         LABELS[seat],
         [String(wins[seat]), hits, milliseconds(msPerMove)],
@@ -41,7 +42,8 @@ function table({ bots, wins }: Summary): string[] {
   ];
 }
 
-function habitsOf({ bots }: Summary, saved: string | undefined): string[] {
+function habitsOf({ bots }: Summary, { save: saved, variant }: Series): string[] {
+  const { advice } = markingOf(variant);
   const file = saved && printable(/^[\w./-]+$/.test(saved) ? saved : `"${saved}"`);
   // Nobody can mend the computer's habits.
   const lines = SEATS.filter((seat) => !levelOf(bots[seat].command)).flatMap((seat) =>
@@ -49,7 +51,7 @@ function habitsOf({ bots }: Summary, saved: string | undefined): string[] {
       const example = file
         ? `: regatta replay ${file} --game ${game} --move ${ply}`
         : `, as in game ${game} at move ${ply}.`;
-      return `${LABELS[seat]} ${habit} ${counted(count, 'time')}${example}`;
+      return `${LABELS[seat]} ${habit} ${counted(count, 'time')}${example}\n  ${advice[habit]}`;
     }),
   );
   if (lines.length === 0) return [];
@@ -69,8 +71,7 @@ export function verdict({ wins, interval, stronger }: Summary): string {
   if (decided === 0) return 'It is too close to call: no game had a winner.';
   const leader = wins[1] > wins[0] ? 1 : 0;
   const [low, high] = leader === 0 ? interval : [1 - interval[1], 1 - interval[0]];
-  const percent = (share: number): number => Math.round(share * 100);
-  const won = `won ${percent(wins[leader] / decided)}% (${percent(low)} to ${percent(high)}%)`;
+  const won = `won ${percent(wins[leader] / decided)} (${hundredths(low)} to ${percent(high)})`;
   return stronger === null
     ? `It is too close to call: ${LABELS[leader]} ${won}.`
     : `${LABELS[leader]} is stronger: it ${won}.`;

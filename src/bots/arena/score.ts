@@ -1,9 +1,9 @@
 import { bySeat, type Pair, SEATS } from '../../core/seat.ts';
-import type { Habit } from '../../wire/league.ts';
-import type { GameResult, Side } from '../contest/contest.ts';
-import { Form, MAX_REMEMBERED } from '../contest/form.ts';
-import type { Lapse } from '../fault.ts';
 import { winningInterval } from '../../marks/intervals.ts';
+import type { Habit } from '../../wire/league.ts';
+import type { Lapse } from '../fault.ts';
+import { Form, MAX_REMEMBERED } from '../series/form.ts';
+import type { GameResult, Side } from '../series/game.ts';
 
 interface ListedFault extends Lapse {
   readonly bot: Side;

@@ -1,8 +1,12 @@
-import { randomInt } from 'node:crypto';
 import { basename, join, resolve } from 'node:path';
+import { markingOf } from '../../computer/diagnose.ts';
 import { bySeat, type Pair } from '../../core/seat.ts';
 import { counted, quote } from '../../core/words.ts';
 import { titleOf } from '../../games/wording.ts';
+import { type Scale, scaleOf } from '../../marks/bands.ts';
+import { homeOf } from '../../submissions/class.ts';
+import type { Sandbox } from '../../submissions/sandbox/program.ts';
+import type { Submission } from '../../submissions/submission.ts';
 import type {
   GameSource,
   LeagueFront,
@@ -11,112 +15,125 @@ import type {
   Standings,
 } from '../../wire/league.ts';
 import { SECONDS_PER_MOVE } from '../bot-options.ts';
-import { type Contest, type ContestOptions, rulesOf } from '../contest/contest.ts';
-import type { Batch } from '../contest/lane.ts';
-import { laneCount, playInLanes } from '../contest/lanes.ts';
-import { levelOf } from '../contest/player.ts';
-import { showProgress } from '../contest/progress.ts';
-import { buildAll, type Entrant, enter, problemOf } from './entrants.ts';
-import { type FoundEntry, homeOf } from './folder.ts';
-import { type Member, pairsOf, standingsOf, versionsOf } from './standings.ts';
+import { EXAMINER } from '../series/game.ts';
+import { laneCount, playInLanes } from '../series/lanes.ts';
+import { showProgress } from '../series/progress.ts';
+import { newSeed, rulesOf, type Series, type SeriesOptions, secretOf } from '../series/series.ts';
+import { type Competitor, Field, yardstick } from './field.ts';
+import { type Owed, owedGames, owedTrials, pairsOf, versionsOf } from './owed.ts';
+import { standingsOf } from './standings.ts';
 import { LeagueStore } from './store.ts';
 
-const MAX_ENTRIES = 300;
+const MAX_ENTRIES = { marked: 2000, paired: 300 };
 const MAX_GAMES = 2_000_000;
-/** Two bots start afresh for each batch, so a result owes nothing to the order of the pairs. */
-const GAMES_PER_BATCH = 20;
 /** The most of this process's time that goes on standings for pages, while games are played. */
 const SHARE_FOR_PAGES = 0.05;
 
-export interface LeagueOptions extends ContestOptions {
+export interface LeagueOptions extends SeriesOptions {
   /** Each is `computer:LEVEL`. */
   readonly with?: readonly string[];
+  readonly markGames: number;
 }
 
-type Enrolled = Member & { readonly entrant: Entrant };
-type PairBatch = Omit<Batch, 'players'> & { readonly pair: Pair<Enrolled> };
+export interface Played {
+  readonly games: number;
+  readonly moves: number;
+}
 
-/** A folder of entries, its store, and the games that they owe each other. */
+/** A class, its store, and the games that its entries owe. */
 export class League implements GameSource {
-  readonly contest: Contest;
-  /** In the games that this process has played. */
-  moves = 0;
-  readonly #folder: string;
+  readonly series: Series & LeagueOptions;
+  readonly #path: string;
   readonly #store: LeagueStore;
-  readonly #yardsticks: readonly Entrant[];
-  #field: readonly Enrolled[] = [];
+  readonly #field: Field;
+  readonly #scale: Scale;
   #standings: Standings | undefined;
   #shown: { readonly standings: Standings; readonly until: number } | undefined;
 
-  constructor(folder: string, options: LeagueOptions) {
-    this.#yardsticks = [...new Set(options.with)].map(yardstick);
+  constructor(path: string, options: LeagueOptions, sandbox: Sandbox | null) {
+    const yardsticks = [...new Set(options.with)].map(yardstick);
     const { secondsPerMove = SECONDS_PER_MOVE, secondsToStart, results = false } = options;
-    this.#folder = folder;
+    const variant = rulesOf(options);
+    this.#path = path;
     this.#store = new LeagueStore(
-      join(homeOf(folder), 'league.db'),
-      { variant: rulesOf(options), secondsPerMove, secondsToStart, results },
-      (first) => options.seed ?? first ?? String(randomInt(1e9)),
+      join(homeOf(path), 'league.db'),
+      { variant, secondsPerMove, secondsToStart, results },
+      (first) => options.seed ?? first ?? newSeed(),
     );
-    this.contest = { ...options, seed: this.#store.seed, swapsSeats: true, keepsRecords: true };
+    const { seed } = this.#store;
+    const secret = secretOf(seed);
+    this.series = { ...options, seed, secret, variant, swapsSeats: true, keepsRecords: true };
+    this.#field = new Field(this.#store, homeOf(path), sandbox, yardsticks);
+    this.#scale = scaleOf(variant);
   }
 
-  /**
-   * Plays whatever these entries still owe, and returns how many games that was. Those named in
-   * `again` owe all of theirs.
-   */
-  async play(
-    entries: readonly FoundEntry[],
+  /** Takes the class as it is now. Those named in `again` owe all of their games. */
+  async admit(
+    submissions: readonly Submission[],
     signal: AbortSignal,
     again: readonly string[] = [],
-  ): Promise<number> {
-    const entrants = this.#admit(entries, again);
-    const isProven = ({ name, fingerprint }: Entrant): boolean =>
-      this.#store.findVersion(name, fingerprint, true) !== undefined;
-    const atOnce = laneCount(this.contest);
-    await buildAll(
-      entrants.filter((entrant) => !isProven(entrant)),
-      atOnce,
-      signal,
-    );
-    this.#enrol(entrants.filter((entrant) => entrant.player || isProven(entrant)));
-    if (signal.aborted) return 0;
-    for (const { name, version } of this.#field) {
+  ): Promise<void> {
+    const names = [...submissions.map(({ name }) => name), ...new Set(this.series.with)];
+    refuseIfTooLarge(names.length, this.series);
+    const stranger = again.find((name) => !names.includes(name));
+    if (stranger !== undefined) throw new Error(`There is no entry ${quote(stranger)}.`);
+    this.#field.admit(submissions);
+    await this.#build('new', signal);
+    for (const { name, version } of signal.aborted ? [] : this.#field.competitors) {
       if (again.includes(name)) this.#store.forgetGames(version);
     }
-    let played = 0;
-    if (this.#owed().length > 0) {
-      await buildAll(entrants, atOnce, signal);
-      this.#enrol(entrants);
-      played = await this.#playOwed(signal);
-    }
-    const { entries: placed, unplayed } = this.standings();
-    if (unplayed === 0 && placed.length > 1) {
-      this.#store.keepPlacings(placed.map((entry) => [this.#member(entry.name)!.version, entry]));
-      this.#standings = undefined;
-    }
-    return played;
+  }
+
+  playMarks(signal: AbortSignal): Promise<Played> {
+    return this.#play((field) => owedTrials(field, this.#store, this.series.markGames), signal);
+  }
+
+  playPairs(signal: AbortSignal): Promise<Played> {
+    return this.#play((field) => owedGames(field, this.#store, this.series.games), signal);
+  }
+
+  /** Notes in each present version's history how it stands. */
+  keepPlacings(): void {
+    this.#store.keepPlacings(
+      this.standings().entries.map(({ name, mark, band, games, rank, winShare, interval }) => [
+        this.#named(name)!.version,
+        { mark, band, ...(games > 0 && { rank, winShare, interval }) },
+      ]),
+    );
+    this.#standings = undefined;
   }
 
   standings(): Standings {
-    this.#standings ??= standingsOf(this.#field, this.#store, this.contest.games);
+    this.#standings ??= standingsOf(this.#field.competitors, this.#store, this.series, this.#scale);
     return this.#standings;
   }
 
-  /** It leaves out the seed, which would give away the fleets. */
+  /** A whole room may see it. So it leaves out the seed, and what only the teacher need know. */
   front(): LeagueFront {
-    const name = basename(resolve(this.#folder));
-    const rules = titleOf(rulesOf(this.contest));
-    return { name, rules, gamesPerPair: this.contest.games, ...this.#recentStandings() };
+    const { variant, games } = this.series;
+    const standings = this.#recentStandings();
+    return {
+      ...standings,
+      entries: standings.entries.map((entry) => ({ ...entry, id: null, late: false })),
+      name: basename(resolve(this.#path)),
+      rules: titleOf(variant),
+      gamesPerPair: games,
+      advice: markingOf(variant).advice,
+    };
   }
 
-  /** The games among these entries, or among all. */
-  *games(names?: readonly string[]): Generator<ListedGame> {
-    for (const pair of pairsOf(this.#field.filter(({ name }) => names?.includes(name) ?? true))) {
-      const bots = bySeat((side) => pair[side].name);
-      for (const result of this.#store.results(versionsOf(pair), this.contest.games)) {
-        const { id, winner, moves, fault } = result;
-        yield { game: id, bots, winner, moves, fault: fault?.reason ?? null };
-      }
+  games(names: Pair<string>): ListedGame[] {
+    const [one, other] = names.map((name) => this.#named(name));
+    if (!one || !other) return [];
+    return [...pairsOf([one, other])].flatMap((pair) => this.#gamesOf(pair));
+  }
+
+  /** Those of every pair, or where there are none, those of every mark. */
+  *allGames(): Generator<ListedGame> {
+    const { competitors } = this.#field;
+    const alone = competitors.map((each) => bySeat(() => each));
+    for (const pair of this.series.games > 0 ? pairsOf(competitors) : alone) {
+      yield* this.#gamesOf(pair);
     }
   }
 
@@ -126,6 +143,21 @@ export class League implements GameSource {
 
   close(): void {
     this.#store.close();
+  }
+
+  #gamesOf(pair: Pair<Competitor>): ListedGame[] {
+    const alone = pair[0] === pair[1];
+    const bots = [pair[0].name, alone ? EXAMINER : pair[1].name] as const;
+    return this.#store
+      .results(versionsOf(pair), alone ? this.series.markGames : this.series.games)
+      .map(({ id, winner, moves, fault, score }) => ({
+        game: id,
+        bots,
+        winner,
+        moves,
+        fault: fault?.reason ?? null,
+        score,
+      }));
   }
 
   /** Every game outdates the standings, and a class of open pages must not hold up the play. */
@@ -139,77 +171,39 @@ export class League implements GameSource {
     return this.#shown.standings;
   }
 
-  #member(name: string): Enrolled | undefined {
-    return this.#field.find((member) => member.name === name);
+  #named(name: string): Competitor | undefined {
+    return this.#field.competitors.find((competitor) => competitor.name === name);
   }
 
-  #admit(entries: readonly FoundEntry[], again: readonly string[]): Entrant[] {
-    const names = [...entries, ...this.#yardsticks].map(({ name }) => name);
-    const games = ((names.length * (names.length - 1)) / 2) * this.contest.games;
-    if (names.length > MAX_ENTRIES || games > MAX_GAMES) {
-      throw new Error(
-        `A league may have ${MAX_ENTRIES} entries and ${MAX_GAMES} games, and this would have ${names.length} and ${counted(games, 'game')}.`,
-      );
-    }
-    const stranger = again.find((name) => !names.includes(name));
-    if (stranger !== undefined) throw new Error(`There is no entry ${quote(stranger)}.`);
-    const twin = names.find((name, index) => names.indexOf(name) < index);
-    if (twin) throw new Error(`An entry is named ${quote(twin)}, as is a yardstick: rename it.`);
-    const read = entries.map((entry) => {
-      const entrant = enter(entry, homeOf(this.#folder));
-      this.#store.followRename(entrant.name, entrant.fingerprint, names);
-      const built = this.#member(entrant.name)?.entrant;
-      return built?.fingerprint === entrant.fingerprint ? built : entrant;
-    });
-    return [...read, ...this.#yardsticks];
-  }
-
-  #enrol(entrants: readonly Entrant[]): void {
+  async #build(which: 'new' | 'all', signal: AbortSignal): Promise<void> {
+    await this.#field.build(which, laneCount(this.series), signal);
     this.#standings = undefined;
     this.#shown = undefined;
-    this.#field = entrants.map((entrant) => {
-      const problem = problemOf(entrant);
-      const key = [entrant.name, entrant.fingerprint, problem === undefined] as const;
-      const version = this.#store.findVersion(...key) ?? this.#store.addVersion(...key);
-      return { name: entrant.name, version, problem, entrant };
-    });
   }
 
-  /** The early games of every pair come first, so that an unfinished league is a fair sample. */
-  #owed(): PairBatch[] {
-    const { games } = this.contest;
-    const batches: PairBatch[] = [];
-    for (const pair of pairsOf(this.#field)) {
-      const done = new Set(this.#store.results(versionsOf(pair), games).map(({ game }) => game));
-      for (let before = 0; before < games; before += GAMES_PER_BATCH) {
-        const lastGame = Math.min(before + GAMES_PER_BATCH, games);
-        let firstGame = before + 1;
-        while (done.has(firstGame)) firstGame++;
-        if (firstGame <= lastGame) batches.push({ pair, firstGame, lastGame, stride: 1 });
-      }
-    }
-    return batches.sort((a, b) => a.lastGame - b.lastGame);
-  }
-
-  async #playOwed(signal: AbortSignal): Promise<number> {
-    const batches = this.#owed().map(({ pair, ...games }) => ({
-      ...games,
-      versions: versionsOf(pair),
-      players: bySeat((side) => pair[side].entrant.player!),
+  async #play(
+    owedBy: (field: readonly Competitor[]) => Owed[],
+    signal: AbortSignal,
+  ): Promise<Played> {
+    const played = { games: 0, moves: 0 };
+    if (signal.aborted || owedBy(this.#field.competitors).length === 0) return played;
+    await this.#build('all', signal);
+    const batches = owedBy(this.#field.competitors).map(({ competitors, ...batch }) => ({
+      ...batch,
+      players: competitors.map((each) => this.#field.playerOf(each)),
     }));
     const progress = showProgress(
       batches.reduce((sum, { firstGame, lastGame }) => sum + lastGame - firstGame + 1, 0),
     );
-    let played = 0;
     await playInLanes(
-      this.contest,
+      this.series,
       batches,
       (result, { versions }) => {
         this.#store.addGame(versions, result);
         this.#standings = undefined;
         progress.advance();
-        played++;
-        this.moves += result.moves;
+        played.games++;
+        played.moves += result.moves;
       },
       signal,
     ).finally(progress.end);
@@ -217,8 +211,10 @@ export class League implements GameSource {
   }
 }
 
-function yardstick(name: string): Entrant {
-  const level = levelOf(name);
-  if (level) return { name, fingerprint: name, player: { name, level } };
-  throw new Error(`--with takes computer:LEVEL, not ${quote(name)}: put other bots in the folder.`);
+function refuseIfTooLarge(entries: number, { games, markGames }: LeagueOptions): void {
+  const total = entries * markGames + ((entries * (entries - 1)) / 2) * games;
+  if (entries <= MAX_ENTRIES[games > 0 ? 'paired' : 'marked'] && total <= MAX_GAMES) return;
+  throw new Error(
+    `A league may have ${MAX_ENTRIES.paired} entries, or ${MAX_ENTRIES.marked} with --games 0, and ${MAX_GAMES} games. This would have ${entries} and ${counted(total, 'game')}.`,
+  );
 }

@@ -1,58 +1,79 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SavedGames } from '../contest/saved-games.ts';
-import { type Contents, readFolder, stampOf } from './folder.ts';
+import { sum } from '../../marks/intervals.ts';
+import { type ClassWork, homeOf, readClass, stampOf } from '../../submissions/class.ts';
+import { type Gradebook, openGradebook } from '../../submissions/gradebook/gradebook.ts';
+import { chooseSandbox } from '../../submissions/sandbox/choice.ts';
+import { printable } from '../../system/printable.ts';
+import { SavedGames } from '../series/saved-games.ts';
 import { League, type LeagueOptions } from './league.ts';
-import { marksCsv, report, type Summary } from './report.ts';
+import { marksCsv, type Separator } from './marks-csv.ts';
+import { marksReport, pairsReport, type Summary } from './report.ts';
 
 /** The folder is looked at, not watched, because shared and synced folders send no events. */
 const LOOK_EVERY_MS = 1000;
+const GRADEBOOK_COLUMN = 'Regatta';
 
 export interface RunOptions extends LeagueOptions {
   readonly csv?: string;
+  readonly separator?: Separator;
+  readonly gradebook?: string;
   readonly again?: readonly string[];
+}
+
+/** Where a class is read from, and where its marks go. */
+interface Papers {
+  readonly path: string;
+  readonly gradebook: Gradebook | undefined;
+  /** The teacher's files and the league's own, which may lie among the students'. */
+  readonly ignore: readonly string[];
 }
 
 /** Plays the league once. */
 export async function runLeague(
-  folder: string,
+  path: string,
   options: RunOptions,
   signal: AbortSignal,
 ): Promise<void> {
-  const contents = contentsOf(folder, options);
-  const count = contents.entries.length + new Set(options.with).size;
-  if (count < 2) {
+  const papers = papersOf(path, options);
+  const work = await read(papers, options);
+  const { length } = work.submissions;
+  if (length + new Set(options.with).size < (options.games > 0 ? 2 : 1)) {
     throw new Error(
-      `A league needs two entries, and ${folder} has ${contents.entries.length}: add bots, or --with computer:medium.`,
+      length === 0
+        ? `${path} has no entries: give the folder or the zip that holds the class's bots.`
+        : `A league needs two entries, and ${path} has 1: add bots or --with computer:medium, or mark it alone with --games 0.`,
     );
   }
-  const league = new League(folder, options);
-  await playAndReport(league, contents, options, signal).finally(() => league.close());
+  const league = await openLeague(papers, options);
+  await playAndReport(league, work, papers, options, signal).finally(() => league.close());
 }
 
 /** Plays the league again whenever its entries change. `show` starts what is to last meanwhile. */
 export async function keepLeague(
-  folder: string,
+  path: string,
   options: RunOptions,
   signal: AbortSignal,
   show: (league: League) => Promise<{ stop(): Promise<void> }>,
 ): Promise<void> {
-  let contents = contentsOf(folder, options);
-  let [played, seen] = [stampOf(contents), ''];
-  const league = new League(folder, options);
+  const papers = papersOf(path, options);
+  let [played, seen] = [existsSync(path) ? stampOf(path, papers.ignore) : '', ''];
+  const work = await read(papers, options);
+  const league = await openLeague(papers, options);
   const shown = await show(league);
   try {
-    await playAndReport(league, contents, options, signal);
+    await playAndReport(league, work, papers, options, signal);
     let complaint = '';
     while (await sleep(LOOK_EVERY_MS, true, { signal }).catch(() => false)) {
       try {
-        contents = contentsOf(folder, options);
         const before = seen;
-        seen = stampOf(contents);
+        seen = stampOf(path, papers.ignore);
         // An entry that is still being copied in differs from one look to the next.
         if (seen === played || seen !== before) continue;
         played = seen;
-        await playAndReport(league, contents, { ...options, again: [] }, signal);
+        const changed = await read(papers, options);
+        await playAndReport(league, changed, papers, { ...options, again: [] }, signal);
       } catch (error) {
         // The page stays up, though the marks be open in a spreadsheet or a drive be unplugged.
         const { message } = error as Error;
@@ -66,45 +87,87 @@ export async function keepLeague(
   }
 }
 
-function contentsOf(folder: string, { csv, save }: RunOptions): Contents {
-  return readFolder(
-    folder,
-    [csv, save].filter((file) => file !== undefined),
-  );
+function papersOf(path: string, { csv, save, gradebook: given, starter = [] }: RunOptions): Papers {
+  const gradebook = given === undefined ? undefined : openGradebook(given);
+  const inputs = [path, given, ...starter].filter((file) => file !== undefined);
+  const outputs = [csv, save, gradebook?.output].filter((file) => file !== undefined);
+  for (const [index, output] of outputs.entries()) {
+    if ([...inputs, ...outputs.slice(0, index)].some((file) => resolve(file) === resolve(output))) {
+      throw new Error(`${output} would be overwritten: give --csv and --save files of their own.`);
+    }
+  }
+  return { path, gradebook, ignore: [...outputs, ...(given === undefined ? [] : [given])] };
+}
+
+/** The wrong gradebook is refused here, before anything is played. */
+async function read(
+  { path, gradebook, ignore }: Papers,
+  { starter }: RunOptions,
+): Promise<ClassWork> {
+  const work = await readClass(path, { starter, ignore });
+  const unmatched = work.submissions.length > 0 ? gradebook?.check(work.submissions) : [];
+  for (const line of unmatched ?? []) console.error(printable(line));
+  return work;
+}
+
+async function openLeague({ path, ignore }: Papers, options: RunOptions): Promise<League> {
+  const hidden = [path, homeOf(path), ...ignore];
+  return new League(path, options, await chooseSandbox(options, { many: true, hidden }));
 }
 
 async function playAndReport(
   league: League,
-  { entries, leftOut }: Contents,
-  { again, json, csv, save }: RunOptions,
+  { submissions, leftOut }: ClassWork,
+  { gradebook }: Papers,
+  { again, json, csv, separator, save }: RunOptions,
   signal: AbortSignal,
 ): Promise<void> {
+  const { games, markGames, preset, seed } = league.series;
   const began = performance.now();
-  const movesBefore = league.moves;
-  const played = await league.play(entries, signal, again);
-  const standings = league.standings();
-  if (signal.aborted && standings.entries.length < entries.length) return;
-  const { games, preset, seed } = league.contest;
-  const reused = standings.entries.reduce((sum, entry) => sum + entry.games, 0) / 2 - played;
-  const seconds = (performance.now() - began) / 1000;
-  const summary: Summary = {
-    ...standings,
-    played,
-    reused,
-    moves: league.moves - movesBefore,
-    leftOut,
-    games,
+  const elapsed = (): number => (performance.now() - began) / 1000;
+  await league.admit(submissions, signal, again);
+  if (signal.aborted) return;
+  const marks = await league.playMarks(signal);
+  const marked = {
+    markGames,
+    marksPlayed: marks.games,
+    markSeconds: elapsed(),
     preset,
     seed,
-    seconds,
+    leftOut,
   };
-  console.log(json ? JSON.stringify(summary) : report(summary));
+  if (!json) console.log(marksReport({ ...league.standings(), ...marked }));
+
+  const pairs = await league.playPairs(signal);
+  if (league.standings().unplayed === 0) league.keepPlacings();
+  const standings = league.standings();
+  const summary: Summary = {
+    ...standings,
+    ...marked,
+    played: pairs.games,
+    reused: sum(standings.entries.map((entry) => entry.games)) / 2 - pairs.games,
+    moves: pairs.moves,
+    games,
+    seconds: elapsed(),
+  };
+  const rest = json ? JSON.stringify(summary) : pairsReport(summary);
+  if (rest) console.log(rest);
   if (signal.aborted) {
-    if (csv !== undefined)
-      console.error('The marks were not written, as the league was cut short.');
+    if (csv === undefined && !gradebook) return;
+    console.error(
+      'The marks were not written, as the league was cut short. For the marks alone, give --games 0.',
+    );
     return;
   }
-  if (csv !== undefined) writeMarks(csv, marksCsv(standings));
+  if (csv !== undefined) writeMarks(csv, marksCsv(standings, separator));
+  if (gradebook) {
+    const students = new Set(submissions.map(({ name }) => name));
+    const rows = standings.entries
+      .filter(({ name }) => students.has(name))
+      .map(({ name, id, mark }) => ({ name, id, mark: mark! }));
+    const lines = gradebook.write(GRADEBOOK_COLUMN, rows);
+    (json ? console.error : console.log)(['', ...lines.map(printable)].join('\n'));
+  }
   if (save !== undefined) saveGames(save, league);
 }
 
@@ -121,6 +184,8 @@ function writeMarks(file: string, marks: string): void {
 function saveGames(file: string, league: League): void {
   const saved = new SavedGames(file);
   let line = 0;
-  for (const { game } of league.games()) saved.add(++line, JSON.stringify(league.savedGame(game)));
+  for (const { game } of league.allGames()) {
+    saved.add(++line, JSON.stringify(league.savedGame(game)));
+  }
   saved.close();
 }

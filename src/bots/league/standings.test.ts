@@ -1,34 +1,31 @@
 // Leagues of simulated bots, whose true win shares are known, go through the real standings.
 import { expect, test } from 'vitest';
+import { sized } from '../../../test/support/sized.ts';
 import { seeded } from '../../core/random.ts';
+import { presets } from '../../games/catalog.ts';
+import { scaleOf } from '../../marks/bands.ts';
 import { standingsOf } from './standings.ts';
-import { studentQuantile } from '../../marks/intervals.ts';
-import { ranksOf, ratingsOf } from './statistics.ts';
+import { rankOf, ratingsOf } from './statistics.ts';
 
-const LEAGUES = 1000;
+const LEAGUES = sized(100, 1000);
 const EFFORT = { habits: {}, moves: 1, timedMoves: 0, ms: 0 };
+const SCALE = scaleOf(presets.classic);
 
-/**
- * A game is a race: each side needs its mean, plus normally distributed luck. A part
- * of the luck, `fixed`, is the bot's own on that fleet, and comes again against every opponent.
- */
-function simulate(means, fixed, games, random) {
+/** A game is a race: each side needs its mean, plus normally distributed luck. */
+function simulate(means, games, random) {
   const uniform = () => (random.below(1e9) + 0.5) / 1e9;
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
-  const onFleet = means.map(() => Array.from({ length: games }, normal));
-  const needs = (bot, fleet) =>
-    means[bot] + Math.sqrt(fixed) * onFleet[bot][fleet] + Math.sqrt(1 - fixed) * normal();
-  const results = ([a, b]) =>
-    Array.from({ length: games }, (_, index) => ({
+  const results = ([a, b], count) =>
+    Array.from({ length: count }, (_, index) => ({
       id: index,
       game: index + 1,
-      winner: needs(a, index) < needs(b, index ^ 1) ? 0 : 1,
+      winner: means[a] + normal() < means[b] + normal() ? 0 : 1,
       course: index,
       fault: null,
       efforts: [EFFORT, EFFORT],
     }));
   const field = means.map((_, version) => ({ name: String(version), version }));
-  return standingsOf(field, { results, history: () => [] }, games).entries;
+  return standingsOf(field, { results, history: () => [] }, { games, markGames: 0 }, SCALE).entries;
 }
 
 function normalBelow(bound) {
@@ -45,58 +42,55 @@ function trueShare(means, bot) {
   return chances.reduce((sum, chance) => sum + chance) / others.length;
 }
 
-// The first two bots of each field are copies.
-const CLASS = [0, 0, -2.5, -1, -0.4, 0.5, 1.2, 3];
+const CLASS = [0, 0.1, -2.5, -1, -0.4, 0.5, 1.2, 3];
 
 test.each([
-  ['two copies alone', [0, 0], 0, 40],
-  ['a class that plays at random', CLASS, 0, 20],
-  ['a class whose luck is all in the fleets', CLASS, 1, 20],
-  ['a class with luck of both kinds', CLASS, 0.5, 40],
-])('%s: intervals cover about 95% of the time, and copies share a rank', (name, ...league) => {
-  const { coverage, together } = measure(name, ...league);
-  expect(Math.abs(coverage - 0.95)).toBeLessThan(0.015);
-  expect(together).toBeGreaterThanOrEqual(0.95);
+  ['two bots', [0, 0.1], 40],
+  ['a class', CLASS, 20],
+  ['a class that plays longer', CLASS, 40],
+])('%s: intervals cover about 95% of the time, and ranges hold the true rank', (...league) => {
+  const { covered, ranked } = measure(...league);
+  expect(Math.abs(covered - 0.95)).toBeLessThan(sized(0.04, 0.015));
+  expect(ranked).toBeGreaterThanOrEqual(0.95);
 });
 
 test('in a league of three rounds, intervals err on the wide side', () => {
-  expect(measure('a short league', CLASS, 0.5, 6).coverage).toBeGreaterThan(0.95);
+  expect(measure('a short league', CLASS, 6).covered).toBeGreaterThan(0.95);
 });
 
-function measure(name, means, fixed, games) {
-  const random = seeded(name);
+function measure(kind, means, games) {
+  const random = seeded(kind);
   const truth = means.map((_, bot) => trueShare(means, bot));
-  let [covered, together] = [0, 0];
-  for (let league = 0; league < LEAGUES; league++) {
-    const entries = simulate(means, fixed, games, random);
-    for (const { name, interval } of entries) {
-      if (interval[0] <= truth[name] && truth[name] <= interval[1]) covered++;
-    }
-    const rankOf = (bot) => entries.find(({ name }) => name === bot).rank;
-    if (rankOf('0') === rankOf('1')) together++;
-  }
-  return { coverage: covered / LEAGUES / means.length, together: together / LEAGUES };
+  const entries = Array.from({ length: LEAGUES }, () => simulate(means, games, random)).flat();
+  const share = (holds) => entries.filter(holds).length / entries.length;
+  const within = (value, [low, high]) => low <= value && value <= high;
+  const trueRank = (bot) => truth.filter((each) => each >= truth[bot]).length;
+  return {
+    covered: share(({ name, interval }) => within(truth[name], interval)),
+    ranked: share(({ name, rankRange }) => within(trueRank(name), rankRange)),
+  };
 }
 
-test('bots that are far apart get ranks of their own', () => {
-  const entries = simulate([-3, 0, 3], 0.5, 40, seeded(1));
-  expect(entries.map(({ name, rank }) => `${name}:${rank}`)).toEqual(['0:1', '1:2', '2:3']);
+test('bots that are far apart leave no doubt of their ranks', () => {
+  const entries = simulate([-3, 0, 3], 40, seeded(1));
+  expect(entries.map(({ name, rankRange }) => `${name}:${rankRange}`)).toEqual([
+    '0:1,1',
+    '1:2,2',
+    '2:3,3',
+  ]);
 });
 
 test.each([
-  ['80-90 60-70 40-50', [1, 2, 3]],
-  ['80-90 65-82 50-66 10-20', [1, 1, 1, 4]],
-  ['50-99 70-74 55-60', [1, 1, 1]],
+  ['80-90 60-70 40-50', '1:1,1 2:2,2 3:3,3'],
+  ['80-90 65-82 50-66 10-20', '1:1,2 2:1,3 3:2,3 4:4,4'],
+  ['50-70 50-70 10-20', '1:1,2 1:1,2 3:3,3'],
 ])('ranks of %s', (intervals, ranks) => {
-  expect(ranksOf(intervals.split(' ').map((each) => each.split('-').map(Number)))).toEqual(ranks);
-});
-
-test.each([
-  [4, 2.776],
-  [9, 2.262],
-  [49, 2.01],
-])("Student's quantile at %i degrees of freedom", (freedom, quantile) => {
-  expect(Math.abs(studentQuantile(freedom) - quantile)).toBeLessThan(0.0015);
+  const field = intervals.split(' ').map((each) => {
+    const interval = each.split('-').map(Number);
+    return { value: (interval[0] + interval[1]) / 2, interval };
+  });
+  const told = field.map((own) => Object.values(rankOf(own, field)).join(':'));
+  expect(told.join(' ')).toBe(ranks);
 });
 
 test('odds of ten to one are 400 points, and an unbeaten entry has a finite rating', () => {

@@ -1,7 +1,7 @@
 import type { Pair } from '../../core/seat.ts';
 import { studentQuantile, sum, TAIL } from '../../marks/intervals.ts';
 
-/** An entry's games against the whole field on one set of fleets. A game with no winner is half a point. */
+/** An entry's two games of one round against each of the others. A game with no winner is half a point. */
 export interface Round {
   points: number;
   games: number;
@@ -11,8 +11,8 @@ export interface Round {
 const ENOUGH_ROUNDS = 5;
 
 /**
- * The 95% interval of a win share. Games of one round share their fleets, and so their luck: the
- * rounds are the independent draws, and this is Student's interval over them.
+ * The 95% interval of a win share. A round has every opponent from both sides, so the
+ * rounds are alike and independent, and this is Student's interval over them.
  *
  * Rounds that all go alike have no spread, which is no proof. So the margin is never less than the
  * exact one of a clean sweep of the `distinct` games, those that were not repeats.
@@ -31,18 +31,25 @@ export function shareInterval(rounds: readonly Round[], distinct: number): Pair<
   return [Math.max(0, share - margin), Math.min(1, share + margin)];
 }
 
-/**
- * For intervals in order of win share, best first. A new rank begins only where every interval
- * above lies clear of every one below, so two entries that overlap always share a rank.
- */
-export function ranksOf(intervals: readonly Pair<number>[]): number[] {
-  let rank = 1;
-  return intervals.map((_, place) => {
-    const above = Math.min(...intervals.slice(0, place).map(([low]) => low));
-    const below = Math.max(...intervals.slice(place).map(([, high]) => high));
-    if (above > below) rank = place + 1;
-    return rank;
-  });
+/** How an entry did. More is better. */
+export interface Showing {
+  readonly value: number;
+  readonly interval: Pair<number>;
+}
+
+/** Its plain place, which equals share, and the best and worst that the intervals leave open. */
+export function rankOf(
+  own: Showing,
+  field: readonly Showing[],
+): { rank: number; rankRange: Pair<number> } {
+  const count = (test: (each: Showing) => boolean): number => field.filter(test).length;
+  return {
+    rank: 1 + count(({ value }) => value > own.value),
+    rankRange: [
+      1 + count(({ interval }) => interval[0] > own.interval[1]),
+      field.length - count(({ interval }) => interval[1] < own.interval[0]),
+    ],
+  };
 }
 
 const MEAN_RATING = 1500;

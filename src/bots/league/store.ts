@@ -1,29 +1,10 @@
-// Every later release must open this file: raise FORMAT and migrate, and never change a shape.
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
-import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import type { Pair } from '../../core/seat.ts';
 import { type Variant, variantKey, withDefaults } from '../../games/catalog.ts';
-import type { LeagueEntry, Placing, SavedGame } from '../../wire/league.ts';
-import type { GameResult } from '../contest/contest.ts';
-
-const FORMAT = 1;
-
-const TABLES = `
-  create table settings (id integer primary key, json text not null);
-  create table versions (
-    id integer primary key, name text not null, fingerprint text not null,
-    runs integer not null, added text not null, unique (name, fingerprint, runs));
-  create table games (
-    id integer primary key autoincrement, settings integer not null,
-    one integer not null, other integer not null, number integer not null,
-    result text not null, unique (settings, one, other, number));
-  create table records (game integer primary key references games on delete cascade, record blob not null);
-  create table placings (
-    settings integer not null, version integer not null, json text not null,
-    unique (settings, version));
-  pragma user_version = ${FORMAT};`;
+import type { SavedGame, Version } from '../../wire/league.ts';
+import { EXAMINER, type GameResult } from '../series/game.ts';
+import { openStoreFile } from './store-file.ts';
 
 /** All that a result depends on, besides its two entries. */
 export interface Settings {
@@ -34,10 +15,15 @@ export interface Settings {
   readonly results: boolean;
 }
 
-/** `game` is its number within its pair, and `id` within the store. */
-export type StoredResult = Omit<GameResult, 'record'> & { readonly id: number };
+type Placing = Omit<Version, 'number' | 'added' | 'current'>;
 
-/** A league's results under one set of settings. A pair is two versions' ids, as `pairsOf` orders them. */
+/** `game` is its number within its pair, and `id` within the store. */
+export type StoredResult = Omit<GameResult, 'record' | 'doubtful'> & { readonly id: number };
+
+/**
+ * A league's results under one set of settings. A pair is two versions' ids, as `pairsOf` orders
+ * them. The trials of a version's mark are kept as its games against itself.
+ */
 export class LeagueStore {
   readonly #sqlite: DatabaseSyncInstance;
   readonly #statements = new Map<string, ReturnType<DatabaseSyncInstance['prepare']>>();
@@ -46,7 +32,7 @@ export class LeagueStore {
 
   /** Without a seed of the user's, a folder keeps that of its first run. */
   constructor(file: string, wanted: Omit<Settings, 'seed'>, seed: (first?: string) => string) {
-    this.#sqlite = open(file);
+    this.#sqlite = openStoreFile(file);
     const known = this.#all<{ id: number; json: string }>('select * from settings order by id').map(
       ({ id, json }) => ({ id, settings: JSON.parse(json) as Settings }),
     );
@@ -68,12 +54,30 @@ export class LeagueStore {
     return this.#run(query, name, fingerprint, Number(runs), new Date().toISOString());
   }
 
+  /** How many older versions, under any name, have the same content. It never changes. */
+  copiesBefore(version: number, fingerprint: string): number {
+    const query = 'select 1 from versions where fingerprint = ? and id < ?';
+    return this.#all(query, fingerprint, version).length;
+  }
+
+  /** Gives a student the history of the entries that were named after their files or folders. */
+  takeOver(name: string, formerNames: readonly string[]): void {
+    const hasRun = (each: string): boolean =>
+      this.#all('select 1 from versions where name = ? and runs', each).length > 0;
+    // Beside a program, a folder with nothing to run was no version of it.
+    const hadProgram = [name, ...formerNames].some(hasRun);
+    for (const former of hadProgram ? formerNames.filter(hasRun) : formerNames) {
+      this.#run('update or ignore versions set name = ? where name = ?', name, former);
+    }
+  }
+
   /** A new name takes over the history of one that has gone, if they had the same content. */
-  followRename(name: string, fingerprint: string, present: readonly string[]): void {
+  followRename(name: string, fingerprint: string, present: ReadonlySet<string>): void {
+    if (fingerprint === '') return;
     if (this.#all('select 1 from versions where name = ?', name).length > 0) return;
     const query = 'select name from versions where fingerprint = ? order by id desc';
     const gone = this.#all<{ name: string }>(query, fingerprint).find(
-      (version) => !present.includes(version.name),
+      (version) => !present.has(version.name),
     );
     if (gone) this.#run('update versions set name = ? where name = ?', name, gone.name);
   }
@@ -86,7 +90,7 @@ export class LeagueStore {
     );
   }
 
-  addGame(pair: Pair<number>, { record, fault, ...result }: GameResult): void {
+  addGame(pair: Pair<number>, { record, fault, doubtful: _, ...result }: GameResult): void {
     this.#atomically(() => {
       const id = this.#run(
         'insert into games (settings, one, other, number, result) values (?, ?, ?, ?, ?)',
@@ -112,34 +116,45 @@ export class LeagueStore {
 
   /** Under the entries' present names. */
   savedGame(id: number): SavedGame | undefined {
-    const [row] = this.#all<{ record: Uint8Array; number: number; one: string; other: string }>(
-      `select record, number, a.name as one, b.name as other from games
+    const [row] = this.#all<{
+      record: Uint8Array;
+      number: number;
+      one: string;
+      other: string;
+      alone: number;
+    }>(
+      `select record, number, a.id = b.id as alone, a.name as one, b.name as other from games
         join records on game = games.id join versions a on a.id = one join versions b on b.id = other
         where games.id = ?`,
       id,
     );
     if (!row) return undefined;
-    const bots = row.number % 2 === 1 ? [row.one, row.other] : [row.other, row.one];
+    const seated = row.number % 2 === 1 ? [row.one, row.other] : [row.other, row.one];
+    const bots = row.alone ? [row.one, EXAMINER] : seated;
     return { ...JSON.parse(inflateSync(row.record).toString()), id: `game-${id}`, bots };
   }
 
-  /** A replaced row goes to the end, so an entry's present version is always its last. */
+  /** What a placing leaves out, such as the win share when no pairs were played, stays as it was. */
   keepPlacings(placings: readonly (readonly [version: number, Placing])[]): void {
+    const query = `insert into placings values (?, ?, ?)
+      on conflict do update set json = json_patch(json, excluded.json)`;
     this.#atomically(() => {
-      for (const [version, { rank, winShare, interval }] of placings) {
-        const json = JSON.stringify({ rank, winShare, interval });
-        this.#run('replace into placings values (?, ?, ?)', this.#settings, version, json);
+      for (const [version, placing] of placings) {
+        this.#run(query, this.#settings, version, JSON.stringify(placing));
       }
     });
   }
 
-  history(name: string): LeagueEntry['versions'] {
-    return this.#all<{ added: string; json: string }>(
-      `select added, json from placings join versions on id = version
-        where settings = ? and name = ? order by placings.rowid`,
+  /** Versions are numbered as they arrived, whichever is there now and whatever the settings. */
+  history(name: string, present: number): Version[] {
+    return this.#all<{ id: number; added: string; json: string | null }>(
+      `select id, added, json from versions
+        left join placings on id = version and settings = ? where name = ? order by id`,
       this.#settings,
       name,
-    ).map(({ added, json }) => ({ added, ...JSON.parse(json) }));
+    ).flatMap(({ id, added, json }, index) =>
+      json ? [{ number: index + 1, added, current: id === present, ...JSON.parse(json) }] : [],
+    );
   }
 
   close(): void {
@@ -175,35 +190,4 @@ export class LeagueStore {
 function keyOf({ variant, seed, secondsPerMove, secondsToStart, results }: Settings): string {
   const rules = variantKey(withDefaults(variant));
   return JSON.stringify([rules, seed, secondsPerMove, secondsToStart, results]);
-}
-
-function open(file: string): DatabaseSyncInstance {
-  let sqlite: DatabaseSyncInstance | undefined;
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    sqlite = new DatabaseSync(file, { timeout: 0, enableForeignKeyConstraints: true });
-    // The lock is held to the end, and the system drops it if this process dies.
-    sqlite.exec('pragma locking_mode = EXCLUSIVE; begin exclusive');
-    const first = (query: string): unknown => Object.values(sqlite!.prepare(query).get())[0];
-    const format = first('pragma user_version') as number;
-    if (format > FORMAT) {
-      throw new Error(`a newer Regatta wrote it, in format ${format}. Upgrade this one`);
-    }
-    const isNew = first('select count(*) from sqlite_master') === 0;
-    if (isNew) sqlite.exec(TABLES);
-    else if (format === 0 || first('pragma quick_check(1)') !== 'ok') throw new Error('malformed');
-    // A power cut may cost the last few games, which are then played again.
-    sqlite.exec('commit; pragma journal_mode = WAL; pragma synchronous = NORMAL');
-    return sqlite;
-  } catch (error) {
-    sqlite?.close();
-    throw new Error(`Cannot open ${file}: ${causeOf(error as Error)}.`);
-  }
-}
-
-function causeOf({ message }: Error): string {
-  if (message.includes('is locked')) return 'another `regatta league` is running in this folder';
-  return /malformed|not a database/.test(message)
-    ? 'it is damaged. Restore it from a copy, or move it away to play every game again'
-    : message;
 }

@@ -1,7 +1,8 @@
 import { Command } from 'commander';
-import type { ContestOptions } from '../../bots/contest/contest.ts';
+import type { SeriesOptions } from '../../bots/series/series.ts';
 import { examples } from '../examples.ts';
-import { addContestOptions } from '../options.ts';
+import { addSeriesOptions, countUpTo } from '../options.ts';
+import { starterOption } from './submissions.ts';
 
 export function arenaCommand(): Command {
   const command = new Command('arena')
@@ -10,9 +11,10 @@ export function arenaCommand(): Command {
       '<a>',
       "a bot's file or folder, a command in quotes, or computer:LEVEL (easy, medium, hard or expert)",
     )
-    .argument('<b>', 'its opponent, likewise');
-  return addContestOptions(command, {
-    games: { meaning: 'how many games to play', usual: 100, most: 10_000_000 },
+    .argument('<b>', 'its opponent, likewise')
+    .addOption(starterOption());
+  return addSeriesOptions(command, {
+    games: { meaning: 'how many games to play', usual: 100, read: countUpTo(10_000_000) },
     seed: 'a new one',
   })
     .addHelpText(
@@ -22,7 +24,7 @@ export function arenaCommand(): Command {
         'regatta arena "node new.mjs" "node old.mjs" --preset salvo --games 1000 --seed 1',
       ),
     )
-    .action(async (a: string, b: string, options: ContestOptions) => {
+    .action(async (a: string, b: string, options: SeriesOptions) => {
       const { arena } = await import('../../bots/arena/arena.ts');
       await arena([a, b], options);
     });

@@ -1,27 +1,39 @@
 import { Command } from 'commander';
 import type { RunOptions } from '../../bots/league/run.ts';
+import { USUAL_TRIALS } from '../../marks/mark.ts';
 import type { ViewerOptions } from '../../server/viewer.ts';
 import { interruption } from '../../system/interruption.ts';
 import { examples } from '../examples.ts';
-import { addContestOptions, addViewerOptions } from '../options.ts';
+import {
+  addSeriesOptions,
+  addViewerOptions,
+  countUpTo,
+  separatorOption,
+  upTo,
+} from '../options.ts';
+import { gradebookOption, starterOption } from './submissions.ts';
 
 export function leagueCommand(): Command {
   const command = new Command('league')
-    .description('play every pair of bots in a folder, and rank them; they run with no sandbox')
-    .argument('<folder>', 'each file or subfolder in it is an entry')
-    .option('--with <computer>', 'add computer:LEVEL as a yardstick; may be repeated', collect)
+    .description("mark a class's bots, and play every pair of them")
+    .argument('<folder>', 'the folder or the zip, as it was downloaded or collected')
+    .option('--mark-games <n>', "games for each entry's mark", countUpTo(10_000), USUAL_TRIALS)
     .option('--csv <file>', 'write the marks to a file')
+    .addOption(separatorOption())
+    .addOption(gradebookOption())
+    .addOption(starterOption())
+    .option('--with <computer>', 'add computer:LEVEL as a yardstick; may be repeated', collect)
     .option('--again <entry>', "play an entry's games again; may be repeated", collect)
     .option('--serve', 'show the league on a page, and play entries as they arrive');
   addViewerOptions(command, 3100);
-  return addContestOptions(command, {
-    games: { meaning: 'games for each pair', usual: 40, most: 10_000 },
+  return addSeriesOptions(command, {
+    games: { meaning: 'games for each pair; 0 for the marks alone', usual: 40, read: upTo(10_000) },
     seed: "that of the folder's first run",
   })
     .addHelpText(
       'after',
       examples(
-        'regatta league class --with computer:medium --csv marks.csv',
+        'regatta league class.zip --games 0 --csv marks.csv --gradebook grades.csv',
         'regatta league class --serve --lan',
       ),
     )

@@ -2,9 +2,9 @@ import type { KaylesTurn } from '../../games/catalog.ts';
 import type { KaylesTold } from '../../games/kayles/game.ts';
 import { isCleared } from '../../games/kayles/row.ts';
 import { type GameComputer, OVER } from '../game-computer.ts';
-import { marking } from './marking.ts';
 import { chooseKnock } from './choose-knock.ts';
 import { diagnoseKnocks } from './diagnose.ts';
+import { marking } from './marking.ts';
 import { type KaylesReview, reviewKnocks } from './review.ts';
 import { analyseRow, type KaylesAnalysis } from './theory.ts';
 

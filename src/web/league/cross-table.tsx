@@ -1,14 +1,15 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
+import { hundredths, percent } from '../../core/words.ts';
 import type { LeagueEntry } from '../../wire/league.ts';
-import { entryPath, percent } from './wording.ts';
+import { entryPath } from './wording.ts';
 
 /** Beyond this, each entry's own page shows its row. */
 const MAX_CROSSED = 60;
 
 /** What each row won against each column. A cell leads to their games. */
 export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry[] }): ReactNode {
-  if (entries.length > MAX_CROSSED) return null;
+  if (entries.length > MAX_CROSSED || entries.every(({ games }) => games === 0)) return null;
   return (
     <div className="card league-sheet league-cross">
       <table
@@ -45,7 +46,7 @@ export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry
                       to={entryPath(name, opponent)}
                       aria-label={`${percent(share)} for ${name} against ${opponent}`}
                     >
-                      {Math.round(share * 100)}
+                      {hundredths(share)}
                     </Link>
                   </td>
                 );

@@ -1,170 +1,209 @@
-import { ArrowLeft } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { counted } from '../../core/words.ts';
+import { counted, percent } from '../../core/words.ts';
+import { tellScore } from '../../marks/mark.ts';
 import { tellFault } from '../../match/wording.ts';
 import {
-  type LeagueEntry,
+  type FaultCount,
   type LeagueFront,
-  type ListedGame,
   milliseconds,
+  scoreOf,
+  tellRange,
   tellRank,
 } from '../../wire/league.ts';
-import { SelectField } from '../ui/fields.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { IntervalBar } from './charts.tsx';
-import { GameList } from './game-list.tsx';
-import { Loaded, Missing, useLoaded } from './loaded.tsx';
-import { gamePath, percent, tellInterval } from './wording.ts';
-
-interface Props {
-  readonly entry: LeagueEntry;
-  readonly entries: readonly LeagueEntry[];
-}
+import { BackLink } from './back-link.tsx';
+import { EntryGames, type EntryProps } from './entry-games.tsx';
+import { Missing } from './loaded.tsx';
+import { gamePath, SCORE_LABELS, tellInterval } from './wording.ts';
 
 /** `/entry?name=…`, and with `&against=…` for its games against one opponent. */
-export function EntryPage({ league: { entries } }: { readonly league: LeagueFront }): ReactNode {
+export function EntryPage({ league }: { readonly league: LeagueFront }): ReactNode {
   const [query] = useSearchParams();
-  const entry = entries.find(({ name }) => name === query.get('name'));
+  const entry = league.entries.find(({ name }) => name === query.get('name'));
   if (!entry) return <Missing>The league has no entry of this name.</Missing>;
-  return <Entry key={entry.name} entry={entry} entries={entries} />;
+  return <Entry key={entry.name} entry={entry} league={league} />;
 }
 
-function Entry({ entry, entries }: Props): ReactNode {
-  useTitle(entry.name);
-  const figures = {
-    Rank: `${tellRank(entry, entries)} of ${entries.length}`,
-    'Win share': percent(entry.winShare),
-    '95% interval': tellInterval(entry),
-    Rating: entry.rating,
-    'Time per move': entry.msPerMove !== null && milliseconds(entry.msPerMove),
-    'Shots to sink': entry.shotsToSink?.toFixed(1),
-  };
+function Entry({ entry, league }: EntryProps): ReactNode {
+  const { name, runs, notes, sameAs, problem, band } = entry;
+  useTitle(name);
+  const next = league.scale.bands.find((each) => each.name === band)?.next;
   return (
     <div className="stack league-entry">
       <div className="row spread">
-        <h1>{entry.name}</h1>
-        <Link className="button" to="/">
-          <ArrowLeft /> Back to the league
-        </Link>
+        <h1>{name}</h1>
+        <BackLink />
       </div>
-      <dl className="card league-figures">
-        {Object.entries(figures)
-          .filter(([, figure]) => figure)
-          .map(([label, figure]) => (
-            <div key={label}>
-              <dt className="eyebrow">{label}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-      </dl>
-      {entry.problem && (
+      <Figures entry={entry} league={league} />
+      {next && (
+        <p>
+          <strong>To try next:</strong> {next}
+        </p>
+      )}
+      {(runs || notes.length + sameAs.length > 0) && (
+        <p className="muted">
+          {[
+            ...(runs ? [`The file that ran is ${runs}.`] : []),
+            ...notes,
+            ...(sameAs.length > 0 ? [`It has the same files as ${sameAs.join(', ')}.`] : []),
+          ].join(' ')}
+        </p>
+      )}
+      {problem ? (
         <section className="card stack tight">
           <h2 className="faulty">It cannot start</h2>
-          <pre>{entry.problem}</pre>
+          <pre>{problem}</pre>
         </section>
+      ) : (
+        <>
+          <Faults title="Faults that lower its mark" faults={entry.markFaults} />
+          <Faults
+            title="Faults against the others"
+            faults={entry.games > 0 ? entry.faultsByKind : []}
+          />
+        </>
       )}
       <div className="league-halves">
-        <Losses entry={entry} />
+        <Habits entry={entry} league={league} />
         <Versions entry={entry} />
       </div>
-      {entries.length > 1 && <Games entry={entry} entries={entries} />}
+      <EntryGames entry={entry} league={league} />
     </div>
   );
 }
 
-function Losses({ entry: { habits, faultsByKind, games } }: Pick<Props, 'entry'>): ReactNode {
-  const causes = [
-    ...faultsByKind.map(({ reason, count, game }) => ({
-      words: tellFault(reason),
-      count,
-      path: gamePath(game),
-    })),
-    ...habits.map(({ habit, count, example }) => ({
-      words: habit,
-      count,
-      path: gamePath(example.game, example.ply),
-    })),
+function Figures({ entry, league: { entries, scale } }: EntryProps): ReactNode {
+  const { mark, markInterval, band, games, rankRange, msPerMove } = entry;
+  const score = scoreOf(entry);
+  const tell = (mean: number): string => tellScore(mean, scale);
+  const figures = [
+    { label: 'Mark', figure: mark, doubt: markInterval && tellRange(markInterval) },
+    { label: 'Band', figure: band },
+    {
+      label: SCORE_LABELS[scale.measure],
+      figure: score ? tell(score.mean) : null,
+      doubt: score?.interval.map(tell).join(' to '),
+    },
+    {
+      label: 'Rank',
+      figure: `${tellRank(entry, entries)} of ${entries.length}`,
+      doubt: tellRange(rankRange),
+    },
+    {
+      label: 'Win share',
+      figure: games > 0 ? percent(entry.winShare) : null,
+      doubt: tellInterval(entry),
+    },
+    { label: 'Rating', figure: games > 0 ? entry.rating : null },
+    { label: 'Time per move', figure: msPerMove === null ? null : milliseconds(msPerMove) },
   ];
   return (
+    <dl className="card league-figures">
+      {figures
+        .filter(({ figure }) => figure !== null)
+        .map(({ label, figure, doubt }) => (
+          <div key={label}>
+            <dt className="eyebrow">{label}</dt>
+            <dd>{figure}</dd>
+            {doubt?.includes(' ') && <dd className="muted small doubt">could be {doubt}</dd>}
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+interface FaultsProps {
+  readonly title: string;
+  readonly faults: readonly FaultCount[];
+}
+
+function Faults({ title, faults }: FaultsProps): ReactNode {
+  if (faults.length === 0) return null;
+  return (
     <section className="card stack tight">
-      <h2>What costs it games</h2>
-      <p className="muted">
-        {causes.length > 0 ? 'In' : 'No fault and no costly habit was found in'}{' '}
-        {counted(games, 'game')}
-        {causes.length > 0 ? ':' : '.'}
-      </p>
+      <h2 className="faulty">{title}</h2>
       <ul className="plain-list league-lines">
-        {causes.map(({ words, count, path }) => (
-          <li key={words}>
-            <span>
-              It {words} <strong>{counted(count, 'time')}</strong>.
-            </span>
-            <Link to={path} aria-label={`Example: it ${words}`}>
-              Example
-            </Link>
-          </li>
+        {faults.map(({ reason, count, game, detail, stderr }) => (
+          <Cause key={reason} words={tellFault(reason)} count={count} path={gamePath(game)}>
+            <p className="muted">{detail}</p>
+            {stderr && <pre>{stderr}</pre>}
+          </Cause>
         ))}
       </ul>
     </section>
   );
 }
 
-function Versions({ entry: { versions } }: Pick<Props, 'entry'>): ReactNode {
-  const numbered = versions.map((version, index) => ({ ...version, number: index + 1 }));
+function Habits({ entry: { habits, games, markGames }, league }: EntryProps): ReactNode {
+  const all = counted(games + markGames, 'game');
+  return (
+    <section className="card stack tight">
+      <h2>Costly habits</h2>
+      <p className="muted">{habits.length > 0 ? `In ${all}:` : `None was found in ${all}.`}</p>
+      <ul className="plain-list league-lines">
+        {habits.map(({ habit, count, example }) => (
+          <Cause key={habit} words={habit} count={count} path={gamePath(example.game, example.ply)}>
+            <p className="muted">{league.advice[habit]}</p>
+          </Cause>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface CauseProps {
+  readonly words: string;
+  readonly count: number;
+  readonly path: string;
+  readonly children: ReactNode;
+}
+
+function Cause({ words, count, path, children }: CauseProps): ReactNode {
+  return (
+    <li>
+      <div className="stack tight">
+        <span>
+          It {words} <strong>{counted(count, 'time')}</strong>.
+        </span>
+        {children}
+      </div>
+      <Link to={path} aria-label={`Example: it ${words}`}>
+        Example
+      </Link>
+    </li>
+  );
+}
+
+function Versions({ entry: { versions } }: Pick<EntryProps, 'entry'>): ReactNode {
   return (
     <section className="card stack tight">
       <h2>Versions</h2>
-      <p className="muted">Each with its last score against the field of its time.</p>
-      <ul className="plain-list league-lines">
-        {numbered.reverse().map((version) => (
-          <li key={version.number} className="league-version">
+      <p className="muted">
+        Each with its mark, and its last win share against the field of its time.
+      </p>
+      <ul className="plain-list league-lines" aria-label="Versions">
+        {versions.toReversed().map(({ number, added, current, mark, band, winShare }) => (
+          <li key={number}>
             <span>
-              <strong>{version.number}</strong>{' '}
-              <time className="muted small" dateTime={version.added}>
-                {new Date(version.added).toLocaleString(undefined, {
+              <strong>{number}</strong>{' '}
+              <time className="muted small" dateTime={added}>
+                {new Date(added).toLocaleString(undefined, {
                   day: 'numeric',
                   month: 'short',
                   hour: 'numeric',
                   minute: '2-digit',
                 })}
-              </time>
+              </time>{' '}
+              {current && <span className="badge lit">Current</span>}
             </span>
-            <IntervalBar placing={version} />
-            <strong>{percent(version.winShare)}</strong>
+            <span>
+              <strong>{mark}</strong> {band}{' '}
+              {winShare !== undefined && <span className="muted">won {percent(winShare)}</span>}
+            </span>
           </li>
         ))}
       </ul>
-    </section>
-  );
-}
-
-function Games({ entry, entries }: Props): ReactNode {
-  const [query, setQuery] = useSearchParams();
-  const opponents = entries
-    .map(({ name }, index) => ({ name, share: entry.against[index] ?? null }))
-    .filter(({ name }) => name !== entry.name);
-  // The address changes a moment after a choice, which must show at once.
-  const [chosen, setChosen] = useState(query.get('against'));
-  const against = (opponents.find(({ name }) => name === chosen) ?? opponents[0]!).name;
-  const pair = new URLSearchParams({ name: entry.name, against });
-  const games = useLoaded<ListedGame[]>(`/games?${pair}`, { live: true });
-  return (
-    <section className="card stack">
-      <h2>Games</h2>
-      <SelectField
-        label="Against"
-        value={against}
-        options={opponents.map(({ name, share }) => [
-          name,
-          share === null ? name : `${name} (${entry.name} won ${percent(share)})`,
-        ])}
-        onChange={(name) => {
-          setChosen(name);
-          setQuery({ name: entry.name, against: name }, { replace: true });
-        }}
-      />
-      <Loaded query={games}>{(listed) => <GameList games={listed} />}</Loaded>
     </section>
   );
 }

@@ -7,18 +7,28 @@ import { gamePath } from './wording.ts';
 
 const SHOWN_AT_ONCE = 120;
 
-export function GameList({ games }: { readonly games: readonly ListedGame[] }): ReactNode {
+interface Props {
+  readonly games: readonly ListedGame[];
+  /** Whether the score of a game of a mark is a number of shots. */
+  readonly countsShots?: boolean;
+}
+
+export function GameList({ games, countsShots }: Props): ReactNode {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   return (
     <>
       <ul className="plain-list league-games" aria-label="Games">
-        {games.slice(0, shown).map(({ game, bots, winner, moves, fault }) => (
+        {games.slice(0, shown).map(({ game, bots, winner, moves, fault, score }) => (
           <li key={game}>
             <Link to={gamePath(game)}>
-              <span>
-                <bdi>{bots[winner ?? 0]}</bdi> {winner === null ? 'drew with' : 'beat'}{' '}
-                <bdi>{bots[other(winner ?? 0)]}</bdi>
-              </span>{' '}
+              {countsShots && score !== undefined ? (
+                <span>{counted(score, 'shot')}</span>
+              ) : (
+                <span>
+                  <bdi>{bots[winner ?? 0]}</bdi> {winner === null ? 'drew with' : 'beat'}{' '}
+                  <bdi>{bots[other(winner ?? 0)]}</bdi>
+                </span>
+              )}{' '}
               <span className="muted small">
                 Game {game} · {counted(moves, 'move')}
                 {fault && <span className="faulty"> · fault: {fault}</span>}

@@ -2,6 +2,7 @@ import { Flag, Sparkles, TriangleAlert } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { counted } from '../../core/words.ts';
+import { tellScore } from '../../marks/mark.ts';
 import type { Highlight, LeagueFront } from '../../wire/league.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { CrossTable } from './cross-table.tsx';
@@ -17,8 +18,15 @@ const HIGHLIGHTS: Readonly<Record<Highlight['kind'], readonly [ReactNode, string
   fault: [<TriangleAlert key="icon" />, 'Fault'],
 };
 
+const SCALES = {
+  shots: (worst: string, best: string) =>
+    `A mark goes by the mean shots to sink an unseen fleet: ${worst} earn 0, and ${best} earn 100.`,
+  positions: () =>
+    'A mark is the percentage of won positions that an entry wins against perfect play.',
+};
+
 export function LeaguePage({ league }: { readonly league: LeagueFront }): ReactNode {
-  const { name, rules, gamesPerPair, entries, highlights, unplayed, address } = league;
+  const { name, rules, gamesPerPair, entries, highlights, unplayed, address, scale } = league;
   useTitle(name);
   const large = entries.length > MAX_ROWS;
   const rows = large ? Math.ceil(entries.length / 2) : entries.length;
@@ -27,21 +35,23 @@ export function LeaguePage({ league }: { readonly league: LeagueFront }): ReactN
       <div className="league-top">
         <h1>{name}</h1>
         <p className="muted">
-          {rules} · {counted(gamesPerPair, 'game')} for each pair{address && ` · ${address}`}
+          {[rules, gamesPerPair > 0 && `${counted(gamesPerPair, 'game')} for each pair`, address]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         {unplayed > 0 && (
           <span className="badge lit">Playing: {counted(unplayed, 'game')} to go</span>
         )}
       </div>
-      {entries.length < 2 ? (
+      {entries.length === 0 ? (
         <p className="card muted league-wide">
-          The table appears once two entries are in the folder and have been built.
+          The table appears once an entry is in the folder and has been built.
         </p>
       ) : (
         <>
-          <StandingsTable entries={entries} from={0} to={rows} />
+          <StandingsTable league={league} from={0} to={rows} />
           {large ? (
-            <StandingsTable entries={entries} from={rows} to={entries.length} />
+            <StandingsTable league={league} from={rows} to={entries.length} />
           ) : (
             <CrossTable entries={entries} />
           )}
@@ -67,8 +77,8 @@ export function LeaguePage({ league }: { readonly league: LeagueFront }): ReactN
       )}
       {large && <CrossTable entries={entries} />}
       <p className="muted small league-wide">
-        A bar is the 95% interval of a win share. Entries share a rank until a gap opens between
-        their bars.
+        {SCALES[scale.measure](tellScore(scale.worst, scale), tellScore(scale.best, scale))}{' '}
+        {gamesPerPair > 0 && 'Ranks go by the games won against the others.'}
       </p>
     </div>
   );

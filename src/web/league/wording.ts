@@ -1,11 +1,8 @@
+import { hundredths, percent } from '../../core/words.ts';
 import type { LeagueEntry, Placing } from '../../wire/league.ts';
 
-export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
 export function tellInterval({ interval: [low, high] }: Placing): string {
-  return `${Math.round(low * 100)} to ${percent(high)}`;
+  return `${hundredths(low)} to ${percent(high)}`;
 }
 
 /** A name goes in the query, where even ".." stays a name. */
@@ -17,6 +14,8 @@ export function gamePath(game: number, ply?: number): string {
   return `/games/${game}${ply === undefined ? '' : `?move=${ply}`}`;
 }
 
-export function tellTrend({ versions }: LeagueEntry): string {
-  return `Win share by version: ${versions.map(({ winShare }) => percent(winShare)).join(', ')}`;
+export function marksByVersion({ versions }: LeagueEntry): number[] {
+  return versions.flatMap(({ mark }) => mark ?? []);
 }
+
+export const SCORE_LABELS = { shots: 'Shots to sink', positions: 'Positions won' };

@@ -48,7 +48,9 @@ export function diagnoseShots(
       mistakes.push({ habit: NO_SHIP_FITS, ply: volley.ply });
     }
     if (grid.hits.length === 0 && fired < EARLY_SHARE * grid.geometry.cells.length) {
-      searches.push(...volley.shots.map(({ cell }) => ({ cell: cellNamed(cell), ply: volley.ply })));
+      searches.push(
+        ...volley.shots.map(({ cell }) => ({ cell: cellNamed(cell), ply: volley.ply })),
+      );
     }
     fired += volley.shots.length;
   }

@@ -1,5 +1,5 @@
 import type { Habit } from '../../wire/league.ts';
-import type { Effort } from './contest.ts';
+import type { Effort } from './game.ts';
 
 /** A memory of what has been seen is cut off here, and later things pass for new. */
 export const MAX_REMEMBERED = 100_000;
@@ -8,7 +8,7 @@ type Example = Habit['example'];
 
 /** Adds up how one bot played, in whatever order its games end. */
 export class Form {
-  readonly #sums = { shots: 0, hits: 0, timedMoves: 0, ms: 0, fleetsSunk: 0, shotsToSink: 0 };
+  readonly #sums = { shots: 0, hits: 0, timedMoves: 0, ms: 0 };
   readonly #habits = new Map<string, Habit>();
   readonly #secrets = new Map<string, Example>();
 
@@ -18,10 +18,6 @@ export class Form {
     sums.ms += ms;
     sums.shots += shooting?.shots ?? 0;
     sums.hits += shooting?.hits ?? 0;
-    if (shooting?.sankFleet) {
-      sums.fleetsSunk++;
-      sums.shotsToSink += shooting.shots;
-    }
     for (const [habit, { count, ply }] of Object.entries(habits)) {
       this.#note(habit, count, { game, ply });
     }
@@ -44,10 +40,6 @@ export class Form {
 
   get msPerMove(): number | null {
     return ratio(this.#sums.ms, this.#sums.timedMoves);
-  }
-
-  get shotsToSink(): number | null {
-    return ratio(this.#sums.shotsToSink, this.#sums.fleetsSunk);
   }
 
   /** The commonest first. */

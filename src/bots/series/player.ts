@@ -4,7 +4,6 @@ import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Bot } from '../bot.ts';
 import type { BotOptions } from '../bot-options.ts';
-import { computerBot } from '../computer-bot.ts';
 import type { Lapse } from '../fault.ts';
 import { ProgramBot } from '../program-bot.ts';
 
@@ -32,8 +31,7 @@ export function levelOf(bot: string): Level | undefined {
   throw new Error(`There is no ${quote(bot)}: use ${known}.`);
 }
 
-export function botFor(player: Player, options: BotOptions & { readonly seed: string }): Bot {
-  if ('level' in player) return computerBot(player.level, options.seed);
+export function botFor(player: Exclude<Player, { level: Level }>, options: BotOptions): Bot {
   if ('program' in player) return new ProgramBot(player.program, options);
   if ('entry' in player)
     return contained(
@@ -42,7 +40,7 @@ export function botFor(player: Player, options: BotOptions & { readonly seed: st
   return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
 }
 
-function forfeiting(lapse: Lapse): Bot {
+export function forfeiting(lapse: Lapse): Bot {
   const blame: Bot['blame'] = async (match) => ({
     ...lapse,
     input: JSON.stringify(match),

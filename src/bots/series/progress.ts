@@ -1,3 +1,5 @@
+import { spellSeconds } from '../../core/durations.ts';
+
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
 const ERASE_LINE = '\r\x1b[K';
@@ -21,7 +23,7 @@ export function showProgress(games: number, remark: () => string = () => ''): Pr
   const timer = setInterval(() => {
     const filled = '█'.repeat(Math.floor((BAR_WIDTH * played) / games)).padEnd(BAR_WIDTH, '░');
     const seconds = (((performance.now() - began) / 1000) * (games - played)) / played;
-    const left = played > 0 ? `${duration(seconds)} left` : '';
+    const left = played > 0 ? `${spellSeconds(Math.ceil(seconds))} left` : '';
     const line = [`${filled} ${played}/${games}`, remark(), left].filter(Boolean).join('  ');
     stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
   }, REDRAW_MS);
@@ -33,8 +35,4 @@ export function showProgress(games: number, remark: () => string = () => ''): Pr
       stderr.write(ERASE_LINE);
     },
   };
-}
-
-function duration(seconds: number): string {
-  return seconds < 100 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 }

@@ -18,7 +18,7 @@ export class SavedGames {
     while (this.#early.has(this.#next)) this.#write(this.#next++);
   }
 
-  /** An interrupted contest leaves gaps, and the games after them are kept too. */
+  /** An interrupted series leaves gaps, and the games after them are kept too. */
   close(): void {
     for (const game of [...this.#early.keys()].sort((a, b) => a - b)) this.#write(game);
     if (this.#file !== undefined) closeSync(this.#file);

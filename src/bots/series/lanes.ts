@@ -1,27 +1,42 @@
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import type { Contest, ContestOptions, GameResult } from './contest.ts';
+import type { GameResult } from './game.ts';
 import type { Batch, LaneMessage, Order } from './lane.ts';
+import type { Series, SeriesOptions } from './series.ts';
 
 const LANE = new URL('./lane.js', import.meta.url);
 
-export function laneCount({ jobs }: ContestOptions): number {
+export function laneCount({ jobs }: SeriesOptions): number {
   return jobs ?? availableParallelism();
 }
 
 /**
- * Plays the batches in several processes, and reports each game as it ends. Returns once every
- * process has gone, which the signal makes them do early.
+ * Plays the batches in several processes, and reports each game as it ends. A game that the machine
+ * may have spoilt is not reported: it waits until all else is done, and is played again alone.
+ * Returns once every process has gone, which the signal makes them do early.
  */
 export async function playInLanes<Work extends Batch>(
-  contest: Contest,
+  series: Series,
   batches: readonly Work[],
   report: (result: GameResult, batch: Work) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  if (signal.aborted) return;
+  const setAside = await playAll({ series, alone: false }, batches, report, signal);
+  await playAll({ series, alone: true }, setAside, report, signal);
+}
+
+/** Returns what is left of the batches that were set aside. */
+async function playAll<Work extends Batch>(
+  terms: Omit<Order, 'batch'>,
+  batches: readonly Work[],
+  report: (result: GameResult, batch: Work) => void,
+  signal: AbortSignal,
+): Promise<Work[]> {
+  if (signal.aborted) return [];
+  const setAside: Work[] = [];
+  const count = Math.min(terms.alone ? 1 : laneCount(terms.series), batches.length);
   let failure: unknown;
-  const lanes = Array.from({ length: Math.min(laneCount(contest), batches.length) }, () =>
+  const lanes = Array.from({ length: count }, () =>
     // Apart from the terminal's signals, so that Ctrl-C is handled in one place.
     fork(LANE, {
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
@@ -43,14 +58,17 @@ export async function playInLanes<Work extends Batch>(
     let batch: Work | undefined;
     const giveWork = (): void => {
       batch = waiting.next().value;
-      lane.send(batch ? ({ contest, batch } satisfies Order) : 'leave');
+      lane.send(batch ? ({ ...terms, batch } satisfies Order) : 'leave');
     };
     lane.on('error', fail);
     lane.on('message', (message: LaneMessage) => {
       try {
         if ('error' in message) fail(new Error(message.error));
-        else if ('idle' in message) giveWork();
-        else report(message, batch!);
+        else if ('stoppedAt' in message) {
+          const { stoppedAt } = message;
+          if (stoppedAt !== null) setAside.push({ ...batch!, firstGame: stoppedAt });
+          giveWork();
+        } else report(message, batch!);
       } catch (error) {
         fail(error);
       }
@@ -66,4 +84,5 @@ export async function playInLanes<Work extends Batch>(
   await Promise.all(ends);
   signal.removeEventListener('abort', stop);
   if (failure && !signal.aborted) throw failure;
+  return setAside;
 }

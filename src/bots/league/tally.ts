@@ -1,0 +1,115 @@
+import { other } from '../../core/seat.ts';
+import type { Scale } from '../../marks/bands.ts';
+import { markOf } from '../../marks/mark.ts';
+import type { FaultCount, Marked } from '../../wire/league.ts';
+import { Form } from '../series/form.ts';
+import { roundOf, type Side } from '../series/game.ts';
+import type { Competitor } from './field.ts';
+import type { Round } from './statistics.ts';
+import type { StoredResult } from './store.ts';
+
+/** One entry's games, added up. */
+export class Tally {
+  readonly competitor: Competitor;
+  readonly version: number;
+  readonly form = new Form();
+  readonly rounds = new Map<number, Round>();
+  readonly against = new Map<Tally, Round>();
+  games = 0;
+  wins = 0;
+  repeats = 0;
+  #points = 0;
+  readonly #scores: number[] = [];
+  readonly #pairFaults = new Map<string, FaultCount>();
+  readonly #markFaults = new Map<string, FaultCount>();
+  #hasMoved = false;
+
+  constructor(competitor: Competitor) {
+    this.competitor = competitor;
+    this.version = competitor.version;
+  }
+
+  get winShare(): number {
+    return this.#points / (this.games || 1);
+  }
+
+  get faults(): FaultCount[] {
+    return commonestFirst(this.games > 0 ? this.#pairFaults : this.#markFaults);
+  }
+
+  get problem(): string | null {
+    const [fault] = [...this.#markFaults.values(), ...this.#pairFaults.values()];
+    if (this.competitor.problem || this.#hasMoved || !fault) return this.competitor.problem;
+    return `It never made a move. ${fault.detail}\n${fault.stderr}`.trimEnd();
+  }
+
+  marked(scale: Scale): Marked {
+    const mark = this.#scores.length > 0 ? markOf(this.#scores, scale) : undefined;
+    const [shots, positions] = scale.measure === 'shots' ? [mark] : [undefined, mark];
+    return {
+      mark: mark?.points ?? (this.problem ? 0 : null),
+      markInterval: mark?.pointsInterval ?? null,
+      band: mark && !this.problem ? mark.band.name : null,
+      shotsToSink: shots?.mean ?? null,
+      shotsInterval: shots?.interval ?? null,
+      positionsWon: positions?.mean ?? null,
+      positionsInterval: positions?.interval ?? null,
+      markGames: this.#scores.length,
+      markFaults: commonestFirst(this.#markFaults),
+    };
+  }
+
+  /** A program that never runs earns nothing from opponents that happened to fail before it. */
+  forfeit(): void {
+    this.wins = 0;
+    this.#points = 0;
+    for (const score of [...this.rounds.values(), ...this.against.values()]) score.points = 0;
+  }
+
+  addTrials(results: readonly StoredResult[]): void {
+    for (const result of results) {
+      this.#scores.push(result.score!);
+      this.#addEffort(result, 0);
+      countFault(this.#markFaults, result);
+    }
+  }
+
+  addPair(opponent: Tally, side: Side, results: readonly StoredResult[]): void {
+    const score = { points: 0, games: results.length };
+    const courses = new Set<number>();
+    this.against.set(opponent, score);
+    this.form.meetAnother();
+    for (const result of results) {
+      const { game, course, fault } = result;
+      // Two entries that cannot be built both lose, though their game's record can blame only one.
+      const winner = this.competitor.problem ? other(side) : result.winner;
+      const points = winner === null ? 0.5 : Number(winner === side);
+      const round = this.rounds.get(roundOf(game)) ?? { points: 0, games: 0 };
+      this.rounds.set(roundOf(game), { points: round.points + points, games: round.games + 1 });
+      score.points += points;
+      if (winner === side) this.wins++;
+      else countFault(this.#pairFaults, result);
+      if (!fault && courses.has(course)) this.repeats++;
+      courses.add(course);
+      this.#addEffort(result, side);
+    }
+    this.games += score.games;
+    this.#points += score.points;
+  }
+
+  #addEffort({ id, efforts }: StoredResult, side: Side): void {
+    this.form.add(id, efforts[side]);
+    this.#hasMoved ||= efforts[side].moves > 0;
+  }
+}
+
+function countFault(counts: Map<string, FaultCount>, { id, fault }: StoredResult): void {
+  if (!fault) return;
+  const { reason, detail, stderr } = fault;
+  const before = counts.get(reason) ?? { reason, count: 0, game: id, detail, stderr };
+  counts.set(reason, { ...before, count: before.count + 1 });
+}
+
+function commonestFirst(counts: ReadonlyMap<string, FaultCount>): FaultCount[] {
+  return [...counts.values()].sort((a, b) => b.count - a.count);
+}
