@@ -1,7 +1,7 @@
 import type { Command, Program } from '../submissions/sandbox/program.ts';
 import { type Running, start } from '../submissions/sandbox/start.ts';
 import { MachineError, type Verdict } from '../submissions/sandbox/verdict.ts';
-import { excerpt, type Lapse } from './fault.ts';
+import { excerpt, type FaultCause } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
 const TAIL_BYTES = 2000;
@@ -13,8 +13,8 @@ export const DEBUG_HINT = 'Standard output is for moves alone: print the rest to
 const FLUSH_HINT =
   'If it did print one, it must flush its output: print(…, flush=True) in Python, fflush(stdout) in C.';
 
-/** A line of output, a lapse, or the error that kept the command from running at all. */
-type Outcome = string | Lapse | Error;
+/** A line of output, the cause of a fault, or the error that kept the command from running at all. */
+type Reply = string | FaultCause | Error;
 
 /** One run of a bot's program, which answers each line with a line. */
 export class BotProcess {
@@ -24,8 +24,8 @@ export class BotProcess {
   #errors = Buffer.alloc(0);
   #untakenBytes = 0;
   #isStopping = false;
-  #failure: Lapse | Error | undefined;
-  #settle: ((outcome: Outcome) => void) | undefined;
+  #failure: FaultCause | Error | undefined;
+  #settle: ((reply: Reply) => void) | undefined;
   readonly closed: Promise<unknown>;
   readonly #began = performance.now();
   wasAsked = false;
@@ -72,20 +72,20 @@ export class BotProcess {
   }
 
   /** Throws if the command cannot be run, or if the machine fails: neither is the bot's doing. */
-  async ask(line: string, seconds: number): Promise<string | Lapse> {
+  async ask(line: string, seconds: number): Promise<string | FaultCause> {
     this.wasAsked = true;
     const cancel = this.#running.limitTime(seconds, (doubtful) =>
       this.#fail({ ...this.#silence(seconds), ...(doubtful && { doubtful }) }),
     );
-    const outcome =
+    const reply =
       this.#failure ??
-      (await new Promise<Outcome>((resolve) => {
+      (await new Promise<Reply>((resolve) => {
         this.#settle = resolve;
         this.send(line);
       }));
     cancel();
-    if (outcome instanceof Error) throw outcome;
-    return outcome;
+    if (reply instanceof Error) throw reply;
+    return reply;
   }
 
   /** Closes the program's input, and kills it if it has not left within the grace. */
@@ -119,25 +119,25 @@ export class BotProcess {
     }
   }
 
-  #deliver(outcome: Outcome): void {
-    this.#settle?.(outcome);
+  #deliver(reply: Reply): void {
+    this.#settle?.(reply);
     this.#settle = undefined;
   }
 
-  #fail(failure: Lapse | Error): void {
+  #fail(failure: FaultCause | Error): void {
     this.#failure ??= failure;
     this.#running.kill();
     this.#deliver(this.#failure);
   }
 
-  #silence(seconds: number): Lapse {
+  #silence(seconds: number): FaultCause {
     const hint = this.#unfinished
       ? `It printed ${excerpt(this.#unfinished)}, but must end the line and flush its output.`
       : FLUSH_HINT;
     return { reason: 'timeout', detail: `It gave no move in ${+seconds.toFixed(3)} s. ${hint}` };
   }
 
-  #ended({ status, signal, exceeded, error, doubtful }: Verdict): Lapse | Error {
+  #ended({ status, signal, exceeded, error, doubtful }: Verdict): FaultCause | Error {
     if (error) return error instanceof MachineError ? error : this.#cannotRun(error);
     if (exceeded) return { reason: 'exited', detail: `It ${exceeded}, and was stopped.` };
     if (

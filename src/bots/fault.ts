@@ -5,7 +5,7 @@ import { printable } from '../system/printable.ts';
 export type FaultReason = FaultKind | 'not-started';
 
 /** What a bot did wrong. */
-export interface Lapse {
+export interface FaultCause {
   readonly reason: FaultReason;
   /** Sentences for the bot's author. */
   readonly detail: string;
@@ -13,8 +13,8 @@ export interface Lapse {
   readonly doubtful?: true;
 }
 
-/** A lapse, with what is needed to look into it. It loses the game. */
-export interface Fault extends Lapse {
+/** What loses a bot a game: a cause, with what is needed to look into it. */
+export interface Fault extends FaultCause {
   /** The line that the bot was to answer. */
   readonly input: string;
   /** The end of the bot's standard error. */
@@ -29,7 +29,7 @@ export function excerpt(output: string): string {
   return `\`${text}${output.length > MAX_EXCERPT_LENGTH ? '…' : ''}\``;
 }
 
-export function illegalMove(move: unknown, refusal: string): Lapse {
+export function illegalMove(move: unknown, refusal: string): FaultCause {
   const detail = `Its move ${excerpt(JSON.stringify(move))} was refused. ${printable(refusal)}`;
   return { reason: 'illegal-move', detail };
 }

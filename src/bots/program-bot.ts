@@ -5,7 +5,7 @@ import type { Program } from '../submissions/sandbox/program.ts';
 import type { Answer, Bot, Timed } from './bot.ts';
 import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
 import { BotProcess, DEBUG_HINT } from './bot-process.ts';
-import { excerpt, type Fault, illegalMove, type Lapse } from './fault.ts';
+import { excerpt, type Fault, type FaultCause, illegalMove } from './fault.ts';
 
 /** Time for a program to save what it has learnt, once its input has ended. */
 const GOODBYE_MS = 2000;
@@ -72,11 +72,11 @@ export class ProgramBot implements Bot {
     return { move, stderr: running.takeErrors(), ms: starting ? undefined : ms };
   }
 
-  async blame(match: MatchView, lapse: Lapse): Promise<Fault> {
+  async blame(match: MatchView, cause: FaultCause): Promise<Fault> {
     const faulty = this.#process;
     this.#faulty = faulty;
     await this.stop(0);
-    return { ...lapse, input: JSON.stringify(match), stderr: faulty?.errorTail ?? '' };
+    return { ...cause, input: JSON.stringify(match), stderr: faulty?.errorTail ?? '' };
   }
 
   finished(match: MatchView): void {
@@ -99,8 +99,8 @@ export class ProgramBot implements Bot {
   }
 }
 
-function readMove(line: string, { game, rules }: MatchView): Move | Lapse {
-  const notAMove = (why: string): Lapse => ({
+function readMove(line: string, { game, rules }: MatchView): Move | FaultCause {
+  const notAMove = (why: string): FaultCause => ({
     reason: 'not-a-move',
     detail: `It printed ${excerpt(line)}, which is not ${why}`,
   });

@@ -4,7 +4,7 @@ import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Bot } from '../bot.ts';
 import type { BotOptions } from '../bot-options.ts';
-import type { Lapse } from '../fault.ts';
+import type { FaultCause } from '../fault.ts';
 import { ProgramBot } from '../program-bot.ts';
 
 /** Waiting out every game of a program that never answers would hold a league up for hours. */
@@ -40,13 +40,13 @@ export function botFor(player: Exclude<Player, { level: Level }>, options: BotOp
   return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
 }
 
-export function forfeiting(lapse: Lapse): Bot {
+export function forfeiting(cause: FaultCause): Bot {
   const blame: Bot['blame'] = async (match) => ({
-    ...lapse,
+    ...cause,
     input: JSON.stringify(match),
     stderr: '',
   });
-  return { ask: (match) => blame(match, lapse), blame, finished() {}, async stop() {} };
+  return { ask: (match) => blame(match, cause), blame, finished() {}, async stop() {} };
 }
 
 /** A bot whose errors are faults, but for the machine's, and which is not waited for again and again. */
@@ -66,7 +66,7 @@ function contained(program: ProgramBot): Bot {
       }
       return answer;
     },
-    blame: (match, lapse) => bot.blame(match, lapse),
+    blame: (match, cause) => bot.blame(match, cause),
     finished: (match) => bot.finished(match),
     stop: () => bot.stop(),
   };
