@@ -20,7 +20,7 @@ const MAX_GIGABYTES = 2;
 export interface ClassWork {
   /** Such as "Moodle". Null for a class that was collected by hand. */
   readonly platform: string | null;
-  /** One for each student, in the order of their names. */
+  /** One for each student, in the order of their names, of which no two are the same. */
   readonly submissions: readonly Submission[];
   /** What a person might have taken for a student's. */
   readonly leftOut: readonly string[];

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { cleanName } from '../core/names.ts';
 import { collect } from './download/collect.ts';
 import { openPath } from './download/disk.ts';
-import type { HandIn } from './download/hand-in.ts';
+import type { Cover, HandIn } from './download/hand-in.ts';
 import { fingerprintOf, type SubmittedFile } from './files.ts';
 import { UNTOUCHED } from './finding/main-file.ts';
 import { isDependency } from './finding/roles.ts';
@@ -14,14 +14,7 @@ import { attributed, MachineError } from './sandbox/verdict.ts';
 const BUILD_PRODUCT = /\.(class|obj|pdb|ilk|gch)$|\.dSYM\//;
 
 /** One student's work, read into memory: later changes to the download do not reach it. */
-export interface Submission {
-  /** No other in its class has the same. */
-  readonly name: string;
-  /** The platform's number or login for the student. */
-  readonly id: string | null;
-  readonly late: boolean;
-  /** The names in the download that it was made of, earlier attempts first. */
-  readonly origins: readonly string[];
+export interface Submission extends Cover {
   readonly files: readonly SubmittedFile[];
   /** Tells one program from another. Empty if it could not be read. */
   readonly fingerprint: string;
@@ -82,7 +75,7 @@ export async function submissionOf(
   let losses: readonly string[] = [];
   try {
     if (handIn.problem) throw new Error(handIn.problem);
-    const collected = await collect(handIn.uploads, seek.withHidden);
+    const collected = await collect(handIn.uploads, seek.isProject);
     ({ files, losses } = collected);
     notes.push(...collected.notes);
     const found = find(files, losses, seek, starters);

@@ -241,6 +241,15 @@ describe('other programs', () => {
     expect(problem).toContain('Its class could be a.py or b.py');
   });
 
+  test('a later copy takes the name that a command knows it by', async () => {
+    const copies = { 'ai.py': BOT, 'ai-1.py': OTHER };
+    const latest = { path: 'ai.py', bytes: Buffer.from(OTHER) };
+    expect((await read(copies, { seek: seekProject })).files).toEqual([latest]);
+    expect(
+      (await read({ ...copies, 'regatta.json': '{"run": "python3 ai.py"}' })).files,
+    ).toContainEqual(latest);
+  });
+
   test('a server keeps its .env', async () => {
     const { files } = await read({ 's.js': '', '.env': '', '.git/HEAD': '' }, { seek: seekServer });
     expect(files.map(({ path }) => path)).toEqual(['.env', 's.js']);

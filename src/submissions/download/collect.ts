@@ -34,25 +34,25 @@ export interface Collected {
 }
 
 /** Throws a sentence if it cannot be read. */
-export async function collect(uploads: readonly Upload[], withHidden: boolean): Promise<Collected> {
+export async function collect(uploads: readonly Upload[], isProject: boolean): Promise<Collected> {
   try {
-    return await new Collection(withHidden, true).of(uploads);
+    return await new Collection(isProject, true).of(uploads);
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
-    return new Collection(withHidden, false).of(uploads);
+    return new Collection(isProject, false).of(uploads);
   }
 }
 
 class Collection {
-  readonly #withHidden: boolean;
+  readonly #isProject: boolean;
   readonly #withModules: boolean;
   readonly #notes: string[] = [];
   readonly #losses: string[] = [];
   #count = 0;
   #bytes = 0;
 
-  constructor(withHidden: boolean, withModules: boolean) {
-    this.#withHidden = withHidden;
+  constructor(isProject: boolean, withModules: boolean) {
+    this.#isProject = isProject;
     this.#withModules = withModules;
   }
 
@@ -63,7 +63,11 @@ class Collection {
   }
 
   async #unpacked(uploads: readonly Upload[], depth: number): Promise<DatedFile[]> {
-    const files = latestCopies(withEndings(await this.#read(uploads)), this.#notes);
+    const files = latestCopies(
+      withEndings(await this.#read(uploads)),
+      this.#isProject,
+      this.#notes,
+    );
     const isMentioned = mentionsIn(files);
     const result: DatedFile[] = [];
     for (const file of files) {
@@ -130,7 +134,7 @@ class Collection {
     }
     // A virtual environment only works on the machine that made it.
     if (steps.length > 0 && glanceAt(item).some(({ name }) => name === 'pyvenv.cfg')) return [];
-    return contentsOf(item, this.#withHidden).flatMap((inner) =>
+    return contentsOf(item, this.#isProject).flatMap((inner) =>
       this.#list(inner, [...steps, writable(inner.name)]),
     );
   }

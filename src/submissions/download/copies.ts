@@ -10,8 +10,15 @@ const NUMBERED = /(?<=[^/])(?:-(\d{1,2})| ?\((\d{1,2})\))(?:-\d{1,2})?(?=\.[^./]
 /** Unpacking or copying a folder gives its files times that differ by less than this. */
 const SAME_TIME_MS = 60_000;
 
-/** Keeps the latest of each file's copies, under the name by which the other files know it. */
-export function latestCopies(files: readonly DatedFile[], notes: string[]): DatedFile[] {
+/**
+ * Keeps the latest of each file's copies, under the name by which the other files know it. A
+ * project's command may name any of its files, so there each gets its plain name back.
+ */
+export function latestCopies(
+  files: readonly DatedFile[],
+  isProject: boolean,
+  notes: string[],
+): DatedFile[] {
   const isMentioned = mentionsIn(files);
   const importers = files.filter(({ path }) => !isAside(path));
   const imported = groupBy(
@@ -20,9 +27,8 @@ export function latestCopies(files: readonly DatedFile[], notes: string[]): Date
   );
   const isWanted = (path: string, copies: readonly DatedFile[]): boolean => {
     const { base, name } = posix.parse(path);
-    const isCode = languageNamedBy(path) !== undefined;
     const uses = [...(imported.get(name) ?? []), ...(imported.get(base) ?? [])];
-    return uses.some(({ file }) => !copies.includes(file)) || (!isCode && isMentioned(base));
+    return uses.some(({ file }) => !copies.includes(file)) || isMentioned(base);
   };
   const originalOf = (file: DatedFile): string => {
     if (!NUMBERED.test(file.path) || isDependency(file.path)) return file.path;
@@ -40,7 +46,11 @@ export function latestCopies(files: readonly DatedFile[], notes: string[]): Date
       for (const copy of copies) kept.set(copy, copy);
       continue;
     }
-    const path = isFixed(original) || isWanted(original, copies) ? original : latest.path;
+    const isCopy = copies.length > 1 || latest.serial !== undefined;
+    const path =
+      (isProject && isCopy) || isFixed(original) || isWanted(original, copies)
+        ? original
+        : latest.path;
     kept.set(latest, { ...latest, path });
     const earlier = copies.filter(({ bytes }) => !bytes.equals(latest.bytes));
     if (earlier.length > 0) {

@@ -9,12 +9,18 @@ export interface Upload {
   readonly serial?: number;
 }
 
-/** What one student handed in, before any of it is read. */
-export interface HandIn {
+/** What a download says of one student's work. */
+export interface Cover {
   readonly name: string;
+  /** The platform's number or login for the student. */
   readonly id: string | null;
   readonly late: boolean;
+  /** The names in the download that it was made of, earlier attempts first. */
   readonly origins: readonly string[];
+}
+
+/** What one student handed in, before any of it is read. */
+export interface HandIn extends Cover {
   readonly uploads: readonly Upload[];
   readonly notes: readonly string[];
   readonly problem?: string;

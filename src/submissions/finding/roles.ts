@@ -34,11 +34,11 @@ export function isMainName(name: string): boolean {
   return /^(bot|main|__main__|server|app|index)$/i.test(name);
 }
 
-/** Whether any source, or a regatta.json, holds a file's name. */
+/** Whether any source, or a file such as regatta.json, holds a file's name. */
 export function mentionsIn(files: readonly SubmittedFile[]): (name: string) => boolean {
   let names: Set<string> | undefined;
   const canMention = (file: SubmittedFile): boolean =>
-    !isAside(file.path) && (isSource(file) || posix.basename(file.path) === 'regatta.json');
+    !isAside(file.path) && (isSource(file) || PROJECT_FILE.test(posix.basename(file.path)));
   return (name) => {
     names ??= new Set(
       files.filter(canMention).flatMap((file) => codeOf(file).split(/[\s"'`/\\]+/)),

@@ -23,8 +23,8 @@ export interface Found {
 export interface Seek {
   /** Throws a sentence if there is nothing to run, or a choice to make. */
   find(files: readonly SubmittedFile[], starters: Starters): Found;
-  /** Whether hidden files, such as `.env`, are a part of it. */
-  readonly withHidden: boolean;
+  /** Whether a command that we cannot read starts it, so that even hidden files such as `.env` count. */
+  readonly isProject: boolean;
 }
 
 const BOT: Signs = {
@@ -42,7 +42,7 @@ const SERVER: Signs = {
 };
 
 export const seekBot: Seek = {
-  withHidden: false,
+  isProject: false,
   find: (files, starters) =>
     byRecipe(files, BOT) ??
     byMainFile(files, starters, BOT) ??
@@ -50,7 +50,7 @@ export const seekBot: Seek = {
 };
 
 export const seekServer: Seek = {
-  withHidden: true,
+  isProject: true,
   find: (files, starters) =>
     byRecipe(files, SERVER) ??
     byStartScript(files) ??
@@ -60,7 +60,7 @@ export const seekServer: Seek = {
 
 /** For a command that the teacher gives: only the folder in which to run it is sought. */
 export const seekProject: Seek = {
-  withHidden: true,
+  isProject: true,
   find(files) {
     const own = files.filter(({ path }) => !isDependency(path));
     const isProjectFile = ({ path }: SubmittedFile): boolean =>
@@ -84,7 +84,7 @@ export function seekClass(name: string): Seek {
     `\\b(class|function)\\s+${name}\\b|\\b${name}\\s*=\\s*(class|function)\\b`,
   );
   return {
-    withHidden: false,
+    isProject: false,
     find(files, starters) {
       const sources = files.filter((file) => SERVER.canRun(file) && !isDependency(file.path));
       const work = new Set(workAmong(files));
