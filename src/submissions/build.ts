@@ -4,10 +4,8 @@ import { c, cpp } from './building/c.ts';
 import { java } from './building/java.ts';
 import { python } from './building/python.ts';
 import type { Builder } from './building/workspace.ts';
-import { type SubmittedFile, writeFiles } from './files.ts';
+import { writeFiles } from './files.ts';
 import { isDependency } from './finding/roles.ts';
-import { seekBot } from './finding/seek.ts';
-import { Starters } from './finding/starters.ts';
 import { isSource, type Language, languageOf } from './languages.ts';
 import { RECIPE, readRecipe } from './recipe.ts';
 import type { Command, Sandbox, SubmittedProgram } from './sandbox/program.ts';
@@ -91,17 +89,4 @@ export function copyOf({ files }: Submission): string {
     throw attributed(error);
   }
   return folder;
-}
-
-// For bots/league/folder.ts and entrants.ts alone.
-export async function buildEntry(
-  files: readonly SubmittedFile[],
-  signal?: AbortSignal,
-): Promise<SubmittedProgram> {
-  const found = seekBot.find(files, new Starters());
-  return buildSubmission({ files, ...found } as Submission, null, signal);
-}
-
-export function withoutBuildProducts(files: readonly SubmittedFile[]): readonly SubmittedFile[] {
-  return files;
 }

@@ -72,8 +72,3 @@ export function productsOf(sources: readonly string[]): Set<string> {
     .map((path) => parse(path).name);
   return new Set(names.flatMap((name) => ['a.out', 'a.exe', name, `${name}.exe`, `${name}.out`]));
 }
-
-// For bots/league/folder.ts and entrants.ts alone.
-export function isCompiledFrom(file: string, others: readonly string[]): boolean {
-  return productsOf(others).has(file);
-}

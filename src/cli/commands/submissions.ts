@@ -7,7 +7,6 @@ const KINDS = ['bot', 'server', 'class'] as const;
 interface Options {
   readonly of: (typeof KINDS)[number];
   readonly starter?: string[];
-  readonly gradebook?: string;
   readonly json?: true;
 }
 
