@@ -1,8 +1,9 @@
 import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readClass } from '../../src/submissions/class.ts';
 import { regatta } from '../support/command.ts';
-import { example, folderOf, kaylesBot, league, put } from './league-folder.ts';
+import { example, folderOf, kaylesBot, put } from './league-folder.ts';
 
 const BOT = kaylesBot();
 const C_BOT = `#include <stdio.h>
@@ -44,7 +45,7 @@ test("an executable is still a command, which runs in the user's folder", async 
   expect(readdirSync(cwd)).toEqual(['bot.js', 'notes']);
 });
 
-test('a league names its entries, and passes over what is none', async () => {
+test('a class names its entries, and passes over what is none', async () => {
   const litter = ['.DS_Store', 'Thumbs.db', '__pycache__/a.pyc', 'ada.js~', '#ada.js#', 'a.js.bak'];
   const others = ['README', '_old/bot.js', 'marks.csv'];
   const folder = folderOf({
@@ -57,8 +58,8 @@ test('a league names its entries, and passes over what is none', async () => {
     'M.O/bot.js': BOT,
     'license-to-sink.js': BOT,
   });
-  const { named, leftOut } = await league(folder, '--games=1');
-  expect(Object.keys(named).sort()).toEqual([
+  const { submissions, leftOut } = await readClass(folder);
+  expect(submissions.map(({ name }) => name)).toEqual([
     '#1',
     'M.O',
     'Zoë 李',
@@ -67,7 +68,7 @@ test('a league names its entries, and passes over what is none', async () => {
     'license-to-sink',
     'rust',
   ]);
-  expect(named.rust.problem).toContain('It has nothing to run');
+  expect(submissions.at(-1).problem).toContain('It has nothing to run');
   expect(leftOut).toEqual(['README', '_old', 'marks.csv']);
 });
 
@@ -78,15 +79,13 @@ test('what an author builds or an editor leaves is no change, and a helper file 
     'c/pin.c': C_PART,
     'js/bot.js': BOT,
   });
-  await league(folder, '--games=1');
+  const prints = async () => (await readClass(folder)).submissions.map((each) => each.fingerprint);
+  const [c, js, lone] = await prints();
   const products = ['lone', 'a.out', 'c/main', 'c/a.out', 'c/pin.o', 'c/build/main.exe'];
   const litter = ['js/.bot.js.swp', 'js/__pycache__/a.pyc', 'js/bot.js~', 'js/.git/HEAD'];
   put(folder, Object.fromEntries([...products, ...litter].map((name) => [name, '\x7fELF'])));
-  expect(await league(folder, '--games=1')).toMatchObject({
-    played: 0,
-    reused: 3,
-    leftOut: ['a.out', 'lone'],
-  });
+  expect(await prints()).toEqual([c, js, lone]);
+  expect((await readClass(folder)).leftOut).toEqual(['a.out', 'lone']);
   put(folder, { 'js/openings.txt': '' });
-  expect(await league(folder, '--games=1')).toMatchObject({ played: 2, reused: 1 });
+  expect(await prints()).toEqual([c, expect.not.stringMatching(js), lone]);
 });
