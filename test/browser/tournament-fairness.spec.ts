@@ -224,11 +224,11 @@ test('the countdown stays in sight on a phone, and stands still without its serv
   await desk.start();
   await expect(page.getByText('Not paired until they open their link: Ghost')).toBeVisible();
   await desk.add({ computer: 'easy' });
+  await expect(button(phone, 'Ready')).toBeVisible();
   await button(phone, 'Resign').scrollIntoViewIfNeeded();
-  const timer = phone.getByRole('timer');
+  const timer = phone.getByRole('timer', { name: 'Until the bell' });
   await expect(timer).toBeInViewport({ ratio: 1 });
   await expect(timer).toHaveText(/^9:/);
-  await phone.screenshot({ path: test.info().outputPath('countdown.png') });
 
   await server.stop();
   await expect(phone.getByText('Reconnecting')).toBeVisible();

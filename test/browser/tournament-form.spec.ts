@@ -35,7 +35,7 @@ test('Enter creates nothing, an error goes with its cause, and the answers are k
   await page.getByLabel('List of names').fill('Ada\nBo');
   await expect(page.getByRole('alert')).toHaveCount(0);
 
-  await page.getByLabel('Each pairing').selectOption('Another number');
+  await page.getByLabel('Each pairing').selectOption('Other');
   await page.getByLabel('Best of (odd)').fill('11');
   await page.getByLabel('Computers').fill('1');
   await page.getByLabel('Computers').press('Enter');

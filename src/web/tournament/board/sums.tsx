@@ -31,7 +31,7 @@ export function tellUnplayedRounds({ rulebook }: TournamentView): string {
 
 /** How each entrant's Buchholz and Sonneborn–Berger add up. */
 export function Sums({ view, screen, isSought }: Props): ReactNode {
-  const linesPerSum = Math.ceil(((view.rounds! + 1) * TERM_EMS) / WIDTH_EMS);
+  const linesPerSum = Math.ceil((((view.pairings.at(-1)?.round ?? 0) + 1) * TERM_EMS) / WIDTH_EMS);
   const height = 1.25 * (1 + 2 * linesPerSum) + 0.5;
   const rows = view.standings.filter(({ entrant }) => isSought(entrant));
   return (

@@ -25,7 +25,7 @@ function SeriesFields({ plan: { bestOf }, onChange }: PlanProps): ReactNode {
           ...USUAL_SERIES.map(
             (games) => [games, games === 1 ? 'One game' : `Best of ${games}`] as const,
           ),
-          [null, 'Another number'],
+          [null, 'Other'],
         ]}
         onChange={(games) => {
           setTyped(games === null ? FIRST_LONGER_SERIES : null);
