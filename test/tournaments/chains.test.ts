@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ok } from '../../src/core/result.ts';
 import { hashToken } from '../../src/server/ledger/secrets.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { tournamentLedger } from '../../src/server/tournaments/tournament-ledger.ts';
+import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf, runAgain } from '../support/tournaments.ts';
 
@@ -125,4 +126,17 @@ test('labels stay when a namesake is left out, and a newcomer takes none of them
   for (const cup of [second, third]) {
     expect(cup.entrants.map(({ label }) => label)).toEqual(['Lu (2)', 'kim (3)', 'Lu', 'Kim (2)']);
   }
+});
+
+test.runIf(hasPostgres)('on PostgreSQL, a chain outlasts the deletion of its middle', async () => {
+  const own = await startTestServer({ database: await sharedPostgres().newDatabase() });
+  onTestFinished(own.close);
+  const first = await finish(await newTournament(own.client, { count: 2 }));
+  const second = await finish(await runAgain(own.client, first));
+  const third = await runAgain(own.client, second);
+  await second.desk.delete();
+  const { token } = await first.desk.reissue('e1');
+  expect((await first.view()).successor).toBe(third.id);
+  expect((await own.client.as(token).tournament(third.id)).you.entrant).toBe('e1');
+  expect(await refusalOf(third.players[0].tournament(third.id))).toBe('403 wrong-token');
 });
