@@ -16,7 +16,7 @@ export function UnsavedPlace({
   return (
     <div className="row">
       <Alert>This browser cannot store your link. Keep a copy of it, or a reload loses it.</Alert>
-      <DialogButton label="Show my link" title="Your link">
+      <DialogButton label="Show my link" title="Keep this link">
         <ShareLink label="Your link" path={`/t/${id}#token=${token}`} />
       </DialogButton>
     </div>
