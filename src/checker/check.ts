@@ -3,16 +3,23 @@ import { randomInt } from 'node:crypto';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { printable } from '../system/printable.ts';
 import { EXERCISES } from './catalog.ts';
-import { headsOf, type Judgement, judge } from './judge.ts';
+import { type Judgement, judge } from './judge.ts';
 import type { ExerciseName } from './names.ts';
 import { asCsv } from './report/csv.ts';
 import { asJunit } from './report/junit.ts';
 import type { Report } from './report/report.ts';
 import { asText } from './report/text.ts';
+import { readRoutesFile } from './routes/file.ts';
 import type { Startup } from './solutions/solution.ts';
+import { headsOf, requirementsOf } from './verdict.ts';
+import { readWeightsFile } from './weights.ts';
 
 export interface CheckOptions extends Startup {
   readonly strict?: boolean;
+  readonly extras?: boolean;
+  readonly weights?: string;
+  readonly routes?: string;
+  readonly separator?: 'comma' | 'semicolon';
   readonly seed?: string;
   readonly json?: boolean;
   readonly junit?: string;
@@ -27,26 +34,36 @@ export async function check(
   targets: readonly string[],
   options: CheckOptions,
 ): Promise<number> {
-  const { strict = false, seed = `${randomInt(1_000_000)}` } = options;
+  const exercise = EXERCISES[name];
+  const { strict = false, extras = false, seed = `${randomInt(1_000_000)}` } = options;
+  if (options.routes !== undefined && !exercise.routes) {
+    throw new Error(`${name} leaves no routes to the candidate, so it takes no --routes.`);
+  }
+  const routes =
+    options.routes === undefined ? undefined : readRoutesFile(options.routes, exercise.routes!);
+  const weights =
+    options.weights === undefined
+      ? undefined
+      : readWeightsFile(options.weights, headsOf(exercise), { strict, extras });
+  const judging = { ...options, seed, routes, weights };
   const files = [
-    { path: options.csv, write: asCsv },
+    { path: options.csv, write: (report: Report) => asCsv(report, options.separator) },
     { path: options.junit, write: asJunit },
   ];
   for (const { path } of files) if (path !== undefined) demandWritable(path);
 
-  const exercise = EXERCISES[name];
   const solutions: Judgement[] = [];
   for (const [index, target] of targets.entries()) {
     const place = targets.length > 1 ? ` (${index + 1} of ${targets.length})` : '';
     process.stderr.write(`Checking ${printable(target)}${place} `);
     // A dot for each check reads well both in a terminal and in a log.
     const onCheck = (): void => void process.stderr.write('.');
-    solutions.push(await judge(exercise, target, { ...options, seed, onCheck }));
+    solutions.push(await judge(exercise, target, { ...judging, onCheck }));
     process.stderr.write('\n');
   }
 
-  const requirements = headsOf(exercise).filter(({ kind }) => strict || kind === 'required');
-  const report: Report = { exercise: name, seed, strict, requirements, solutions };
+  const requirements = requirementsOf(exercise, judging);
+  const report: Report = { exercise: name, seed, strict, extras, requirements, solutions };
   for (const { path, write } of files) if (path !== undefined) writeFileSync(path, write(report));
   console.log(options.json ? JSON.stringify(report, null, 2) : asText(report));
   return Math.max(...solutions.map(({ status }) => EXIT_STATUSES[status]));

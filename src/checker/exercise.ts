@@ -2,9 +2,12 @@
 // plays against a solution. A referee must be able to judge any sequence, since a failure is
 // shortened by leaving steps out.
 import type { Random } from '../core/random.ts';
+import type { OpenRoutes } from './routes/route.ts';
+import type { Routes } from './routes/routes.ts';
+import type { Scene } from './scene.ts';
 import type { Solution, Startup } from './solutions/solution.ts';
 
-/** An open point is held against Regatta's own dialect. It and an extra fail only when strict. */
+/** An extra task counts only if asked for. An open point is held against Regatta's own dialect. */
 export type CheckKind = 'required' | 'extra' | 'open';
 
 export interface Check<Step> {
@@ -15,6 +18,11 @@ export interface Check<Step> {
   /** Earlier checks that it relies on. If one of them fails too, that is taken as the cause. */
   readonly after?: readonly string[];
   readonly cases?: readonly (readonly Step[])[];
+  /**
+   * A case of another check that calls for the opposite answer. Unless it holds too, this check
+   * earns nothing: a solution that refuses every fleet has not found an overlap.
+   */
+  readonly contrast?: { readonly check: string; readonly steps: readonly Step[] };
   readonly random?: { readonly games: number; game(random: Random): Step[] };
 }
 
@@ -33,7 +41,26 @@ export interface FreshStart<Step> extends Check<Step> {
   readonly reset?: readonly Step[];
 }
 
-export type Ask<Request, Answer> = (request: Request) => Promise<Answer>;
+/** A wrong answer whose meaning is plain, so that the game can go on. */
+export interface Slip {
+  /** Slips of one kind are one mistake, wherever they show. */
+  readonly kind: string;
+  readonly expected: string;
+  readonly got?: string | undefined;
+}
+
+/** One sequence's dealings with the solution. */
+export interface Sitting<Request = unknown, Answer = unknown> {
+  /** The id of the check being played. */
+  readonly check: string;
+  readonly routes: Routes;
+  /** A request whose answer does not `count` was only a try, and is no part of the case. */
+  ask(request: Request, counts?: (answer: Answer) => boolean): Promise<Answer>;
+  /** The last answer had a slip. */
+  slip(slip: Slip): void;
+  /** The position that the next request is about. It is drawn only for a failure. */
+  show(scene: () => Scene): void;
+}
 
 export interface Referee<Step> {
   play(step: Step): Promise<void>;
@@ -42,12 +69,18 @@ export interface Referee<Step> {
 export interface Exercise<Step = unknown, Request = unknown, Answer = unknown> {
   readonly freshStart: FreshStart<Step>;
   readonly checks: readonly Check<Step>[];
+  /** Present if the candidate chooses the routes or their bodies. */
+  readonly routes?: OpenRoutes;
+  /** A right solution may answer one sequence differently each time. */
+  readonly mayDrawLots?: boolean;
   /** Throws `Unreachable`. */
   open(target: string, startup: Startup): Promise<Solution<Request, Answer>>;
-  /** Throws `Mismatch` at the first wrong answer. `check` is the id of the check being played. */
-  referee(ask: Ask<Request, Answer>, check: string): Referee<Step>;
+  /** Throws `Mismatch` at the first wrong answer that it cannot read past. */
+  referee(sitting: Sitting<Request, Answer>): Referee<Step>;
   /** A shortened sequence must begin with such a step, or it would rely on the sequence before it. */
-  startsGame?(step: Step): boolean;
+  startsGame(step: Step): boolean;
+  /** Whether two steps are played on one board. They are, unless it says otherwise. */
+  shareBoard?(one: Step, other: Step): boolean;
   /** Smaller steps to try in its place. */
   simpler?(step: Step): Step[];
 }
@@ -57,14 +90,11 @@ export class Mismatch extends Error {
   readonly expected: string;
   /** The part of the answer that matters, where the whole would hide it. */
   readonly got: string | undefined;
-  /** Checks that fail with the same symptom are taken to have one cause. */
-  readonly symptom: string | undefined;
 
-  constructor(expected: string, got?: string, symptom?: string) {
+  constructor(expected: string, got?: string) {
     super(`Expected ${expected}`);
     this.expected = expected;
     this.got = got;
-    this.symptom = symptom;
   }
 }
 

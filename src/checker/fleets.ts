@@ -1,4 +1,4 @@
-// Ships and shots as the four Battleship exercises share them, with the library as referee.
+// Ships and shots as the Battleship exercises share them, with the library as referee.
 import { pick, type Random, shuffled } from '../core/random.ts';
 import { type Board, boardOf, shipAt, shipsAfloat, shoot } from '../games/battleship/board.ts';
 import { GRID, readCell, SIDE } from '../games/battleship/exercise-grid.ts';
@@ -120,6 +120,15 @@ export function waterAround(fleet: Fleet, ships = fleet): ShotStep[] {
   return shotsAt(distinct.filter((place) => fire(board, place)?.outcome === 'miss'));
 }
 
+/** All of the water that is clear of the edges. */
+export function innerWater(fleet: Fleet): ShotStep[] {
+  const board = lay(fleet)!;
+  const places = Array.from({ length: SIDE - 2 }, (_, row) =>
+    placesOf(across(row + 1, 1, SIDE - 2)),
+  );
+  return shotsAt(places.flat().filter((place) => fire(board, place)!.outcome === 'miss'));
+}
+
 export function ordersOf<T>(items: readonly T[]): T[][] {
   if (items.length === 0) return [[]];
   return withoutEach(items).flatMap((rest, index) =>
@@ -138,8 +147,22 @@ export function repeating(ship: Placement): ShotStep[] {
   return [...shotsAt(placesOf(ship).map(() => ship.start)), ...sinking(ship).slice(1)];
 }
 
+/** Shoots each place twice, since a third shot would hide one that undoes the first. */
+export const twice = (shots: readonly ShotStep[]): ShotStep[] =>
+  shots.flatMap((shot) => [shot, shot]);
+
+export const startsWithFleet = (step: object): boolean => 'fleet' in step;
+
 /** Along each side, and into each corner. */
 export const EDGE_FLEET: Fleet = [across(0, 0, 3), down(0, 9, 3), across(9, 7, 3), down(7, 0, 3)];
+
+/** With that one, they put 0 and 9 in each coordinate of a ship, and give it each extreme size. */
+export const EXTREME_FLEETS: readonly Fleet[] = [
+  [down(0, 0, 2), across(0, 8, 2), down(8, 9, 2), across(9, 0, 2)],
+  [across(0, 0, 1), down(0, 9, 1), across(9, 9, 1), down(9, 0, 1)],
+  [across(9, 0, SIDE)],
+  [down(0, 9, SIDE)],
+];
 
 /** End to end, side by side, end to side, and corner to corner. */
 export const TOUCHING_FLEET: Fleet = [
@@ -158,6 +181,12 @@ export const OFF_BOARD: readonly Place[] = [
   [-1, 4],
   [10, 10],
   [-1, -1],
+  ...[0, 9].flatMap((edge) =>
+    [-1, 10].flatMap((beyond): Place[] => [
+      [edge, beyond],
+      [beyond, edge],
+    ]),
+  ),
 ];
 
 const BYSTANDERS: Fleet = [across(1, 1, 2), down(7, 8, 2)];
@@ -169,6 +198,7 @@ export const STRAY_FLEETS: readonly Fleet[] = [
   ...OFF_BOARD.slice(0, 4).flatMap((start) => [across(...start, 2), down(...start, 2)]),
   across(4, 10, 1),
   down(10, 4, 1),
+  ...[0, 9].flatMap((edge) => [across(edge, 9, 2), down(9, edge, 2)]),
 ].flatMap((stray, index) => [[stray], index % 2 ? [stray, ...BYSTANDERS] : [...BYSTANDERS, stray]]);
 
 /** Every way for two ships to meet, and then every pair in a fleet of four. */
@@ -182,6 +212,8 @@ export const OVERLAPPING_FLEETS: readonly Fleet[] = [
       [lie(3, 3, 3), lie(...placesOf(lie(3, 3, 3))[2]!, 2)],
       [lie(3, 3, 4), lie(...placesOf(lie(3, 3, 4))[1]!, 2)],
     ]),
+    [across(0, 0, 2), down(0, 0, 2)],
+    [across(9, 8, 2), down(8, 9, 2)],
   ].flatMap(ordersOf),
   ...[0, 1, 2].flatMap((first) =>
     [1, 2, 3]

@@ -1,11 +1,18 @@
-// Looks for a sequence of steps that a solution gets wrong, and for the shortest form of it.
-import fc from 'fast-check';
-import { type Random, seeded } from '../core/random.ts';
-import { type Check, type Exercise, Mismatch } from './exercise.ts';
-import { NoAnswer, type Solution, type Trouble } from './solutions/solution.ts';
+// Plays sequences of steps against a solution, and finds the shortest form of one that it gets wrong.
+import { type Exercise, Mismatch, type Sitting } from './exercise.ts';
+import type { Routes } from './routes/routes.ts';
+import type { Scene } from './scene.ts';
+import { NoAnswer, type Solution, type Trouble, Unreachable } from './solutions/solution.ts';
 
-/** A count, not a time, so that one seed always gives one report. */
-const MAX_REQUESTS_TO_SHRINK = 1000;
+/** Counts, not times, so that one seed always gives one report. */
+const MAX_REQUESTS_TO_SHRINK = 500;
+const MAX_HANGS = 8;
+const MAX_HANGS_BEFORE_AN_ANSWER = 3;
+const SHORT_ENOUGH = 4;
+/** Of the time limit, once a solution that is otherwise prompt has hung. */
+const SHARE_AFTER_A_HANG = 0.25;
+/** How many of its slowest answers must fit into that share, for it to count as prompt. */
+const SAFETY = 4;
 
 export interface Failure {
   readonly request: string;
@@ -13,155 +20,120 @@ export interface Failure {
   readonly got: string;
   /** Curl lines or statements. The last is the request. */
   readonly reproduce: readonly string[];
+  readonly scene?: Scene | undefined;
+  /** A slip was read past. Leftover state is what an earlier game left behind. */
+  readonly cause?: 'slip' | 'leftover state';
 }
+
+export type Steps = readonly unknown[];
 
 export interface Fault {
   readonly failure: Failure;
   /** Up to the one that failed. */
-  readonly steps: readonly unknown[];
+  readonly steps: Steps;
+  /** The lines of the sequence that was played before. */
+  readonly earlier: () => string[];
   /** Absent if there was an answer, though a wrong one. */
   readonly trouble?: Trouble;
-  readonly symptom?: string | undefined;
-  /** An earlier game is the cause. */
-  readonly leftover?: boolean;
+  /** The kinds of the slips in one answer. Absent if the fault ended the sequence. */
+  readonly slips?: string[];
 }
 
-type Steps = readonly unknown[];
+export const hardFaultIn = (faults: readonly Fault[]): Fault | undefined =>
+  faults.find(({ slips }) => !slips);
 
 export class Search {
   readonly #exercise: Exercise;
   readonly #solution: Solution;
+  readonly #secondsPerRequest: number;
+  readonly routes: Routes;
   /** How many requests the solution has answered. */
   answered = 0;
-  #firstRequest: unknown;
   /** Played before each sequence, and not judged. */
-  #reset: Steps = [];
+  reset: Steps = [];
+  /** The fault after which the solution is asked no more. */
+  lastStraw: Fault | undefined;
+  /** The kinds of slip that have been reported. */
+  readonly #excused = new Set<string>();
+  #lastRequests: unknown[] = [];
+  #firstAnswered: unknown;
+  #hangs = 0;
+  #slowestMs = 0;
 
-  constructor(exercise: Exercise, solution: Solution) {
+  constructor(exercise: Exercise, solution: Solution, routes: Routes, secondsPerRequest: number) {
     this.#exercise = exercise;
     this.#solution = solution;
+    this.#secondsPerRequest = secondsPerRequest;
+    this.routes = routes;
   }
 
-  async play(steps: Steps, check: string): Promise<Fault | undefined> {
+  /** The slips that are new, and then the fault that ended the sequence, if one did. */
+  async play(steps: Steps, check: string): Promise<Fault[]> {
+    if (this.lastStraw) return [this.lastStraw];
     const requests: unknown[] = [];
-    const fault = await this.#play(this.#reset, check, requests);
-    return fault?.trouble ? fault : this.#play(steps, check, requests);
+    let faults = (await this.#play(this.reset, check, requests)).filter(({ trouble }) => trouble);
+    if (faults.length === 0) faults = await this.#play(steps, check, requests);
+    this.#lastRequests = requests;
+    const last = faults.at(-1);
+    if (last?.trouble && !(await this.#recover(last.trouble))) this.lastStraw = last;
+    return faults;
   }
 
-  /** Throws `NoAnswer` if the solution is down. */
-  async repeatFirstRequest(): Promise<void> {
-    await this.#solution.ask(this.#firstRequest).catch((error: unknown) => {
-      if (!(error instanceof Mismatch)) throw error;
+  excuse({ slips = [] }: Fault): void {
+    for (const kind of slips) this.#excused.add(kind);
+  }
+
+  isExcused({ slips = [] }: Fault): boolean {
+    return slips.every((kind) => this.#excused.has(kind));
+  }
+
+  /** Lets the next check that meets the slip report it. */
+  recall({ slips = [] }: Fault): void {
+    for (const kind of slips) this.#excused.delete(kind);
+  }
+
+  /** Says whether the solution is fresh, which only one that the checker started can be made. */
+  async restart(): Promise<boolean> {
+    return this.#solution.restart().catch((error: unknown) => {
+      if (error instanceof Unreachable) return false;
+      throw error;
     });
   }
 
-  /** Plays the first game twice, and then the other cases of a fresh start. */
-  async findLeftovers(): Promise<Fault | undefined> {
-    const {
-      id,
-      sentence,
-      firstGame,
-      again = firstGame,
-      cases = [],
-      reset,
-    } = this.#exercise.freshStart;
-    const twice = [...firstGame, ...again];
-    const isLate = (fault: Fault | undefined): boolean =>
-      fault !== undefined && fault.steps.length > firstGame.length;
-
-    let fault = await this.play(twice, id);
-    if (fault && !fault.trouble && reset) {
-      // What is left behind outlives a sequence, so only a reset that clears it allows shrinking.
-      // It also clears what an earlier run has left.
-      this.#reset = reset;
-      const afterReset = await this.play(twice, id);
-      if (afterReset?.trouble) fault = { ...fault, trouble: afterReset.trouble };
-      else if (isLate(afterReset)) {
-        const shortest = await this.findFault({ id, sentence, cases: [twice] }, '', true);
-        return { ...(shortest ?? fault), leftover: true };
-      }
-      this.#reset = [];
-    }
-    if (fault) return { ...fault, leftover: isLate(fault) };
-    for (const steps of cases) fault ??= await this.play(steps, id);
-    if (fault && !fault.trouble) this.#reset = reset ?? [];
-    return fault && { ...fault, leftover: true };
+  /** The fault as these steps show it, if they do. */
+  async repeat(fault: Fault, steps: Steps, check: string): Promise<Fault | undefined> {
+    return (await this.play(steps, check)).find((found) => isAlike(found, fault));
   }
 
-  async findFault(
-    check: Check<unknown>,
-    seed: string,
-    shrink: boolean,
-  ): Promise<Fault | undefined> {
-    const { cases = [], random } = check;
-    let fault: Fault | undefined;
-    let limit = 0;
-    // A hang or a crash is too slow to repeat.
-    const smaller = (): fc.Stream<Steps> =>
-      fc
-        .stream(this.#smallerThan(fault!.steps))
-        .filter(([first]) => this.#exercise.startsGame?.(first) ?? true)
-        .takeWhile(() => !fault!.trouble && this.answered < limit);
-    const property = fc.asyncProperty(new Sequences(random?.game, smaller), async (steps) => {
-      const found = await this.play(steps, check.id);
-      if (!found || (fault && !found.trouble && !isAlike(found, fault))) return true;
-      if (!fault && shrink && (await this.#isUnharmed(found, check.id))) {
-        limit = this.answered + MAX_REQUESTS_TO_SHRINK;
+  async shrink(fault: Fault, check: string): Promise<Fault> {
+    if (fault.trouble) return this.#shortenTrouble(fault, check);
+    // If the steps that led up to it fail too by now, it did lasting harm, and anything would.
+    if (hardFaultIn(await this.play(fault.steps.slice(0, -1), check))) return fault;
+    const [limit, hangs] = [this.answered + MAX_REQUESTS_TO_SHRINK, this.#hangs];
+    const shrinkFrom = async (shortest: Fault): Promise<Fault> => {
+      for (const steps of this.#smallerThan(shortest.steps)) {
+        if (this.answered >= limit || this.#hangs > hangs || this.lastStraw) break;
+        if (!this.#exercise.startsGame(steps[0])) continue;
+        const found = await this.repeat(fault, steps, check);
+        if (found) return shrinkFrom(found);
       }
-      fault = found;
-      return false;
-    });
-    const { errorInstance, failed } = await fc.check(property, {
-      examples: cases.map((steps): [Steps] => [steps]),
-      numRuns: cases.length + (random?.games ?? 0),
-      seed: seeded(seed, check.id).below(2 ** 31),
-    });
-    if (failed && !fault) throw errorInstance;
-    return fault;
+      return shortest;
+    };
+    return shrinkFrom(fault);
   }
 
-  /** If the steps that led up to a fault now fail too, it did lasting harm, and anything would. */
-  async #isUnharmed({ steps, trouble }: Fault, check: string): Promise<boolean> {
-    return !trouble && !(await this.play(steps.slice(0, -1), check));
-  }
-
-  async #play(steps: Steps, check: string, requests: unknown[]): Promise<Fault | undefined> {
-    const solution = this.#solution;
-    let answer: unknown;
-    const referee = this.#exercise.referee(async (request) => {
-      this.#firstRequest ??= request;
-      requests.push(request);
-      answer = await solution.ask(request);
-      this.answered++;
-      return answer;
-    }, check);
-    for (const [index, step] of steps.entries()) {
-      try {
-        await referee.play(step);
-      } catch (error) {
-        const faultOf = (expected: string, got: string): Fault => ({
-          steps: steps.slice(0, index + 1),
-          failure: {
-            request: solution.showRequest(requests.at(-1)),
-            expected,
-            got,
-            reproduce: solution.reproduce(requests),
-          },
-        });
-        if (error instanceof Mismatch) {
-          const { expected, got = solution.showAnswer(answer), symptom } = error;
-          return { ...faultOf(expected, got), symptom };
-        }
-        if (!(error instanceof NoAnswer)) throw error;
-        return { ...faultOf('an answer', error.message), trouble: error.trouble };
-      }
-    }
-    return undefined;
+  /** A hang or a crash is slow to repeat, so only the likeliest short form of a long one is tried. */
+  async #shortenTrouble(fault: Fault, check: string): Promise<Fault> {
+    const { steps, failure } = fault;
+    if (steps.length <= SHORT_ENOUGH || this.lastStraw) return fault;
+    const short = await this.repeat(fault, [steps[0], steps.at(-1)], check);
+    return short?.failure.request === failure.request ? short : fault;
   }
 
   /** Leaves out ever shorter runs of steps, though never the last, and then simplifies each. */
   *#smallerThan(steps: Steps): Generator<Steps> {
     const last = steps.length - 1;
+    if (last > 1) yield [steps[0], steps[last]];
     for (let run = last; run > 0; run >>= 1) {
       for (let start = last - run; start >= 0; start -= run) yield steps.toSpliced(start, run);
     }
@@ -169,34 +141,90 @@ export class Search {
       for (const simpler of this.#exercise.simpler?.(step) ?? []) yield steps.with(index, simpler);
     }
   }
+
+  /** Says whether the solution is worth asking again. */
+  async #recover(trouble: Trouble): Promise<boolean> {
+    if (trouble === 'silent') this.#hangs++;
+    if (this.#hangs >= (this.answered ? MAX_HANGS : MAX_HANGS_BEFORE_AN_ANSWER)) return false;
+    try {
+      const restarted = await this.#solution.restart();
+      if (this.answered ? restarted : trouble !== 'gone' && this.routes.isTrying) return true;
+      await this.#ask(this.#firstAnswered ?? this.#lastRequests[0]);
+    } catch (error) {
+      if (error instanceof Unreachable || error instanceof NoAnswer) return false;
+      if (!(error instanceof Mismatch)) throw error;
+    }
+    return true;
+  }
+
+  async #ask(request: unknown): Promise<unknown> {
+    const isPrompt = this.#slowestMs * SAFETY < this.#secondsPerRequest * 1000 * SHARE_AFTER_A_HANG;
+    const asked = performance.now();
+    const answer = await this.#solution.ask(
+      request,
+      this.#hangs > 0 && isPrompt ? SHARE_AFTER_A_HANG : 1,
+    );
+    this.#slowestMs = Math.max(this.#slowestMs, performance.now() - asked);
+    this.#firstAnswered ??= request;
+    this.answered++;
+    return answer;
+  }
+
+  async #play(steps: Steps, check: string, requests: unknown[]): Promise<Fault[]> {
+    const [solution, earlier] = [this.#solution, this.#lastRequests];
+    const faults: Fault[] = [];
+    let played = 0;
+    let answer: unknown;
+    let scene: (() => Scene) | undefined;
+    let slipsOfAnswer: string[] | undefined;
+    const faultOf = (expected: string, got = solution.showAnswer(answer)): Fault => ({
+      steps: steps.slice(0, played),
+      earlier: () => solution.reproduce(earlier),
+      failure: {
+        request: solution.showRequest(requests.at(-1)),
+        expected,
+        got,
+        reproduce: solution.reproduce(requests),
+        scene: scene?.(),
+      },
+    });
+    const sitting: Sitting = {
+      check,
+      routes: this.routes,
+      ask: async (request, counts) => {
+        requests.push(request);
+        answer = await this.#ask(request);
+        if (counts?.(answer) === false) requests.pop();
+        slipsOfAnswer = undefined;
+        return answer;
+      },
+      slip: ({ kind, expected, got }) => {
+        if (this.#excused.has(kind) || faults.some(({ slips }) => slips!.includes(kind))) return;
+        if (slipsOfAnswer) return void slipsOfAnswer.push(kind);
+        slipsOfAnswer = [kind];
+        const fault = faultOf(expected, got);
+        const failure = { ...fault.failure, cause: 'slip' } as const;
+        faults.push({ ...fault, failure, slips: slipsOfAnswer });
+      },
+      show: (next) => {
+        scene = next;
+      },
+    };
+    const referee = this.#exercise.referee(sitting);
+    try {
+      while (played < steps.length) await referee.play(steps[played++]);
+    } catch (error) {
+      if (error instanceof Mismatch) return [...faults, faultOf(error.expected, error.got)];
+      if (!(error instanceof NoAnswer)) throw error;
+      return [...faults, { ...faultOf('an answer', error.message), trouble: error.trouble }];
+    }
+    return faults;
+  }
 }
 
 /** A shorter sequence must show the same fault, though its numbers and its row of pins may differ. */
 function isAlike(one: Fault, other: Fault): boolean {
-  const gist = ({ failure }: Fault): string => failure.expected.replace(/[\d!x,]/g, '');
+  const gist = ({ slips, failure }: Fault): string =>
+    slips?.[0] ?? failure.expected.replace(/[\d!x,]/g, '');
   return gist(one) === gist(other);
-}
-
-class Sequences extends fc.Arbitrary<Steps> {
-  readonly #game: ((random: Random) => Steps) | undefined;
-  readonly #smaller: () => fc.Stream<Steps>;
-
-  constructor(game: ((random: Random) => Steps) | undefined, smaller: () => fc.Stream<Steps>) {
-    super();
-    this.#game = game;
-    this.#smaller = smaller;
-  }
-
-  generate(random: fc.Random): fc.Value<Steps> {
-    const steps = this.#game?.({ below: (bound) => random.nextInt(0, bound - 1) }) ?? [];
-    return new fc.Value(steps, undefined);
-  }
-
-  canShrinkWithoutContext(value: unknown): value is Steps {
-    return Array.isArray(value);
-  }
-
-  shrink(): fc.Stream<fc.Value<Steps>> {
-    return this.#smaller().map((steps) => new fc.Value(steps, undefined));
-  }
 }

@@ -9,7 +9,7 @@ import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
 import { quoted, regatta, scratchFile, startCommand } from '../support/command.ts';
-import { served } from './judging.ts';
+import { judged, served } from './judging.ts';
 import { oneEndpoint } from './solutions/battleships.mjs';
 
 const SERVE = quoted([
@@ -50,13 +50,15 @@ function classOf(flaws) {
 }
 
 test('a failure is printed with curl lines that show it', async () => {
-  const { status, stdout, stderr } = await check([await served(oneEndpoint('sinks twice'))]);
+  const target = (await served(oneEndpoint('sinks twice'))).replace('http://', '');
+  const { status, stdout, stderr } = await check([`${target}/`]);
   expect(status).toBe(1);
-  expect(stderr).toMatch(/^Checking http\S+ \.+\n$/);
+  expect(stderr).toMatch(/^Checking \S+ \.+\n$/);
   expect(stdout.match(/FAIL.*/g)).toEqual([
     'FAIL  sunk-ship: A shot at a ship that is already sunk is a HIT.',
   ]);
   expect(stdout).toMatch(/expected: {"result":"HIT"}\n +got: +200 {"result":"SINK"/);
+  expect(stdout).toContain('Mark: 93 of 100.');
   const lines = stdout.match(/curl .*/g);
   expect(lines).toHaveLength(5);
   const shown = await promisify(execFile)('sh', ['-c', lines.join('\n')], {
@@ -65,35 +67,27 @@ test('a failure is printed with curl lines that show it', async () => {
   expect(shown.stdout.match(/HIT|SINK/g)).toEqual(['HIT', 'HIT', 'SINK', 'SINK']);
 });
 
-test('a right solution exits 0, and its JSON has every check', async () => {
-  const target = (await served(oneEndpoint())).replace('http://', '');
-  const { status, stdout } = await check([`${target}/`, '--json', '--seed', 'abc']);
-  expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({
-    seed: 'abc',
-    solutions: [
-      {
-        status: 'passed',
-        checks: expect.arrayContaining([
-          expect.objectContaining({ id: 'overlap', status: 'passed' }),
-        ]),
-      },
-    ],
-  });
-});
-
-test('a target that cannot be reached exits 2', async () => {
-  const { status, stdout } = await check([`http://127.0.0.1:${await freePort()}`]);
-  expect({ status, stdout }).toEqual({
-    status: 2,
-    stdout: expect.stringContaining('nothing is listening'),
+test('a target that cannot be reached says so', async () => {
+  expect(await judged('one-endpoint', `http://127.0.0.1:${await freePort()}`)).toMatchObject({
+    status: 'unreachable',
+    problem: expect.stringContaining('nothing is listening'),
   });
 });
 
 test('a class is started, marked and ended, and names stay text', async () => {
   const flaws = { '=1+1': '', '<b>&"\u001b[2J': 'crashes on delete', broken: undefined };
   const [cwd, port] = [classOf(flaws), await freePort()];
-  const files = ['--csv', 'marks.csv', '--junit', 'marks.xml'];
+  writeFileSync(join(cwd, 'weights.csv'), 'Requirement;Weight\r\ndelete;14\r\n');
+  const files = [
+    '--csv',
+    'marks.csv',
+    '--separator',
+    'semicolon',
+    '--junit',
+    'marks.xml',
+    '--weights',
+    'weights.csv',
+  ];
   const { status, stdout } = await check(
     [...Object.keys(flaws), '--start', SERVE, '--port', port, ...files],
     { cwd },
@@ -102,19 +96,20 @@ test('a class is started, marked and ended, and names stay text', async () => {
   expect(stdout).toContain('a crash: it ended with status 3. Its last output: Out of cheese');
   expect(stdout).toMatch(/Cannot check broken: before it listened.*ENOENT/);
   expect(stdout).toMatch(
-    /^( {2}\.){16} +16\/16 {2}=1\+1\n( {2}\.){14} {2}F {2}\. +15\/16 {2}<b>&"\n( {2}\?){16} /m,
+    /^( {2}\.){16} +16\/16 +100 {2}=1\+1\n( {2}\.){14} {2}F {2}- +14\/16 +50 {2}<b>&"\n( {2}\?){16} /m,
   );
   expect(stdout).not.toContain('\u001b');
   expect(await isListening(port)).toBe(false);
 
   const { data } = Papa.parse(readFileSync(join(cwd, 'marks.csv'), 'utf8'), {
     header: true,
+    delimiter: ';',
     skipEmptyLines: true,
   });
   expect(data).toMatchObject([
-    { Solution: "'=1+1", Result: 'passed', Passed: '16', delete: '1' },
-    { Solution: '<b>&"', Result: 'failed', Passed: '15', delete: '0' },
-    { Solution: 'broken', Result: 'unreachable', Passed: '0', delete: '' },
+    { Solution: "'=1+1", Result: 'passed', Passed: '16', Mark: '100', delete: '1' },
+    { Solution: '<b>&"', Result: 'failed', Passed: '14', Mark: '50', delete: '0' },
+    { Solution: 'broken', Result: 'unreachable', Passed: '0', Mark: '0', delete: '' },
   ]);
   const suites = [];
   const parser = new SaxesParser();
@@ -133,11 +128,13 @@ test('a class is started, marked and ended, and names stay text', async () => {
 test('what holds the port already is neither checked nor ended', async () => {
   let asked = 0;
   const { port } = new URL(await served(() => [200, `${asked++}`]));
-  const { status, stdout } = await check(['a', '--start', SERVE, '--port', port], {
-    cwd: classOf({ a: '' }),
+  const folder = join(classOf({ a: '' }), 'a');
+  const { status, problem } = await judged('one-endpoint', folder, {
+    start: SERVE,
+    port: Number(port),
   });
-  expect({ status, asked }).toEqual({ status: 2, asked: 0 });
-  expect(stdout).toContain(`port ${port} is in use`);
+  expect({ status, asked }).toEqual({ status: 'unreachable', asked: 0 });
+  expect(problem).toContain(`port ${port} is in use`);
 });
 
 test('Ctrl-C ends the solution and what it started, even in another process group', async () => {
@@ -161,12 +158,21 @@ test('Ctrl-C ends the solution and what it started, even in another process grou
   await expect.poll(() => isListening(port)).toBe(false);
 });
 
-test('the built command finds its drivers', async () => {
+test('right solutions exit 0, with every check in the JSON, and the built command finds its drivers', async () => {
   const python = fileURLToPath(new URL('solutions/battleship.py', import.meta.url));
-  const args = ['dist/index.js', python, '--strict', '--seconds-to-start', '60', ...PATIENT];
-  const { status, stdout } = await regatta(['check', 'battleship-class', ...args]);
-  expect({ status, stdout }).toEqual({
-    status: 0,
-    stdout: expect.stringContaining('pass: 2 of 2'),
+  const args = ['dist/index.js', python, '--extras', '--json', '--seed', 'abc', ...PATIENT];
+  const { status, stdout } = await regatta([
+    'check',
+    'battleship-class',
+    ...args,
+    '--seconds-to-start',
+    '60',
+  ]);
+  expect(status).toBe(0);
+  const right = { status: 'passed', mark: 100, checks: Array(13).fill({ status: 'passed' }) };
+  expect(JSON.parse(stdout)).toMatchObject({
+    seed: 'abc',
+    requirements: { length: 13 },
+    solutions: [right, right],
   });
 });

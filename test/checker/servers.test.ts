@@ -1,7 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { EXERCISES as CATALOG } from '../../src/checker/catalog.ts';
+import { NoAnswer } from '../../src/checker/solutions/solution.ts';
 import { useRooms } from '../support/dialects.ts';
-import { failedIn, idsFailedIn, judged, served } from './judging.ts';
+import {
+  called,
+  failedIn,
+  idsFailedIn,
+  idsLostIn,
+  judged,
+  judgedWith,
+  sampled,
+  served,
+} from './judging.ts';
 import { numericBoard, oneEndpoint, SHORT_WORDINGS, shortForm } from './solutions/battleships.mjs';
 import {
   blinkayles,
@@ -9,6 +19,7 @@ import {
   SINGLE_WORDINGS,
   TOURNAMENT_WORDINGS,
 } from './solutions/kayles.mjs';
+import { answerOf } from './solutions/serve.mjs';
 
 /** Each mistake, and the one check that it must fail. */
 const EXERCISES = {
@@ -127,7 +138,7 @@ const room = useRooms();
 
 describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, flaws }) => {
   test("Regatta's own dialect passes strictly", async () => {
-    const { checks } = await judged(exercise, room.base, { strict: true });
+    const { checks } = await sampled(exercise, room.base, { strict: true });
     expect(checks.length).toBeGreaterThan(10);
     expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
   });
@@ -143,7 +154,7 @@ describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, 
   test.each(Object.keys(wordings ?? { own: 1 }))(
     'a right solution passes, with notes: %s',
     async (wording) => {
-      const { status, checks } = await judged(exercise, await served(solution(undefined, wording)));
+      const { status, checks } = await called(exercise, solution(undefined, wording));
       expect(
         checks.filter(({ kind, status }) => kind === 'required' && status !== 'passed'),
       ).toEqual([]);
@@ -153,13 +164,13 @@ describe.each(Object.entries(EXERCISES))('%s', (exercise, { solution, wordings, 
   );
 
   test.each(Object.entries(flaws))('one that %s fails %s alone', async (flaw, id) => {
-    const judgement = await judged(exercise, await served(withRefusals(solution(flaw), flaw)));
+    const judgement = await called(exercise, withRefusals(solution(flaw), flaw));
     expect(idsFailedIn(judgement), JSON.stringify(failedIn(judgement), null, 1)).toEqual([id]);
   });
 });
 
 test('a note fails when strict', async () => {
-  const judgement = await judged('blinkayles', await served(blinkayles()), { strict: true });
+  const judgement = await called('blinkayles', blinkayles(), { strict: true });
   expect(idsFailedIn(judgement)).toEqual(['wording', 'errors']);
 });
 
@@ -167,23 +178,22 @@ test('a fault that only a random game finds is shrunk, alike for one seed', asyn
   const right = oneEndpoint();
   const blindToFives = (method, path, body) =>
     body?.ships?.length > 1 &&
-    body.ships.some(({ size, direction }) => size === 5 && direction === 'V')
+    body.ships.some(({ x, size, direction }) => size === 5 && direction === 'V' && x !== 7)
       ? [400, 'No']
       : right(method, path, body);
-  const base = await served(blindToFives);
-  const failed = failedIn(await judged('one-endpoint', base));
+  const failed = failedIn(await called('one-endpoint', blindToFives));
   expect(failed).toMatchObject([
     { id: 'random', failure: { expected: 'status 200', got: '400 No' } },
   ]);
   expect(failed[0].failure.reproduce).toHaveLength(1);
   expect(failed[0].failure.request.match(/size/g)).toHaveLength(2);
-  expect(failedIn(await judged('one-endpoint', base))).toEqual(failed);
+  expect(failedIn(await called('one-endpoint', blindToFives))).toEqual(failed);
 });
 
 test('old shots are found after a reset, on a second run too, and cost no other mark', async () => {
-  const base = await served(oneEndpoint('keeps old shots'));
+  const solution = oneEndpoint('keeps old shots');
   for (let run = 0; run < 2; run++) {
-    const { checks } = await judged('one-endpoint', base);
+    const { checks } = await called('one-endpoint', solution);
     expect(checks[0]).toMatchObject({ id: 'new-game', status: 'failed' });
     expect(checks[0].failure.reproduce[0]).toContain('DELETE');
     expect(checks[0].failure.reproduce).toHaveLength(9);
@@ -195,7 +205,7 @@ test.each([
   ['a wrong status', () => oneEndpoint('deletes with 204'), 'POST,DELETE'],
   ['lasting harm', deadAfterDelete, 'POST,PUT,PUT,PUT,DELETE,POST'],
 ])('a shortened sequence relies on no earlier one: %s', async (_, solution, methods) => {
-  const [{ failure }] = failedIn(await judged('one-endpoint', await served(solution())));
+  const [{ failure }] = failedIn(await called('one-endpoint', solution()));
   expect(failure.reproduce.map((line) => line.split(' ')[3]).join()).toBe(methods);
 });
 
@@ -211,8 +221,8 @@ function deadAfterDelete() {
 
 test('two rules that are not enforced are two faults', async () => {
   const right = blinkayles('no turns');
-  const base = await served((method, path) => right(method, path.replace('0,2', '0,1')));
-  expect(idsFailedIn(await judged('blinkayles', base))).toEqual(['out-of-turn', 'pins-apart']);
+  const solution = (method, path) => right(method, path.replace('0,2', '0,1'));
+  expect(idsFailedIn(await called('blinkayles', solution))).toEqual(['out-of-turn', 'pins-apart']);
 });
 
 describe('a solution that misbehaves', () => {
@@ -230,28 +240,38 @@ describe('a solution that misbehaves', () => {
       'a redirect (307) to /elsewhere',
       (response) => response.writeHead(307, { location: '/elsewhere' }).end(),
     ],
-  ])('fails that check with the cause, and the rest go on: %s', async (cause, misbehave) => {
-    const right = oneEndpoint();
+  ])('is told the cause: %s', async (cause, misbehave) => {
     const paths = new Set();
-    const base = await served((method, path, body, response) => {
+    const base = await served((_method, path, _body, response) => {
       paths.add(path);
-      return body?.y === -1 ? void misbehave(response) : right(method, path, body);
+      misbehave(response);
     });
-    const judgement = await judged('one-endpoint', base);
-    expect(failedIn(judgement)).toMatchObject([
-      { id: 'shot-off-board', failure: { got: expect.stringContaining(cause) } },
+    expect(failedIn(await judged('blinkayles', base))).toMatchObject([
+      { id: 'start', failure: { got: expect.stringContaining(cause) } },
     ]);
-    expect(judgement.checks.find(({ id }) => id === 'random').status).toBe('passed');
-    expect([...paths]).toEqual(['/battleship']);
+    expect([...paths]).toEqual(['/game']);
+  });
+
+  /** A right solution, but for the answers that it drops. */
+  function dropping(drops) {
+    const right = oneEndpoint();
+    async function ask({ method, path, body }) {
+      const [status, text] = answerOf(right, method, path, JSON.stringify(body));
+      if (drops(body, text)) throw new NoAnswer('broken', 'a dropped connection');
+      return { status, text };
+    }
+    return judgedWith('one-endpoint', { ask });
+  }
+
+  test('fails that check, and the rest go on', async () => {
+    expect(idsLostIn(await dropping((body) => body?.y === -1))).toEqual([
+      'shot-off-board',
+      'random',
+    ]);
   });
 
   test('is blamed on the right check if it breaks in the very first game', async () => {
-    const right = oneEndpoint();
-    const base = await served((method, path, body, response) => {
-      const answer = right(method, path, body);
-      return answer[1].result === 'SINK' ? void response.destroy() : answer;
-    });
-    expect(idsFailedIn(await judged('one-endpoint', base))).toEqual(['sink']);
+    expect(idsFailedIn(await dropping((_, text) => text.includes('SINK')))).toEqual(['sink']);
   });
 
   test('is blamed on the right check if it is gone for good in the very first game', async () => {
@@ -268,11 +288,7 @@ describe('a solution that misbehaves', () => {
   });
 
   test('has a long way to a dropped connection shortened', async () => {
-    const right = oneEndpoint();
-    const base = await served((method, path, body, response) =>
-      body?.x === 9 && body.y === 9 ? void response.destroy() : right(method, path, body),
-    );
-    expect(failedIn(await judged('one-endpoint', base))).toMatchObject([
+    expect(failedIn(await dropping((body) => body?.x === 9 && body.y === 9))).toMatchObject([
       { id: 'edges', failure: { reproduce: { length: 2 } } },
     ]);
   });

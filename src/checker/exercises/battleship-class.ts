@@ -1,40 +1,27 @@
 // A class with `fire`, and as extra tasks a printed field and a constructor that validates.
 import type { Random } from '../../core/random.ts';
-import { type Board, shipAt } from '../../games/battleship/board.ts';
-import { allCells } from '../../games/battleship/cell.ts';
-import { GRID, SIDE } from '../../games/battleship/exercise-grid.ts';
-import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import type { Exercise } from '../exercise.ts';
 import {
   across,
   byTurns,
   down,
   type Fleet,
-  type FleetStep,
-  fire,
   game,
-  lay,
+  innerWater,
   ordersOf,
   type Placement,
-  placesOf,
   randomFleet,
   randomShots,
   repeating,
-  type ShotStep,
   shotsAt,
   sinking,
+  startsWithFleet,
   strikes,
+  twice,
   waterAround,
 } from '../fleets.ts';
-import { depicts, linesOf } from '../reading/field.ts';
+import { referee, SIZES, type Step } from '../referees/battleship-class.ts';
 import { type Call, openClass, type Return } from '../solutions/class.ts';
-
-/** A step is for the instance `a`, unless it names another. */
-type Step = (FleetStep | ShotStep | { readonly call: 'print' | 'load' }) & {
-  readonly field?: string;
-};
-
-const SIZES = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
-const WORDS = { miss: 'Miss!', hit: 'Hit!', sunk: 'Sunk!', won: 'Sunk!' };
 
 const [LONG, LYING, STANDING, BOAT] = [
   across(1, 1, 4),
@@ -67,6 +54,13 @@ const AROUND: Fleet = [
   across(9, 2, 2),
   ...[across(2, 0, 1), across(4, 0, 1), across(4, 9, 1), across(9, 5, 1)],
 ];
+/** A ship of one deck in each corner. */
+const CORNERED: Fleet = [
+  ...[LONG, LYING, STANDING].map(({ size }, index) => across(2 * index, 3, size)),
+  ...[down(3, 0, 2), down(3, 9, 2), across(9, 4, 2)],
+  ...[0, 9].flatMap((row) => [across(row, 0, 1), across(row, 9, 1)]),
+];
+const A_FLEET_IS_TAKEN = { check: 'fleet', steps: game(FLEET) };
 const PRINT: Step = { call: 'print' };
 const FIRST_GAME = game(FLEET, shotsAt([[4, 0]]), sinking(LYING));
 
@@ -80,6 +74,8 @@ const lastAs = (ship: Placement): Fleet => FLEET.with(-1, ship);
 export const battleshipClass: Exercise<Step, Call, Return> = {
   open: openClass,
   referee,
+  startsGame: startsWithFleet,
+  shareBoard: (one, other) => one.field === other.field,
   freshStart: {
     id: 'instances',
     sentence: 'Two instances share nothing.',
@@ -99,7 +95,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
   checks: [
     {
       id: 'fleet',
-      sentence: 'The constructor takes a legal fleet.',
+      sentence: 'Battleship can be imported, and takes a legal fleet, in Python as ships=….',
       cases: [game(FLEET), game(FLEET.toReversed())],
     },
     {
@@ -108,12 +104,14 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
         'A ship covers both of its (row, column) ends and all between, and a shot there is Hit!',
       after: ['fleet'],
       cases: strikes(FLEET, [LONG, ...TWO]),
+      contrast: { check: 'miss', steps: game(FLEET, shotsAt([[9, 6]])) },
     },
     {
       id: 'miss',
       sentence: 'A shot where no ship lies is Miss!',
       after: ['hit'],
-      cases: [game(FLEET, waterAround(FLEET, [LONG, ...TWO]))],
+      cases: [game(FLEET, waterAround(FLEET, [LONG, ...TWO])), game(FLEET, innerWater(FLEET))],
+      contrast: { check: 'hit', steps: strikes(FLEET)[0]!.slice(0, 2) },
     },
     {
       id: 'sunk',
@@ -137,29 +135,32 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
     },
     {
       id: 'repeat',
-      sentence: 'A second shot at a deck does not bring the sinking nearer.',
+      sentence:
+        'A second shot at a cell raises no error, and changes nothing that later shots answer.',
       after: ['sunk'],
-      cases: [game(FLEET, ...TWO.map(repeating))],
+      cases: [
+        game(FLEET, ...TWO.map(repeating)),
+        game(FLEET, twice([{ shot: [4, 4] }, ...sinking(...TWO, LONG)])),
+      ],
     },
     {
       id: 'edges',
       sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
       after: ['one-deck'],
-      cases: [AROUND, mirrored(AROUND)].map((fleet) =>
+      cases: [AROUND, mirrored(AROUND), CORNERED].map((fleet) =>
         game(fleet, waterAround(fleet), sinking(...fleet)),
       ),
     },
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'edges'],
       random: { games: 20, game: randomGame },
     },
     {
       id: 'print-field',
       kind: 'extra',
       sentence:
-        'print_field() prints ten lines, with a symbol each for water, a live deck, a hit deck and a sunk ship.',
+        'print_field() prints the ten rows, with a symbol each for water, a live deck, a hit deck and a sunk ship.',
       after: ['edges', 'any-order', 'repeat'],
       cases: [FLEET, AROUND].map((fleet) => [
         { fleet },
@@ -185,6 +186,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
         lastAs(across(5, 4, 2)).with(0, across(1, 1, 3)),
         lastAs(across(5, 4, 2)).with(1, across(3, 1, 2)),
       ].map((fleet) => game(fleet)),
+      contrast: A_FLEET_IS_TAKEN,
     },
     {
       id: 'no-touching',
@@ -206,6 +208,7 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
         .map(([row, column]) => lastAs(across(row!, column!, 1)))
         .flatMap((fleet) => [fleet, fleet.toReversed(), mirrored(fleet)])
         .map((fleet) => game(fleet)),
+      contrast: A_FLEET_IS_TAKEN,
     },
   ],
 };
@@ -213,53 +216,4 @@ export const battleshipClass: Exercise<Step, Call, Return> = {
 function randomGame(random: Random): Step[] {
   const fleet = randomFleet(random, SIZES, { touching: 'never' });
   return game(fleet, randomShots(random, fleet, 30));
-}
-
-function kindsOf(board: Board): string[] {
-  return allCells(GRID).map((cell) => {
-    const ship = shipAt(board, cell);
-    if (!ship) return 'water';
-    if (board.wrecks.includes(ship)) return 'sunk';
-    return board.spent.includes(cell) ? 'hit' : 'live';
-  });
-}
-
-function referee(ask: Ask<Call, Return>): Referee<Step> {
-  const boards = new Map<string, Board | undefined>();
-
-  async function construct(field: string, fleet: Fleet): Promise<void> {
-    const whole = `${fleet.map(({ size }) => size).sort()}` === `${SIZES.toSorted()}`;
-    const board = whole ? lay(fleet, 'never') : undefined;
-    boards.set(field, board);
-    const argument = fleet.map((ship) => [ship.start, placesOf(ship).at(-1)]);
-    const { raised } = await ask({ call: 'new', field, argument });
-    demand((raised === undefined) === (board !== undefined), board ? 'no error' : 'an error');
-  }
-
-  async function shoot(field: string, { shot, loosely }: ShotStep, before: Board): Promise<void> {
-    const { board, outcome, repeat } = fire(before, shot)!;
-    boards.set(field, board);
-    const { text } = await ask({ call: 'fire', field, argument: shot });
-    if (repeat) demand(outcome !== 'hit' || text !== WORDS.sunk, "anything but 'Sunk!'");
-    else demand(text === WORDS[outcome] || (loosely && text === WORDS.sunk), `'${WORDS[outcome]}'`);
-  }
-
-  async function print(field: string, board: Board): Promise<void> {
-    const lines = linesOf((await ask({ call: 'print', field })).text ?? '');
-    demand(lines.length === SIDE, 'ten lines', lines.length > 0 ? `${lines.length}` : undefined);
-    demand(
-      depicts(lines, kindsOf(board)),
-      'the field row by row, with one symbol of its own for each kind of cell',
-    );
-  }
-
-  return {
-    async play({ field = 'a', ...step }) {
-      const board = boards.get(field);
-      if ('fleet' in step) await construct(field, step.fleet);
-      else if ('shot' in step) await (board && shoot(field, step, board));
-      else if (step.call === 'load') await ask({ call: 'load' });
-      else if (board) await print(field, board);
-    },
-  };
 }

@@ -1,8 +1,10 @@
-// A knockout tournament of Kayles, on the published routes.
+// A knockout tournament of Kayles.
 import type { Random } from '../../core/random.ts';
 import { isCleared, knock, rowOf } from '../../games/kayles/row.ts';
 import { type Exercise, withoutEach } from '../exercise.ts';
-import { type Aspect, type Game, referee, type Step } from '../referees/blinkayles-tournament.ts';
+import { type Aspect, referee, type Step } from '../referees/blinkayles-tournament.ts';
+import type { Game } from '../referees/tournament-game.ts';
+import { TOURNAMENT_ROUTES } from '../routes/tournament.ts';
 import { type Pins, randomMoves, singly } from '../rows.ts';
 import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
 import { openServer } from '../solutions/server.ts';
@@ -16,21 +18,30 @@ const ofSizes = (sizes: number[], judged: Aspect[], games = MIXED): Step[][] =>
   sizes.map((players) => [{ players, games, judged }]);
 const ofTwo = (games: Game[], judged: Aspect[] = []): Step[][] =>
   games.flatMap((game) => ofSizes([2], judged, [game]));
-const FIRST_GAME = ofSizes([4], ALL)[0]!;
+/** Two pins fall first, which shows how the solution's route names them. */
+const FIRST_GAME = ofSizes([4], ALL, [STARTER_WINS, STARTER_LOSES, STARTER_WINS])[0]!;
 
 /** A game of six pins, in which this move is tried once pin 2 is down. */
-const slipping = (move: Pins): Game => ({ pins: 6, moves: [[2], move, [4], [0, 1], [3], [5]] });
-const SLIPS = [[2], [2, 3], [1, 2], [6], [-1], [5, 6], [1, 3], [0, 5], [3, 3], [3, 4, 5]].map(
-  slipping,
-);
+const trying = (move: Pins): Game => ({ pins: 6, moves: [[2], move, [4], [0, 1], [3], [5]] });
+const ILLEGAL = [
+  ...[[2], [2, 3], [1, 2], [6], [-1], [5, 6], [6, 5], [0, -1], [42], [1, 3], [3, 3], [3, 4, 5]],
+  ...[0, 5].flatMap((end) => [
+    [end, 3],
+    [3, end],
+    [end, end],
+  ]),
+].map(trying);
 
 export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
+  routes: TOURNAMENT_ROUTES,
+  mayDrawLots: true,
+  startsGame: () => true,
   simpler,
   freshStart: {
     id: 'new-tournament',
-    sentence: '/tournament/N starts afresh after an earlier tournament.',
+    sentence: 'A tournament starts afresh after an earlier one.',
     firstGame: FIRST_GAME,
     checksOfFirstGame: ['moves'],
   },
@@ -38,9 +49,16 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'moves',
       sentence:
-        '/game/PINS starts a game of that many pins, and a move fells one, or two neighbours.',
+        'A game starts with the pins that it is asked for, and a move fells one, or two neighbours.',
       cases: ofTwo([
         { pins: 4, moves: singly(4) },
+        {
+          pins: 4,
+          moves: [
+            [3, 2],
+            [0, 1],
+          ],
+        },
         { pins: 7, moves: [[5, 6], [3], [1, 0], [4], [2]] },
         { pins: 12, moves: [[9, 10], [11], ...singly(9)] },
       ]),
@@ -73,13 +91,13 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'illegal-moves',
       sentence: 'A move at a fallen or missing pin, at pins apart, or at three pins fells nothing.',
       after: ['moves'],
-      cases: ofTwo(SLIPS),
+      cases: ofTwo(ILLEGAL),
     },
     {
       id: 'keeps-turn',
       sentence: 'An illegal move costs no turn.',
       after: ['winner', 'illegal-moves'],
-      cases: ofTwo(SLIPS, ['winner']),
+      cases: ofTwo(ILLEGAL, ['winner']),
     },
     {
       id: 'losers',
@@ -113,8 +131,7 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'random',
       sentence: 'Random tournaments agree with the referee.',
-      after: ['keeps-turn', 'runner-up'],
-      random: { games: 4, game: randomTournament },
+      random: { games: 6, game: randomTournament },
     },
     {
       id: 'wording',
@@ -128,7 +145,7 @@ export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
       kind: 'open',
       sentence: 'An illegal move gives 400 and InvalidMoveException.',
       after: ['illegal-moves'],
-      cases: ofTwo(SLIPS.slice(0, 1)),
+      cases: ofTwo(ILLEGAL.slice(0, 1)),
     },
     {
       id: 'draw',

@@ -1,24 +1,10 @@
 // The single game of Kayles: player1 against player2, on ten pins.
 import type { Random } from '../../core/random.ts';
-import { other, type Seat } from '../../core/seat.ts';
-import { isCleared, knock, type Row, rowOf } from '../../games/kayles/row.ts';
-import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
-import { rowsIn } from '../reading/pins.ts';
-import { namesIn, winnersIn } from '../reading/players.ts';
-import { demandExactly, demandStatus } from '../reading/status.ts';
+import type { Exercise } from '../exercise.ts';
+import { type Move, PINS, referee, type Step } from '../referees/blinkayles.ts';
 import { type Pins, randomMoves, singly } from '../rows.ts';
 import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
 import { openServer } from '../solutions/server.ts';
-
-interface Move {
-  readonly pins: Pins;
-  readonly outOfTurn?: boolean;
-}
-type Step = { readonly start: true } | Move;
-
-const PINS = 10;
-const PLAYERS = ['player1', 'player2'];
-const INTRO = `Game started!\nThe player who knocks down the last pin wins.\nPlayers: player1, player2\nPins: ${PINS}`;
 
 const game = (...moves: (Pins | Move)[]): Step[] => [
   { start: true },
@@ -36,23 +22,37 @@ const IN_FIVE: Pins[] = [
 const IN_SIX: Pins[] = [[8, 9], [0], [4, 5], [6, 7], [1, 2], [3]];
 /** Each is refused once pin 4 is down. */
 const FALLEN: Pins[] = [[4], [4, 5], [3, 4]];
-const MISSING: Pins[] = [[10], [-1], [9, 10], [-1, 0], [42]];
+const FALLEN_AT_AN_END = [
+  [0, 1],
+  [9, 8],
+].flatMap((pair) =>
+  [pair.slice(0, 1), pair, pair.toReversed()].map((move) => game(pair.slice(0, 1), move)),
+);
+const MISSING: Pins[] = [[10], [-1], [9, 10], [10, 9], [-1, 0], [0, -1], [42]];
 const APART: Pins[] = [
   [0, 2],
   [7, 2],
   [3, 5],
-  [0, 9],
   [2, 2],
+  ...[0, 9].flatMap((end) => [
+    [end, 5],
+    [5, end],
+    [end, end],
+    [end, 9 - end],
+  ]),
 ];
 const refusals = (moves: (Pins | Move)[]): Step[][] => moves.map((move) => game([4], move));
-const THEN_PLAYED_ON = refusals([outOfTurn(1), ...FALLEN, ...MISSING, ...APART]).map((steps) => [
-  ...steps,
-  { pins: [6] },
-]);
+const THEN_PLAYED_ON = refusals([
+  outOfTurn(1),
+  ...FALLEN,
+  ...MISSING.slice(0, 4),
+  ...APART.slice(0, 4),
+]).map((steps) => [...steps, { pins: [6] }]);
 
 export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
+  startsGame: (step) => 'start' in step,
   freshStart: {
     id: 'new-game',
     sentence:
@@ -73,12 +73,7 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'two-pins',
       sentence: 'A move may fell two neighbours, named in either order.',
       after: ['one-pin'],
-      cases: [
-        [3, 4],
-        [0, 1],
-        [8, 9],
-        [6, 5],
-      ].map((pins) => game(pins)),
+      cases: [3, 0, 8].flatMap((pin) => [game([pin, pin + 1]), game([pin + 1, pin])]),
     },
     {
       id: 'turns',
@@ -104,7 +99,7 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'fallen-pin',
       sentence: 'A move at a fallen pin, alone or as either of two, gives a 4xx status.',
       after: ['turns'],
-      cases: [...refusals(FALLEN), game([0], [1], [0, 1])],
+      cases: [...refusals(FALLEN), game([0], [1], [0, 1]), ...FALLEN_AT_AN_END],
     },
     {
       id: 'missing-pin',
@@ -117,6 +112,7 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A move at two pins that are not neighbours gives a 4xx status.',
       after: ['turns'],
       cases: refusals(APART),
+      contrast: { check: 'two-pins', steps: game([3, 4]) },
     },
     {
       id: 'after-the-end',
@@ -129,17 +125,18 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A refused move costs no turn.',
       after: ['out-of-turn', 'fallen-pin', 'missing-pin', 'pins-apart'],
       cases: THEN_PLAYED_ON,
+      contrast: { check: 'fallen-pin', steps: game([4], [4]) },
     },
     {
       id: 'fells-nothing',
       sentence: 'A refused move fells nothing, not even one of its two pins.',
       after: ['keeps-turn'],
       cases: THEN_PLAYED_ON,
+      contrast: { check: 'fallen-pin', steps: game([4], [4]) },
     },
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['after-the-end', 'fells-nothing'],
       random: { games: 15, game: randomGame },
     },
     {
@@ -169,48 +166,4 @@ export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
 function randomGame(random: Random): Step[] {
   const moves = randomMoves(random, PINS, true);
   return game(...moves.flatMap((pins) => (random.below(6) ? [pins] : [outOfTurn(...pins), pins])));
-}
-
-function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
-  let row: Row | undefined;
-  let turn: Seat = 0;
-
-  async function start(): Promise<void> {
-    const answer = await ask({ method: 'POST', path: '/game' });
-    demandStatus(answer, '2xx');
-    if (check === 'wording') demandExactly(answer, 201, INTRO);
-    row = rowOf(PINS);
-    turn = 0;
-  }
-
-  async function move({ pins, outOfTurn }: Move, before: Row): Promise<void> {
-    const player = PLAYERS[outOfTurn ? other(turn) : turn]!;
-    const answer = await ask({ method: 'POST', path: `/move/${player}/${pins}` });
-    const knocked = knock(before, pins);
-    if (outOfTurn || !knocked.ok) {
-      const error = outOfTurn ? 'InvalidTurnException' : 'InvalidMoveException';
-      if (check === 'errors') return demandExactly(answer, 400, error);
-      // A move that was made would show the row, so an answer without one is a refusal.
-      return demandStatus(answer, '4xx', rowsIn(answer.text).length === 0 || undefined);
-    }
-    row = knocked.value;
-    turn = other(turn);
-    demandStatus(answer, '2xx');
-    if (isCleared(row)) {
-      const winners = winnersIn(answer.text, PLAYERS);
-      const named = winners.length > 0 ? winners : namesIn(answer.text);
-      demand(named.includes(player), `${player} as the winner`);
-    } else if (check !== 'keeps-turn') {
-      demand(rowsIn(answer.text).includes(row), `the row ${row}`);
-    }
-    if (check === 'wording')
-      demandExactly(answer, 200, isCleared(row) ? `${player} is the winner!` : row);
-  }
-
-  return {
-    async play(step) {
-      if ('start' in step) await start();
-      else if (row) await move(step, row);
-    },
-  };
 }

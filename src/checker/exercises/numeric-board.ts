@@ -6,6 +6,7 @@ import {
   byTurns,
   down,
   EDGE_FLEET,
+  EXTREME_FLEETS,
   game,
   OVERLAPPING_FLEETS,
   ordersOf,
@@ -16,8 +17,10 @@ import {
   shotsAt,
   sinking,
   smallerFleets,
+  startsWithFleet,
   strikes,
   TOUCHING_FLEET,
+  twice,
   waterAround,
 } from '../fleets.ts';
 import { inputsOf, referee, type Step } from '../referees/numeric-board.ts';
@@ -43,6 +46,11 @@ const badShip = (change: object, error?: string): Step => ({
   body: { ...INPUTS, ...change },
   error,
 });
+/** Of two ships, only that one has something wrong. */
+function badItem(name: string, index: number): Step {
+  const inputs = inputsOf(PAIR);
+  return badShip({ ...inputs, [name]: inputs[name]!.with(index, name === 'ships' ? 24 : 'some') });
+}
 const badShot = (shot: unknown, error?: string): Step => ({
   bad: '/make-move',
   body: { shot },
@@ -50,11 +58,12 @@ const badShot = (shot: unknown, error?: string): Step => ({
 });
 /** During a game, so that nothing but the input is at fault. */
 const inGame = (...steps: Step[]): Step[][] => [[{ fleet: [STANDING] }, ...steps]];
+const A_FLEET_IS_TAKEN = { check: 'ship', steps: game([LYING]) };
 
 export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
-  startsGame: (step) => 'fleet' in step,
+  startsGame: startsWithFleet,
   simpler: smallerFleets,
   freshStart: {
     id: 'new-game',
@@ -123,15 +132,20 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
     },
     {
       id: 'after-repeat',
-      sentence: 'Whatever a repeat does, the shots after it get the right "msg".',
+      sentence: 'A repeat is no server error, and the shots after it get the right "msg".',
       after: ['won'],
-      cases: [game(PAIR, repeating(LYING), sinking(STANDING))],
+      cases: [
+        game(PAIR, repeating(LYING), sinking(STANDING)),
+        game(PAIR, twice([{ shot: [8, 3] }, ...sinking(...PAIR)])),
+      ],
     },
     {
       id: 'edges',
       sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
       after: ['won'],
-      cases: [game(EDGE_FLEET, waterAround(EDGE_FLEET), sinking(...EDGE_FLEET))],
+      cases: [EDGE_FLEET, ...EXTREME_FLEETS].map((fleet) =>
+        game(fleet, waterAround(fleet), sinking(...fleet)),
+      ),
     },
     {
       id: 'index',
@@ -169,6 +183,7 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'ship-off-board',
       sentence: 'A ship that leaves the board on any side gives 400.',
       after: ['several-ships', 'index'],
+      contrast: A_FLEET_IS_TAKEN,
       cases: [
         ...STRAY_FLEETS.map((fleet) => game(fleet)),
         ...[across(4, 8, 3), down(8, 4, 3), down(10, 0, 1), across(0, -1, 1)].map((ship) =>
@@ -180,7 +195,11 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'overlap',
       sentence: 'Any two ships that overlap give 400.',
       after: ['several-ships'],
-      cases: OVERLAPPING_FLEETS.map((fleet) => game(fleet)),
+      cases: [
+        ...OVERLAPPING_FLEETS,
+        ...FLEET.map(({ start }) => [...FLEET, down(...start, 2)]),
+      ].map((fleet) => game(fleet)),
+      contrast: { check: 'several-ships', steps: game(PAIR) },
     },
     {
       id: 'ship-missing',
@@ -199,6 +218,7 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
         ...[{ lens: ['three'] }, { verts: ['yes'] }, { values: ['seven'] }].map((change) =>
           badShip(change),
         ),
+        ...[0, 1].flatMap((index) => Object.keys(INPUTS).map((name) => badItem(name, index))),
       ),
     },
     {
@@ -206,12 +226,12 @@ export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A shot that is missing or is not a list gives 400.',
       after: ['hit'],
       cases: inGame(...[undefined, 24, '24', { row: 2, column: 4 }].map((shot) => badShot(shot))),
+      contrast: { check: 'hit', steps: strikes(PAIR)[0]!.slice(0, 2) },
     },
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'index', 'save-game'],
-      random: { games: 6, game: randomGame },
+      random: { games: 8, game: randomGame },
     },
     {
       id: 'document',

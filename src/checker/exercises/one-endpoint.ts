@@ -1,17 +1,14 @@
 // POST, PUT and DELETE on /battleship.
 import type { Random } from '../../core/random.ts';
-import type { Board } from '../../games/battleship/board.ts';
-import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import type { Exercise } from '../exercise.ts';
 import {
   across,
   byTurns,
   down,
   EDGE_FLEET,
+  EXTREME_FLEETS,
   type Fleet,
-  type FleetStep,
-  fire,
   game,
-  lay,
   OFF_BOARD,
   OVERLAPPING_FLEETS,
   ordersOf,
@@ -19,29 +16,26 @@ import {
   randomPlace,
   randomShots,
   repeating,
-  type ShotStep,
   STRAY_FLEETS,
   shotsAt,
   sinking,
   smallerFleets,
+  startsWithFleet,
   strikes,
   TOUCHING_FLEET,
+  twice,
   waterAround,
 } from '../fleets.ts';
-import { fieldsOf } from '../reading/json.ts';
-import { demandExactly, demandStatus } from '../reading/status.ts';
+import { referee, type Step } from '../referees/one-endpoint.ts';
 import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
 import { openServer } from '../solutions/server.ts';
 
-type Step =
-  FleetStep | ShotStep | { readonly end: true } | { readonly malformed: Omit<HttpRequest, 'path'> };
-
-const path = '/battleship';
 const END: Step = { end: true };
 const [LYING, STANDING, BOAT] = [across(2, 4, 3), down(5, 2, 3), across(6, 5, 1)];
 const PAIR = [LYING, STANDING];
 const FIRST_GAME = game([LYING], shotsAt([[5, 1]]), sinking(LYING));
 const alone = (fleet: Fleet): Step[] => [{ fleet }];
+const A_FLEET_IS_TAKEN = { check: 'fleet', steps: alone(PAIR) };
 const malformed = (method: 'POST' | 'PUT', body: unknown): Step[] => [
   { fleet: PAIR },
   { malformed: { method, body } },
@@ -50,7 +44,7 @@ const malformed = (method: 'POST' | 'PUT', body: unknown): Step[] => [
 export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
-  startsGame: (step) => 'fleet' in step,
+  startsGame: startsWithFleet,
   simpler: smallerFleets,
   freshStart: {
     id: 'new-game',
@@ -77,12 +71,14 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
         'A ship lies from its x, y toward larger x (H) or y (V), and a shot there is a HIT.',
       after: ['fleet'],
       cases: strikes(PAIR),
+      contrast: { check: 'water', steps: game(PAIR, shotsAt([[8, 8]])) },
     },
     {
       id: 'water',
       sentence: 'A shot where no ship lies is WATER.',
       after: ['hit'],
       cases: [game(PAIR, waterAround(PAIR))],
+      contrast: { check: 'hit', steps: strikes([across(4, 4, 3)])[0]!.slice(0, 2) },
     },
     {
       id: 'sink',
@@ -92,6 +88,9 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
         game(PAIR, sinking(...PAIR)),
         game([BOAT, LYING], sinking(BOAT)),
         game(PAIR, byTurns(PAIR)),
+        ...[2, 4, 5]
+          .map((size) => [across(1, 1, size), down(3, 7, size)])
+          .map((fleet) => game(fleet, sinking(...fleet))),
       ],
     },
     {
@@ -116,10 +115,9 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
         game(PAIR, ...PAIR.map(repeating)),
         game(
           PAIR,
-          shotsAt([
-            [4, 4],
-            [4, 4],
-          ]),
+          twice(shotsAt([[4, 4]])),
+          twice(sinking(LYING).slice(0, 2)),
+          sinking(LYING).slice(2),
         ),
       ],
     },
@@ -127,8 +125,8 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
       id: 'edges',
       sentence: 'Ships may lie, and shots may fall, along every side and in every corner.',
       after: ['sink'],
-      cases: [EDGE_FLEET, [down(0, 0, 2), across(0, 8, 2), down(8, 9, 2), across(9, 0, 2)]].map(
-        (fleet) => game(fleet, waterAround(fleet), sinking(...fleet)),
+      cases: [EDGE_FLEET, ...EXTREME_FLEETS].map((fleet) =>
+        game(fleet, waterAround(fleet), sinking(...fleet)),
       ),
     },
     {
@@ -144,12 +142,14 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A ship that leaves the board on any side gives 400.',
       after: ['water'],
       cases: STRAY_FLEETS.map(alone),
+      contrast: A_FLEET_IS_TAKEN,
     },
     {
       id: 'overlap',
       sentence: 'Any two ships that overlap give 400.',
       after: ['water'],
       cases: OVERLAPPING_FLEETS.map(alone),
+      contrast: A_FLEET_IS_TAKEN,
     },
     {
       id: 'after-refusal',
@@ -175,8 +175,7 @@ export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'sunk-ship', 'repeat', 'edges', 'touching', 'after-refusal', 'delete'],
-      random: { games: 8, game: randomGame },
+      random: { games: 10, game: randomGame },
     },
     {
       id: 'bodies',
@@ -232,58 +231,4 @@ function randomGame(random: Random): Step[] {
     { fleet: [...fleet, anywhere] },
     ...game(fleet, shots.toSpliced(again(), 0, shots[again()]!), [shots[again()]!]),
   ];
-}
-
-function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
-  let board: Board | undefined;
-
-  async function send(request: Omit<HttpRequest, 'path'>, status: 200 | 400): Promise<HttpAnswer> {
-    const answer = await ask({ ...request, path });
-    demandStatus(answer, status);
-    if (check !== 'bodies') return answer;
-    if (status === 400) demand(typeof fieldsOf(answer.text).error === 'string', '{"error":"…"}');
-    else if (request.method !== 'PUT') demandExactly(answer, 200, '{}');
-    return answer;
-  }
-
-  async function post(fleet: Fleet): Promise<void> {
-    const ships = fleet.map(({ start: [y, x], size, vertical }) => ({
-      x,
-      y,
-      size,
-      direction: vertical ? 'V' : 'H',
-    }));
-    const laid = lay(fleet);
-    await send({ method: 'POST', body: { ships } }, laid ? 200 : 400);
-    if (laid || check !== 'old-game') board = laid;
-  }
-
-  async function put({ shot, loosely }: ShotStep, before: Board): Promise<void> {
-    const request = { method: 'PUT', body: { x: shot[1], y: shot[0] } } as const;
-    const fired = fire(before, shot);
-    if (fired?.repeat && fired.outcome === 'hit' && check !== 'repeat-answer') {
-      const { text } = await ask({ ...request, path });
-      demand(fieldsOf(text).result !== 'SINK', 'anything but SINK, as the ship is still afloat');
-      return;
-    }
-    const { text } = await send(request, fired ? 200 : 400);
-    if (!fired) return;
-    board = fired.board;
-    const { result } = fieldsOf(text);
-    const struck = fired.outcome === 'hit' || fired.repeat ? 'HIT' : 'SINK';
-    const expected = fired.outcome === 'miss' ? 'WATER' : struck;
-    demand(result === expected || (loosely && result === 'SINK'), `{"result":"${expected}"}`);
-  }
-
-  return {
-    async play(step) {
-      if ('fleet' in step) await post(step.fleet);
-      else if ('malformed' in step) await send(step.malformed, 400);
-      else if ('shot' in step) await (board && put(step, board));
-      else {
-        await send({ method: 'DELETE' }, 200);
-        board = undefined;
-      }
-    },
-  };
 }

@@ -1,35 +1,27 @@
 // Three vertical ships of three cells, and `[x, y]` from the bottom left.
 import type { Random } from '../../core/random.ts';
-import type { Board } from '../../games/battleship/board.ts';
-import { SIDE } from '../../games/battleship/exercise-grid.ts';
-import { type Ask, demand, type Exercise, type Referee } from '../exercise.ts';
+import type { Exercise } from '../exercise.ts';
 import {
   byTurns,
   down,
   type Fleet,
-  type FleetStep,
-  fire,
   game,
-  lay,
   OFF_BOARD,
   ordersOf,
   type Place,
   randomFleet,
   randomShots,
   repeating,
-  type ShotStep,
   shotsAt,
   sinking,
+  startsWithFleet,
   strikes,
+  twice,
   waterAround,
 } from '../fleets.ts';
-import { fieldsOf } from '../reading/json.ts';
-import { outcomesIn } from '../reading/outcome.ts';
-import { demandStatus } from '../reading/status.ts';
+import { ROUTES, referee, type Step } from '../referees/short-form.ts';
 import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
 import { openServer } from '../solutions/server.ts';
-
-type Step = FleetStep | ShotStep;
 
 const SIZE = 3;
 const fleetAt = (...tops: Place[]): Fleet => tops.map((top) => down(...top, SIZE));
@@ -38,20 +30,23 @@ const [FIRST, SECOND, THIRD] = [FLEET[0]!, FLEET[1]!, FLEET[2]!];
 /** Onto the first game's miss, and like that fleet clear of edges and of its other ships. */
 const MOVED = FLEET.with(0, down(5, 2, SIZE));
 const WATER: Place = [7, 2];
-const FIRST_GAME = game(FLEET, shotsAt([WATER]), sinking(...FLEET));
+/** A hit comes first: a server that misreads a move may well call it a miss. */
+const FIRST_GAME = game(FLEET, sinking(...FLEET).toSpliced(1, 0, { shot: WATER }));
 const sunkWhole = (fleet: Fleet): Step[] => game(fleet, waterAround(fleet), sinking(...fleet));
 
 export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
   referee,
+  routes: ROUTES,
+  startsGame: startsWithFleet,
   freshStart: {
     id: 'new-game',
     sentence: '/create-game starts afresh, with no ships or hits from the game before.',
     firstGame: FIRST_GAME,
     checksOfFirstGame: [
       'create',
-      'miss',
-      ...['sunk', 'sunk', 'won'].flatMap((id) => ['hit', 'hit', id]),
+      ...['hit', 'miss', 'hit', 'sunk'],
+      ...['sunk', 'won'].flatMap((id) => ['hit', 'hit', id]),
     ],
     cases: [
       [...game(FLEET, sinking(...FLEET).slice(0, 5)), ...game(MOVED, sinking(FIRST, ...MOVED))],
@@ -64,12 +59,17 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
       sentence: 'A ship is its given cell and the two below it, and a move there says hit.',
       after: ['create'],
       cases: strikes(FLEET),
+      contrast: { check: 'miss', steps: game(FLEET, shotsAt([[8, 8]])) },
     },
     {
       id: 'miss',
       sentence: 'A miss gives a 2xx status, and says none of hit, sunk and won.',
       after: ['hit'],
-      cases: [game(FLEET, waterAround(FLEET)), game(FLEET, shotsAt([FIRST.start, WATER]))],
+      cases: [
+        game(FLEET, waterAround(FLEET)),
+        game(FLEET, [{ shot: FIRST.start, loosely: true }, { shot: WATER }]),
+      ],
+      contrast: { check: 'hit', steps: strikes(FLEET)[0]!.slice(0, 2) },
     },
     {
       id: 'sunk',
@@ -95,9 +95,12 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
     },
     {
       id: 'after-repeat',
-      sentence: 'Whatever a repeat answers, the moves after it are still judged rightly.',
+      sentence: 'A repeat is no server error, and the moves after it are still judged rightly.',
       after: ['won'],
-      cases: [game(FLEET, repeating(FIRST), sinking(FIRST, SECOND, THIRD))],
+      cases: [
+        game(FLEET, repeating(FIRST), sinking(FIRST, SECOND, THIRD)),
+        game(FLEET, twice([{ shot: WATER }, ...sinking(...FLEET)])),
+      ],
     },
     {
       id: 'edges',
@@ -114,7 +117,6 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
     {
       id: 'random',
       sentence: 'Random games agree with the referee.',
-      after: ['any-order', 'touching'],
       random: { games: 10, game: randomGame },
     },
     {
@@ -149,43 +151,4 @@ export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
 function randomGame(random: Random): Step[] {
   const fleet = randomFleet(random, [SIZE, SIZE, SIZE], { lies: [down] });
   return game(fleet, randomShots(random, fleet, 10));
-}
-
-function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
-  let board: Board | undefined;
-  const pointOf = ([row, column]: Place): number[] => [column, SIDE - 1 - row];
-
-  async function create(fleet: Fleet): Promise<void> {
-    board = fleet.length === FLEET.length ? lay(fleet) : undefined;
-    const body = fleet.map(({ start }) => pointOf(start));
-    demandStatus(await ask({ method: 'POST', path: '/create-game', body }), board ? '2xx' : 400);
-  }
-
-  async function move({ shot, loosely }: ShotStep, before: Board): Promise<void> {
-    const fired = fire(before, shot);
-    const answer = await ask({ method: 'POST', path: '/make-move', body: pointOf(shot) });
-    if (fired?.repeat && check !== 'repeat-answer') return;
-    demandStatus(answer, fired ? '2xx' : 400);
-    if (!fired) return;
-    const { outcome } = fired;
-    board = outcome === 'won' ? undefined : fired.board;
-    const said = outcomesIn(answer.text);
-    // Winning too soon is the fault of another check than these.
-    const winsEarly =
-      outcome === 'sunk' && said.includes('won') && ['sunk', 'any-order'].includes(check);
-    demand(
-      loosely ? !said.includes('miss') : said.includes(outcome) || winsEarly,
-      outcome === 'miss'
-        ? 'an answer that says none of hit, sunk and won'
-        : `an answer that says ${outcome}`,
-    );
-    if (check === 'wording') demand(fieldsOf(answer.text).msg === outcome, `{"msg":"${outcome}"}`);
-  }
-
-  return {
-    async play(step) {
-      if ('fleet' in step) await create(step.fleet);
-      else if (board) await move(step, board);
-    },
-  };
 }

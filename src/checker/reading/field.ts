@@ -1,8 +1,10 @@
-// Reads a printed field, whatever its symbols, separators and row labels.
+// Reads a printed field, whatever its symbols, separators and labels.
+import { stripVTControlCharacters } from 'node:util';
 import { SIDE } from '../../games/battleship/exercise-grid.ts';
 
 const MAX_STRIDE = 6;
 const MAX_MARGIN = 8;
+const MAX_HEADER = 6;
 const MAX_LINE = 400;
 
 const graphemes = new Intl.Segmenter();
@@ -16,8 +18,22 @@ export function linesOf(printed: string): string[] {
   return printed.split(/\r?\n/).filter((line) => line !== '');
 }
 
-/** Whether the lines give each kind of cell one symbol of its own. `kinds` is row by row. */
+/**
+ * Whether ten of the lines give each kind of cell one symbol of its own. Headers, frames and rules
+ * may stand around and between them. `kinds` is row by row.
+ */
 export function depicts(lines: readonly string[], kinds: readonly string[]): boolean {
+  return lines.slice(0, MAX_HEADER + 1).some((_, top) =>
+    [1, 2].some((step) => {
+      const rows = lines.slice(top, top + SIDE * step).filter((_, index) => index % step === 0);
+      // Colours may be all that tells two symbols apart, or only be in the way.
+      const forms = [rows, rows.map((row) => stripVTControlCharacters(row))];
+      return rows.length === SIDE && forms.some((form) => areRows(form, kinds));
+    }),
+  );
+}
+
+function areRows(lines: readonly string[], kinds: readonly string[]): boolean {
   return SPLITS.some((split) => {
     const rows = lines.map(split);
     for (let stride = 1; stride <= MAX_STRIDE; stride++) {

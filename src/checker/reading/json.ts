@@ -11,6 +11,8 @@ export interface Phrase {
 }
 
 export function parseJson(text: string): unknown {
+  // Most answers in prose are told at once, without the cost of an error.
+  if (!/^\s*[{["]/.test(text)) return undefined;
   try {
     return JSON.parse(text);
   } catch {

@@ -4,6 +4,8 @@ import { type Phrase, phrasesOf } from './json.ts';
 /** Each implies the ones before it, so "hit and sunk" says `sunk`. */
 const STRIKES = ['hit', 'sunk', 'won'] as const;
 const MISS = /^(miss(ed)?|water|splash|nothing)$/;
+const SINKING = /(?<![a-z])(sink(s|ed)?|sank|sunk(en|ed)|destroyed|killed)(?![a-z])/gi;
+const WINNING = /(?<![a-z])(wins?|winner|victory|game[ _]?(over|ended))(?![a-z])/gi;
 const NEGATION = /^(no|not|non|never|nothing|none|without|zero|0)$|n['’]t$/;
 /** A longer list is a board or a history, which tells of other shots. */
 const MAX_LIST = STRIKES.length;
@@ -32,6 +34,16 @@ export function outcomesIn(text: string): Outcome[] {
   const [plainest = 'miss'] = said;
   if (plainest === 'miss') return [plainest];
   return STRIKES.slice(STRIKES.indexOf(plainest)).filter((strike) => said.includes(strike));
+}
+
+/** What the answer plainly means, though in other words or as a key that is true. */
+export function meaningsOf(text: string): Outcome[] {
+  const plain = text
+    .replace(/"(?:is_?)?(hit|sunk|won)"\s*:\s*true/gi, '"$1":"$1"')
+    .replace(SINKING, 'sunk');
+  const meanings = [...outcomesIn(plain), ...outcomesIn(plain.replace(WINNING, 'won'))];
+  const strikes = STRIKES.filter((strike) => meanings.includes(strike));
+  return strikes.length > 0 ? strikes : ['miss'];
 }
 
 function wordsOf(clause: string): string[] {

@@ -52,6 +52,14 @@ export function namesIn(text: string): string[] {
   return namesOf(proseOf(text));
 }
 
+/** A name as the answer spells it, such as "Player 3". */
+export function spellingIn(text: string, name: string): string {
+  return (
+    new RegExp(`${name.replace('player', 'player[ _-]?')}(?!\\d)(?!"\\s*:)`, 'i').exec(text)?.[0] ??
+    name
+  );
+}
+
 /** The two who meet in a game, apart from any who have a bye or wait. */
 export function pairIn(text: string): string[] | undefined {
   const prose = proseOf(text);
@@ -61,6 +69,11 @@ export function pairIn(text: string): string[] | undefined {
     return new Set(pairs.map((pair) => pair.toSorted().join())).size === 1 ? pairs[0] : undefined;
   };
   return only([playing]) ?? only(prose.match(PAIR) ?? []) ?? only(playing.split('\n'));
+}
+
+/** As in "player3 vs player3", where a bracket has lost track of an opponent. */
+export function hasSelfPair(text: string): boolean {
+  return (proseOf(text).match(PAIR) ?? []).some((pair) => namesOf(pair).length === 1);
 }
 
 export function starterIn(text: string): string | undefined {

@@ -1,26 +1,18 @@
 // Who meets whom and who starts are open, so this referee learns them from the answers.
 import { counted } from '../../core/words.ts';
-import { isCleared, knock, type Row, rowOf } from '../../games/kayles/row.ts';
-import { type Ask, demand, type Referee } from '../exercise.ts';
-import { rowsIn } from '../reading/pins.ts';
+import { demand, Mismatch, type Referee, type Sitting } from '../exercise.ts';
 import {
   championsIn,
   endsTournament,
+  hasSelfPair,
   namesIn,
-  pairIn,
   runnersUpIn,
-  starterIn,
   winnersIn,
 } from '../reading/players.ts';
-import { demandExactly, demandStatus, hasStatus } from '../reading/status.ts';
-import type { Pins } from '../rows.ts';
+import { accepts, demandExactly, demandOpening, hasStatus, refuses } from '../reading/status.ts';
+import { singly } from '../rows.ts';
 import type { HttpAnswer, HttpRequest } from '../solutions/exchange.ts';
-
-export interface Game {
-  readonly pins: number;
-  /** The last clears the row. Others may be illegal. */
-  readonly moves: readonly Pins[];
-}
+import { type Game, TournamentGame } from './tournament-game.ts';
 
 /** What is judged besides the pins. One tournament would otherwise fail every check at once. */
 export type Aspect = 'winner' | 'losers' | 'length' | 'final';
@@ -40,32 +32,41 @@ interface Played {
   readonly ending: HttpAnswer;
 }
 
-export function referee(ask: Ask<HttpRequest, HttpAnswer>, check: string): Referee<Step> {
-  return { play: (step) => new Tournament(ask, check, step).play() };
+const ONE_MORE: Game = { pins: 3, moves: singly(3) };
+
+export function referee(sitting: Sitting<HttpRequest, HttpAnswer>): Referee<Step> {
+  return { play: (step) => new Tournament(sitting, step).play() };
 }
 
+const crowns = ({ text }: HttpAnswer): boolean =>
+  championsIn(text).length + runnersUpIn(text).length > 0;
+
 class Tournament {
-  readonly #post: (path: string) => Promise<HttpAnswer>;
-  readonly #check: string;
+  readonly #sitting: Sitting<HttpRequest, HttpAnswer>;
   readonly #step: Step;
+  readonly #names: readonly string[];
   readonly #played: Played[] = [];
 
-  constructor(ask: Ask<HttpRequest, HttpAnswer>, check: string, step: Step) {
-    this.#post = (path) => ask({ method: 'POST', path });
-    this.#check = check;
+  constructor(sitting: Sitting<HttpRequest, HttpAnswer>, step: Step) {
+    this.#sitting = sitting;
     this.#step = step;
+    this.#names = Array.from({ length: step.players }, (_, index) => `player${index}`);
   }
 
   async play(): Promise<void> {
+    const sitting = this.#sitting;
     const { players, games } = this.#step;
-    const opening = await this.#post(`/tournament/${players}`);
-    demandStatus(opening, '2xx');
-    if (this.#check === 'wording') demandExactly(opening, 200, 'Tournament started!');
+    const values = { count: players, names: this.#names };
+    const opening = await sitting.routes.send(sitting, 'tournament', values, accepts);
+    demandOpening(sitting, opening, '2xx');
+    if (sitting.check === 'wording') demandExactly(opening, 200, 'Tournament started!');
     for (let index = 0; index < players - 1; index++) {
       const played = await this.#playGame(games[index % games.length]!);
       if (!played) return;
       this.#played.push(played);
-      if (index < players - 2) this.#demandNoChampion(played);
+      if (index === players - 2) break;
+      this.#demandNoChampion(played);
+      await this.#demandNoRematch(played);
     }
     if (this.#judges('final')) this.#demandResult(this.#played.at(-1)!);
     if (this.#judges('length')) await this.#demandEnd();
@@ -76,40 +77,33 @@ class Tournament {
   }
 
   /** Undefined if it did not start, where another check will say so. */
-  async #playGame({ pins, moves }: Game): Promise<Played | undefined> {
-    const { players } = this.#step;
-    const start = await this.#post(`/game/${pins}`);
-    const pair = pairIn(start.text);
+  async #playGame(plan: Game): Promise<Played | undefined> {
+    const { players, judged } = this.#step;
+    const game = await TournamentGame.start(this.#sitting, plan, this.#publishedPair());
+    const { start, pair } = game;
     const [first] = this.#played;
-    const started = hasStatus(start, '2xx') && (!first?.pair || namesIn(start.text).length >= 2);
+    const started = hasStatus(start, '2xx') && (pair || !first?.pair || namesIn(start.text)[1]);
     if (!started && first && !this.#judges('length')) return undefined;
     demand(started, `game ${this.#played.length + 1} of ${players - 1}, between two players`);
+    if (this.#judges('losers')) demand(!hasSelfPair(start.text), 'two different players');
     if (pair && this.#judges('losers')) this.#demandSurvivors(pair);
-    const starter = pair?.find((name) => name === starterIn(start.text));
-    if (this.#check === 'draw') {
+    if (this.#sitting.check === 'draw') {
       const [one, other] = this.#publishedPair();
-      demand(starter === one && pair?.includes(other!), `${one} to start against ${other}`);
+      demand(game.starter === one && pair?.includes(other!), `${one} to start against ${other}`);
     }
-
-    let row = rowOf(pins);
-    let turns = 0;
-    let ending = start;
-    for (const move of moves) {
-      ending = await this.#post(`/move/${move}`);
-      const knocked = knock(row, move);
-      if (knocked.ok) {
-        row = knocked.value;
-        turns++;
-        demandRow(ending, row);
-      } else if (this.#check === 'errors') demandExactly(ending, 400, 'InvalidMoveException');
+    await game.play();
+    const { ending, lastMover } = game;
+    if (this.#played.length === players - 2) {
+      // So much is left open that answers which say nothing would otherwise pass.
+      const names = game.endsVisibly && namesIn(ending.text).length > 0;
+      demand(names || (game.showsRows && judged.length === 0), 'the name of the winner');
     }
-
     const announced = pair ? winnersIn(ending.text, pair) : [];
-    const last = starter && (turns % 2 === 1 ? starter : pair?.find((name) => name !== starter));
-    if (last && announced.length > 0 && this.#judges('winner')) {
-      demand(announced.includes(last), `${last} as the winner, who felled the last pin`);
+    if (lastMover && announced[0] && !announced.includes(lastMover) && this.#judges('winner')) {
+      const expected = `${lastMover} as the winner, who felled the last pin`;
+      this.#sitting.slip({ kind: 'the winner', expected });
     }
-    return { pair, winner: announced.length === 1 ? announced[0] : last, ending };
+    return { pair, winner: announced.length === 1 ? announced[0] : lastMover, ending };
   }
 
   #demandSurvivors(pair: readonly string[]): void {
@@ -122,8 +116,19 @@ class Tournament {
     }
     if (!this.#judges('length')) return;
     const { players } = this.#step;
-    const seen = new Set([...pair, ...this.#played.flatMap((game) => game.pair ?? [])]);
+    const seen = new Set([...pair, ...this.#seen()]);
     demand(seen.size <= players, `no more than ${players} players in all`);
+  }
+
+  #seen(): string[] {
+    return this.#played.flatMap((game) => game.pair ?? []);
+  }
+
+  /** Where the caller names the two who play, it is for the solution to turn a loser away. */
+  async #demandNoRematch({ pair }: Played): Promise<void> {
+    if (!pair || !this.#judges('losers') || !this.#sitting.routes.takes('game', 'player1')) return;
+    const { start } = await TournamentGame.start(this.#sitting, ONE_MORE, pair);
+    demand(refuses(start), 'a refusal, since one of the two has lost');
   }
 
   #demandNoChampion({ ending }: Played): void {
@@ -135,54 +140,58 @@ class Tournament {
   #demandResult({ pair, winner, ending }: Played): void {
     const named = namesIn(ending.text);
     const loser = winner && pair?.find((name) => name !== winner);
-    const expected = `${winner ?? 'one finalist'} as the winner, and ${loser ?? 'the other'} as the runner-up`;
-    demand(pair?.every((name) => named.includes(name)) ?? named.length >= 2, expected);
+    const published = `${winner} wins the tournament! \n${loser} is runner up`;
+    if (this.#sitting.check === 'wording')
+      demand(ending.text.includes(published), published.replace('\n', '⏎ '));
     const fits = (said: string[], name: string | undefined): boolean =>
       said.length === 0 ||
       said.some((each) => (name ? each === name : (pair?.includes(each) ?? true)));
-    demand(
-      fits(championsIn(ending.text), winner) && fits(runnersUpIn(ending.text), loser),
-      expected,
-    );
-    const published = `${winner} wins the tournament! \n${loser} is runner up`;
-    if (this.#check === 'wording')
-      demand(ending.text.includes(published), published.replace('\n', '⏎ '));
+    const namesBoth = pair?.every((name) => named.includes(name)) ?? named.length >= 2;
+    if (
+      namesBoth &&
+      fits(championsIn(ending.text), winner) &&
+      fits(runnersUpIn(ending.text), loser)
+    )
+      return;
+    const expected = `${winner ?? 'one finalist'} as the winner, and ${loser ?? 'the other'} as the runner-up`;
+    this.#sitting.slip({ kind: 'the result', expected });
   }
 
-  /** The status of a refusal is open, so a game has started only if it can be played. */
+  /**
+   * A solution may offer a new game after its final. So where the final's answer does not say that
+   * it was the last, one more game is played, to see whether it still belongs to the tournament.
+   */
   async #demandEnd(): Promise<void> {
-    const start = await this.#post('/game/3');
-    if (!hasStatus(start, '2xx')) return;
-    const move = await this.#post('/move/0');
-    const rows = rowsIn(move.text);
-    const plays =
-      hasStatus(move, '2xx') && (rows.length > 0 ? rows.includes('x!!') : starterIn(move.text));
     const { players } = this.#step;
+    const { ending, winner } = this.#played.at(-1)!;
+    const isOver = crowns(ending) && !this.#played.slice(0, -1).some((game) => crowns(game.ending));
+    if (isOver || this.#sitting.routes.takes('game', 'player1')) return;
+    const game = await TournamentGame.start(this.#sitting, ONE_MORE, []);
+    if (!game.pair || refuses(game.start)) return;
+    try {
+      await game.play();
+    } catch (error) {
+      if (error instanceof Mismatch) return;
+      throw error;
+    }
+    // The single game's player2 is new to a tournament of two.
+    const isNew = (name: string): boolean => players > 2 && !this.#seen().includes(name);
+    const goesOn = game.pair.includes(winner!) && game.pair.some(isNew);
     demand(
-      !plays,
+      !game.endsVisibly || !(goesOn || (crowns(game.ending) && !crowns(ending))),
       `no game to move in, as ${players} players need only ${counted(players - 1, 'game')}`,
     );
   }
 
   /** Regatta pairs the survivors of each round in order, and an odd one out stays last. */
   #publishedPair(): string[] {
-    let round = Array.from({ length: this.#step.players }, (_, index) => `player${index}`);
+    let round = this.#names;
     let next: string[] = [];
     for (const { winner } of this.#played) {
-      next.push(winner!);
+      next.push(winner ?? round[0]!);
       round = round.slice(2);
       if (round.length < 2) [round, next] = [[...next, ...round], []];
     }
     return round.slice(0, 2);
   }
-}
-
-/** An answer need not show the row, but one that it shows must be right. */
-function demandRow(answer: HttpAnswer, row: Row): void {
-  demandStatus(answer, '2xx');
-  const rows = rowsIn(answer.text);
-  demand(
-    rows.length === 0 || rows.includes(row),
-    isCleared(row) ? 'a cleared row' : `the row ${row}`,
-  );
 }

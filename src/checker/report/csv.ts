@@ -1,9 +1,10 @@
 import { writeCsv } from '../../core/csv.ts';
 import { printable } from '../../system/printable.ts';
+import { SEPARATORS } from '../../tournament/results-csv.ts';
 import { passesOf, type Report } from './report.ts';
 
 /** A row for each solution. A check is 1 if it holds, 0 if not, and empty if it was not judged. */
-export function asCsv(report: Report): string {
+export function asCsv(report: Report, separator: keyof typeof SEPARATORS = 'comma'): string {
   const { requirements, solutions } = report;
   const extras = solutions
     .find(({ checks }) => checks.length > 0)
@@ -14,11 +15,15 @@ export function asCsv(report: Report): string {
     solution.status,
     passesOf(report, solution),
     requirements.length,
+    solution.mark,
     ...ids.map((id) => {
       const status = solution.checks.find((check) => check.id === id)?.status ?? 'blocked';
       return status === 'blocked' ? '' : Number(status === 'passed');
     }),
     solution.problem ?? '',
   ]);
-  return writeCsv([['Solution', 'Result', 'Passed', 'Out of', ...ids, 'Problem'], ...rows]);
+  return writeCsv(
+    [['Solution', 'Result', 'Passed', 'Out of', 'Mark', ...ids, 'Problem'], ...rows],
+    SEPARATORS[separator],
+  );
 }

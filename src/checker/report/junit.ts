@@ -1,6 +1,7 @@
 import { printable } from '../../system/printable.ts';
-import type { Judgement, Verdict } from '../judge.ts';
-import { detailsOf, type Report } from './report.ts';
+import type { Judgement } from '../judge.ts';
+import type { Verdict } from '../verdict.ts';
+import { detailsOf, failuresOf, type Report } from './report.ts';
 
 /** A suite for each solution, and a case for each check. */
 export function asJunit({ exercise, solutions }: Report): string {
@@ -28,7 +29,10 @@ function contentOf(check: Verdict): string {
   const { status, failure, blockedBy } = check;
   if (blockedBy) return `<skipped message="waits for ${blockedBy}"/>`;
   if (!failure) return '';
-  const text = [...detailsOf(check), ...failure.reproduce].map(escaped).join('\n');
+  const text = failuresOf(check)
+    .flatMap((each) => [...detailsOf(each), ...each.reproduce])
+    .map(escaped)
+    .join('\n');
   if (status === 'note') return `<system-out>${text}</system-out>`;
   return `<failure message="${escaped(`expected ${failure.expected}, got ${failure.got}`)}">${text}</failure>`;
 }

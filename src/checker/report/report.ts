@@ -1,26 +1,44 @@
-import type { CheckHead, Judgement, Verdict } from '../judge.ts';
+import type { Judgement } from '../judge.ts';
+import type { Failure } from '../search.ts';
+import type { Requirement, Verdict } from '../verdict.ts';
+
+const CAUSES = {
+  slip: 'a slip. It counts once, and the other checks read past it',
+  'leftover state': 'leftover state. An earlier game has left something behind',
+};
 
 /** What `--json` prints, and what every other form is made from. */
 export interface Report {
   readonly exercise: string;
   readonly seed: string;
   readonly strict: boolean;
-  /** Those that can fail. */
-  readonly requirements: readonly CheckHead[];
+  readonly extras: boolean;
+  /** The checks that count. */
+  readonly requirements: readonly Requirement[];
   readonly solutions: readonly Judgement[];
 }
 
 /** A solution's verdict on each requirement, in their order. Undefined if it was unreachable. */
-export function marksOf({ requirements }: Report, { checks }: Judgement): (Verdict | undefined)[] {
+export function verdictsOf(
+  { requirements }: Report,
+  { checks }: Judgement,
+): (Verdict | undefined)[] {
   return requirements.map(({ id }) => checks.find((check) => check.id === id));
 }
 
 export function passesOf(report: Report, solution: Judgement): number {
-  return marksOf(report, solution).filter((mark) => mark?.status === 'passed').length;
+  return verdictsOf(report, solution).filter((verdict) => verdict?.status === 'passed').length;
 }
 
-export function detailsOf({ failure }: Verdict): string[] {
-  if (!failure) return [];
-  const { request, expected, got } = failure;
-  return [`request:  ${request}`, `expected: ${expected}`, `got:      ${got}`];
+export function failuresOf({ failure, also = [] }: Verdict): Failure[] {
+  return failure ? [failure, ...also] : [];
+}
+
+export function detailsOf({ request, expected, got, cause }: Failure): string[] {
+  return [
+    `request:  ${request}`,
+    `expected: ${expected}`,
+    `got:      ${got}`,
+    ...(cause ? [`cause:    ${CAUSES[cause]}`] : []),
+  ];
 }

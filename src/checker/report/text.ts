@@ -1,8 +1,9 @@
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
 import type { CheckKind } from '../exercise.ts';
-import type { Judgement, Verdict } from '../judge.ts';
-import { detailsOf, marksOf, passesOf, type Report } from './report.ts';
+import type { Judgement } from '../judge.ts';
+import type { Verdict } from '../verdict.ts';
+import { detailsOf, failuresOf, passesOf, type Report, verdictsOf } from './report.ts';
 
 const HEADINGS: Readonly<Record<CheckKind, string>> = {
   required: 'Required',
@@ -10,7 +11,13 @@ const HEADINGS: Readonly<Record<CheckKind, string>> = {
   open: "Open points, beside Regatta's own answers",
 };
 const LABELS = { passed: 'ok', failed: 'FAIL', note: 'note', blocked: '-' };
-const MARKS = { passed: '.', failed: 'F', note: '.', blocked: '-' };
+const SIGNS = { passed: '.', failed: 'F', note: '.', blocked: '-' };
+const SOURCES = {
+  published: 'as published',
+  common: 'a common shape',
+  given: 'as given',
+  guess: 'a guess',
+};
 const INDENT = ' '.repeat(8);
 
 export function asText(report: Report): string {
@@ -33,19 +40,33 @@ function oneReport(report: Report, solution: Judgement): string[] {
   const outcome = solution.status === 'passed' ? 'passes' : 'fails';
   return [
     ...sections,
-    `${solution.target} ${outcome}: ${score}${notes ? `, with ${counted(notes, 'note')}` : ''}.`,
+    ...routeLines(solution),
+    `${solution.target} ${outcome}: ${score}${notes ? `, with ${counted(notes, 'note')}` : ''}. Mark: ${solution.mark} of 100.`,
   ];
 }
 
 function verdictLines(verdict: Verdict): string[] {
-  const { status, id, sentence, blockedBy, failure } = verdict;
+  const { status, id, sentence, blockedBy } = verdict;
   const cause = blockedBy ? ` (waits for ${blockedBy})` : '';
-  const steps =
-    status === 'failed' ? ['to reproduce:', ...failure!.reproduce.map((line) => `  ${line}`)] : [];
+  const details = failuresOf(verdict).flatMap((failure) => {
+    const steps = ['to reproduce:', ...failure.reproduce.map((line) => `  ${line}`)];
+    return [...detailsOf(failure), ...(status === 'failed' ? steps : [])];
+  });
   return [
     `  ${LABELS[status].padEnd(4)}  ${id}: ${sentence}${cause}`,
-    ...[...detailsOf(verdict), ...steps].map((line) => INDENT + line),
+    ...details.map((line) => INDENT + line),
   ];
+}
+
+function routeLines({ routes }: Judgement): string[] {
+  if (!routes) return [];
+  const advice = routes.some(({ source }) => source === 'guess')
+    ? [
+        '  No shape that was tried got through. If it has routes of its own, give them with --routes.',
+      ]
+    : [];
+  const lines = routes.map(({ name, route, source }) => `  ${name}: ${route} (${SOURCES[source]})`);
+  return ['Routes used', ...lines, ...advice, ''];
 }
 
 function problemOf({ target, problem }: Judgement): string {
@@ -58,21 +79,31 @@ function classReport(report: Report): string[] {
   const failures = solutions.flatMap((solution) => {
     if (solution.problem !== undefined) return [problemOf(solution), ''];
     const failed = solution.checks.filter(({ status }) => status === 'failed');
-    return failed.length > 0 ? [solution.target, ...failed.flatMap(verdictLines), ''] : [];
+    const hasOwnRoutes = solution.routes?.some(({ source }) => source !== 'published');
+    const lines = [
+      ...failed.flatMap(verdictLines),
+      ...(hasOwnRoutes ? routeLines(solution) : ['']),
+    ];
+    return lines.length > 1 ? [solution.target, ...lines] : [];
   });
   const column = (text: string | number): string => `${text}`.padStart(3);
   // Names come last, so that no width of theirs can disturb the columns.
   const rows = solutions.map((solution) => {
-    const marks = marksOf(report, solution).map((mark) => column(mark ? MARKS[mark.status] : '?'));
+    const signs = verdictsOf(report, solution).map((each) =>
+      column(each ? SIGNS[each.status] : '?'),
+    );
     const score = `${passesOf(report, solution)}/${requirements.length}`;
-    return `${marks.join('')}  ${score.padStart(6)}  ${solution.target}`;
+    return `${signs.join('')}  ${score.padStart(6)}   ${column(solution.mark)}  ${solution.target}`;
   });
   const passed = solutions.filter(({ status }) => status === 'passed').length;
   return [
     ...failures,
-    ...requirements.map(({ id, sentence }, index) => `${column(index + 1)}  ${id}: ${sentence}`),
+    ...requirements.map(
+      ({ id, sentence, weight }, index) =>
+        `${column(index + 1)}  ${id}: ${sentence}${weight === 1 ? '' : ` (weight ${weight})`}`,
+    ),
     '',
-    `${requirements.map((_, index) => column(index + 1)).join('')}  Passed  Solution`,
+    `${requirements.map((_, index) => column(index + 1)).join('')}  Passed  Mark  Solution`,
     ...rows,
     '',
     '. holds   F fails   - waits for a check that fails   ? could not be checked',

@@ -8,6 +8,16 @@ import { inspect } from 'node:util';
 
 const MAX_PRINTED = 100_000;
 
+const ADVICE = [
+  [/exports no class/, 'End it with `module.exports = Battleship` or `export default Battleship`'],
+  [/is not defined in ES module scope/, 'Use import and export throughout, or name the file .cjs'],
+  [/outside a module|token 'export'/, 'Name the file .mjs, or use require and module.exports'],
+  [/Cannot find (package|module) '\w/, 'Run `npm install` in its folder, or drop the import'],
+  [/Cannot find module/, 'Put that file beside this one, and import it with its extension'],
+  [/^SyntaxError/, `Mend that, or run Regatta on a newer Node than ${process.version}`],
+  [/^/, 'Take any program of your own out of the code that runs on import'],
+];
+
 const file = realpathSync(process.argv.pop());
 const fields = {};
 let Battleship;
@@ -59,7 +69,8 @@ for await (const line of createInterface({ input: channel })) {
   try {
     answer = await calls[call](field, argument);
   } catch (error) {
-    answer = { raised: error instanceof Error ? String(error) : `a throw of ${inspect(error)}` };
+    const raised = error instanceof Error ? String(error) : `a throw of ${inspect(error)}`;
+    answer = { raised, advice: ADVICE.find(([sign]) => sign.test(raised))[1] };
   }
   channel.write(`${JSON.stringify(answer)}\n`);
 }

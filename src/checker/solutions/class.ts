@@ -1,5 +1,6 @@
 // A class in Python or JavaScript. A driver loads it in a child process, and exchanges lines of
 // JSON on descriptor 3, so that whatever the class prints or reads cannot get in the way.
+import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import type { Duplex } from 'node:stream';
@@ -29,32 +30,35 @@ export interface Return {
   /** The result as the language writes it. */
   readonly shown?: string;
   readonly raised?: string;
+  /** What to do about a file that does not load. */
+  readonly advice?: string;
+  /** An error that the exercise's own test would have met, and the driver went round. */
+  readonly workedAround?: string | null;
 }
 
 interface Language {
-  readonly command: readonly string[];
+  command(): readonly string[];
   readonly statements: Record<'new' | 'fire' | 'print', (field: string, json: string) => string>;
 }
 
 const SECONDS_TO_LOAD = 5;
+const PYTHONS = ['python3', 'python', 'py'];
+const NEVER_LOADS = 'Take any loop, question or exit out of the code that runs on import';
+let python: string | undefined;
 
 const driver = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const tuples = (json: string): string => json.replaceAll('[', '(').replaceAll(']', ')');
 
 const PYTHON: Language = {
-  command: [
-    process.platform === 'win32' ? 'python' : 'python3',
-    '-BXutf8',
-    driver('class-driver.py'),
-  ],
+  command: () => [findPython(), '-BXutf8', driver('class-driver.py')],
   statements: {
-    new: (field, ships) => `${field} = Battleship([${tuples(ships.slice(1, -1))}])`,
+    new: (field, ships) => `${field} = Battleship(ships=[${tuples(ships.slice(1, -1))}])`,
     fire: (field, cell) => `${field}.fire(${tuples(cell)})`,
     print: (field) => `${field}.print_field()`,
   },
 };
 const JAVASCRIPT: Language = {
-  command: [process.execPath, driver('class-driver.mjs')],
+  command: () => [process.execPath, driver('class-driver.mjs')],
   statements: {
     new: (field, ships) => `${field} = new Battleship(${ships});`,
     fire: (field, cell) => `${field}.fire(${cell});`,
@@ -67,6 +71,15 @@ const LANGUAGES = new Map([
   ['.mjs', JAVASCRIPT],
   ['.cjs', JAVASCRIPT],
 ]);
+
+/** Each is run, since Windows has a `python` and a `python3` that only offer to install it. */
+function findPython(): string {
+  python ??= PYTHONS.find((name) => `${spawnSync(name, ['-V']).stdout}`.startsWith('Python 3'));
+  if (python) return python;
+  throw new Unreachable(
+    `none of ${PYTHONS.join(', ')} runs here. Install Python 3 from python.org`,
+  );
+}
 
 export async function openClass(target: string, startup: Startup): Promise<Class> {
   if (startup.start !== undefined) throw new Unreachable('a class needs no --start: give its file');
@@ -92,10 +105,11 @@ class Class implements Solution<Call, Return> {
     this.#startup = startup;
   }
 
-  ask(call: Call): Promise<Return> {
+  ask(call: Call, share = 1): Promise<Return> {
     const { secondsToStart = SECONDS_TO_LOAD, secondsPerRequest } = this.#startup;
     if (!this.#program) return Promise.reject(new NoAnswer('gone', 'a class that did not load'));
-    return converse(this.#program, call, call.call === 'load' ? secondsToStart : secondsPerRequest);
+    const seconds = call.call === 'load' ? secondsToStart : secondsPerRequest * share;
+    return converse(this.#program, call, seconds);
   }
 
   showRequest(call: Call): string {
@@ -113,19 +127,22 @@ class Class implements Solution<Call, Return> {
 
   async restart(): Promise<boolean> {
     await this.close();
-    this.#program = new Program([...this.#language.command, this.#file], {
+    this.#program = new Program([...this.#language.command(), this.#file], {
       cwd: dirname(this.#file),
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     });
     this.#program.child.stdin?.end();
     // The end of the process says more than the broken pipe does.
     this.#program.child.stdio[3]?.on('error', () => {});
-    const { raised } = await this.ask({ call: 'load' }).catch((error: NoAnswer) => ({
+    const { raised, advice } = await this.ask({ call: 'load' }).catch((error: NoAnswer) => ({
       raised: error.message,
+      advice: NEVER_LOADS,
     }));
     if (raised === undefined) return true;
     await this.close();
-    throw new Unreachable(`loading it gave ${excerpt(raised)}`);
+    throw new Unreachable(
+      `loading it gave ${excerpt(raised)}${advice ? `. ${excerpt(advice)}` : ''}`,
+    );
   }
 
   async close(): Promise<void> {

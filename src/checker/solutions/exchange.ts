@@ -5,10 +5,12 @@ import { Mismatch } from '../exercise.ts';
 import { excerpt, MAX_ANSWER_BYTES, NoAnswer } from './solution.ts';
 
 export interface HttpRequest {
-  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   readonly path: string;
   /** Sent as JSON. A string is sent as it is. */
   readonly body?: unknown;
+  /** The body is the encoded fields of a form. */
+  readonly isForm?: boolean;
   /** The page that a browser would say is calling. */
   readonly origin?: string;
 }
@@ -19,15 +21,21 @@ export interface HttpAnswer {
   readonly allowedOrigin?: string | undefined;
 }
 
+const UTF_8 = new TextDecoder();
+
 export function bodyOf({ body }: HttpRequest): string | undefined {
   return typeof body === 'string' ? body : JSON.stringify(body);
+}
+
+export function typeOf({ isForm }: HttpRequest): string {
+  return isForm ? 'application/x-www-form-urlencoded' : 'application/json';
 }
 
 /** Each request has a connection of its own, since simple servers stall or drop a reused one. */
 export function exchange(base: string, request: HttpRequest, seconds: number): Promise<HttpAnswer> {
   const body = bodyOf(request);
   const headers = body && {
-    'Content-Type': 'application/json',
+    'Content-Type': typeOf(request),
     'Content-Length': Buffer.byteLength(body),
   };
   const outgoing = (base.startsWith('https:') ? https : http)(base + request.path, {
@@ -62,14 +70,17 @@ async function read(response: IncomingMessage): Promise<HttpAnswer> {
   }
   const chunks: Buffer[] = [];
   let size = 0;
-  for await (const chunk of response) {
-    size += chunk.length;
-    if (size > MAX_ANSWER_BYTES) throw new NoAnswer('broken', 'an endless answer, cut off at 1 MB');
-    chunks.push(chunk);
-  }
-  const text = new TextDecoder().decode(Buffer.concat(chunks));
+  await new Promise((resolve, reject) => {
+    response.on('end', resolve).on('error', reject);
+    response.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MAX_ANSWER_BYTES) chunks.push(chunk);
+      else reject(new NoAnswer('broken', 'an endless answer, cut off at 1 MB'));
+    });
+  });
+  const text = UTF_8.decode(Buffer.concat(chunks));
   // A few undecodable bytes are only an accent in another encoding.
-  if (text.includes('\0') || text.replace(/[^\ufffd]/g, '').length > text.length / 4) {
+  if (text.includes('\0') || (text.match(/\ufffd/g)?.length ?? 0) > text.length / 4) {
     throw new Mismatch('an answer', `${size} bytes of binary data, not text`);
   }
   return { status, text, allowedOrigin: response.headers['access-control-allow-origin'] };

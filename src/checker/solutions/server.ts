@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bodyOf, exchange, type HttpAnswer, type HttpRequest } from './exchange.ts';
+import { bodyOf, exchange, type HttpAnswer, type HttpRequest, typeOf } from './exchange.ts';
 import { Program } from './program.ts';
 import { excerpt, NoAnswer, type Solution, type Startup, Unreachable } from './solution.ts';
 
@@ -32,11 +32,11 @@ class Server implements Solution<HttpRequest, HttpAnswer> {
     this.#base = startup.start === undefined ? readBaseUrl(target) : '';
   }
 
-  async ask(request: HttpRequest): Promise<HttpAnswer> {
+  async ask(request: HttpRequest, share: number): Promise<HttpAnswer> {
     const seconds = this.#startup.secondsPerRequest + (this.#warm ? 0 : SECONDS_TO_WARM_UP);
     this.#warm = true;
     try {
-      return await exchange(this.#base, request, seconds);
+      return await exchange(this.#base, request, seconds * share);
     } catch (error) {
       if (!(error instanceof NoAnswer && this.#program)) throw error;
       const ending = await Promise.race([this.#program.ended, sleep(MS_TO_NOTICE_A_CRASH)]);
@@ -55,7 +55,7 @@ class Server implements Solution<HttpRequest, HttpAnswer> {
   reproduce(requests: readonly HttpRequest[]): string[] {
     return requests.map((request) => {
       const body = bodyOf(request);
-      const data = body ? ` -H 'Content-Type: application/json' -d ${forShell(body)}` : '';
+      const data = body ? ` -H 'Content-Type: ${typeOf(request)}' -d ${forShell(body)}` : '';
       // Some servers refuse a POST of no stated length.
       const empty = request.method === 'POST' ? " -d ''" : '';
       const origin = request.origin ? ` -H 'Origin: ${request.origin}'` : '';

@@ -2,8 +2,11 @@ import { printable } from '../../system/printable.ts';
 
 /** A candidate's program, as the checker talks to it. */
 export interface Solution<Request = unknown, Answer = unknown> {
-  /** Throws `NoAnswer`, or `Mismatch` for an answer that no exercise could want. */
-  ask(request: Request): Promise<Answer>;
+  /**
+   * Waits for that share of the time limit. Throws `NoAnswer`, or `Mismatch` for an answer that no
+   * exercise could want.
+   */
+  ask(request: Request, share: number): Promise<Answer>;
   showRequest(request: Request): string;
   showAnswer(answer: Answer): string;
   /** Lines that make the same requests by hand. */

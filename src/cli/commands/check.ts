@@ -2,7 +2,7 @@ import { Argument, Command } from 'commander';
 import type { CheckOptions } from '../../checker/check.ts';
 import { EXERCISE_NAMES, type ExerciseName } from '../../checker/names.ts';
 import { examples } from '../examples.ts';
-import { countUpTo, seconds } from '../options.ts';
+import { countUpTo, seconds, separatorOption } from '../options.ts';
 
 const WARNINGS = `
 A check overwrites the target's current game. --start, and a class, run the
@@ -16,7 +16,10 @@ export function checkCommand(): Command {
     .description("judge your own solution to an exercise, or a whole class's")
     .addArgument(new Argument('<exercise>', 'which exercise').choices(EXERCISE_NAMES))
     .argument('<target...>', "a base URL, a folder with --start, or the class's file")
+    .option('--extras', "count the exercise's extra tasks as requirements")
     .option('--strict', "also fail on extra tasks, and on differences from Regatta's own answers")
+    .option('--weights <file>', 'what each requirement is worth, in lines such as "overlap,2"')
+    .option('--routes <file>', "the solution's own routes, where the exercise leaves them open")
     .option('--start <command>', 'run this in each folder, check it, and end it')
     .option(
       '--port <n>',
@@ -27,6 +30,7 @@ export function checkCommand(): Command {
     .option('--json', 'print the result as JSON')
     .option('--junit <file>', 'also write the result as JUnit XML')
     .option('--csv <file>', 'also write the marks for a spreadsheet')
+    .addOption(separatorOption())
     .option('--seconds-per-request <n>', 'time limit for an answer', seconds, 2)
     .option(
       '--seconds-to-start <n>',

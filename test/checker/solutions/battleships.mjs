@@ -111,7 +111,7 @@ export function shortForm(flaw, wording = 'keyed') {
       flaw === 'swaps the axes' ? body.toReversed() : body,
     );
     if (again) return [409, 'You have been here'];
-    if (flaw === 'hit only as a key') return [200, { hit: !!ship }];
+    if (flaw === 'hit only as a key') return [200, { hit: !!ship, sunk, won: all }];
     const word = all && flaw !== 'never wins' ? 'won' : sunk ? 'sunk' : 'hit';
     return [200, SHORT_WORDINGS[wording](ship && word)];
   };
