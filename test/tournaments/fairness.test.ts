@@ -1,8 +1,11 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { resultsPath } from '../../src/client/tournament-desk.ts';
+import { Delays } from '../../src/server/store/delays.ts';
 import { advanceTo, now } from '../../src/server/time.ts';
+import { delaysOfBell } from '../../src/tournament/bell.ts';
 import { DeskView, Tournament } from '../../src/wire/tournament-answers.ts';
 import { openLive } from '../support/live.ts';
+import { Rehearsal } from '../support/rehearsal.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament, refusalOf, startedTournament } from '../support/tournaments.ts';
 
@@ -193,6 +196,13 @@ describe('a timed event', () => {
       const cup = await newTournament(client, { ...timed, entrants, ...people });
       expect((await cup.desk.start()).pairings).toEqual([]);
     }
+  });
+
+  test('gains no time from hundreds of short delays', () => {
+    const delays = new Delays();
+    for (let from = 0; from < 300_000; from += 1000) delays.add([{ from, to: from + 300 }]);
+    const { tournament } = new Rehearsal(2, timed);
+    expect(delaysOfBell(tournament, { now: 300_000, delays: delays.list() })).toEqual([]);
   });
 
   test('takes latecomers by the link, and lets people step out and come back', async () => {

@@ -64,7 +64,9 @@ function bounded(delays: Delay[]): Delay[] {
   if (delays.length <= MOST_KEPT) return delays;
   const oldest = delays.splice(0, delays.length - MOST_KEPT + 1);
   const from = oldest.reduce((least, delay) => Math.min(least, delay.from), Infinity);
-  return [{ from, to: oldest.at(-1)!.to }, ...delays];
+  // Marked, since a timed event's bell counts only exact delays.
+  const merged = { from, to: oldest.at(-1)!.to, merged: true };
+  return [merged, ...delays];
 }
 
 function byEnd(a: Delay, b: Delay): number {
