@@ -1,6 +1,8 @@
 import type { Seat } from '../core/seat.ts';
+import type { Names } from '../core/wording.ts';
 import type { MatchView } from '../match/view.ts';
 import { tellOutcome } from '../match/wording.ts';
+import { english } from '../messages/english.ts';
 import { printable } from '../system/printable.ts';
 import type { TournamentView } from '../tournament/view.ts';
 
@@ -11,10 +13,10 @@ export function nameOf({ players }: MatchView, seat: Seat): string {
 /** How a match ended, in a sentence. Undefined while it goes on. */
 export function outcomeOf(
   match: MatchView,
-  call: (seat: Seat) => string = (seat) => nameOf(match, seat),
+  names: Names = { player: (seat) => nameOf(match, seat) },
 ): string | undefined {
   const { status } = match;
-  return status.state === 'over' ? tellOutcome(match, status, call) : undefined;
+  return status.state === 'over' ? tellOutcome(english, match, status, names) : undefined;
 }
 
 /** Two bots may have the same name, which would leave the outcome unclear. */

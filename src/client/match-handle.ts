@@ -23,7 +23,7 @@ export interface MatchState {
   readonly at: number;
   readonly connection: MatchConnection;
   /** Why the match cannot be opened, or cannot go on. */
-  readonly problem: Pick<Problem, 'status' | 'code' | 'detail'> | undefined;
+  readonly problem: Omit<Problem, 'title'> | undefined;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../core/result.ts';
+import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import type { Seat, Viewer } from '../core/seat.ts';
 import type { MoveInput } from '../games/catalog.ts';
 import { type SeenMatch, withChange } from '../match/change.ts';
@@ -144,8 +144,8 @@ export class RemoteHandle implements MatchHandle {
       while (!cancel.aborted) await untilAnswered(ask, { cancel, onFailure });
     } catch (error) {
       if (cancel.aborted) return;
-      const { status, code, message: detail } = error as RegattaError;
-      this.#state.update({ problem: { status, code, detail } });
+      const { status, code, message: detail, values } = error as RegattaError;
+      this.#state.update({ problem: { status, code, detail, values } });
     }
   }
 
@@ -209,7 +209,9 @@ export class RemoteHandle implements MatchHandle {
         return ok(await untilAnswered(request, { cancel }));
       } catch (error) {
         if (error instanceof RegattaError && !isPassing(error)) {
-          return refuse(error.code, error.message, error.values);
+          // A later server may know more codes, which the app words in a general way.
+          const { code, message: detail, values } = error;
+          return { ok: false, code, detail, ...(values && { values }) } as Refusal;
         }
         // A new subscriber, or `retry`, has a signal of its own, and the request goes on under that.
         if (this.#state.unobserved.aborted) return UNANSWERED;

@@ -1,9 +1,8 @@
 import type { Game } from './game.ts';
 import type { JsonSchema } from './json-schema.ts';
 import type { Random } from './random.ts';
-import type { Refusal } from './result.ts';
-import type { Seat } from './seat.ts';
 import type { Settings } from './settings.ts';
+import type { Wording } from './wording.ts';
 
 /** The types of one game. `told` is a past move as a viewer may know it. */
 export interface GameTypes {
@@ -17,13 +16,6 @@ export interface GameTypes {
   preset: string;
 }
 
-export interface Preset<Rules> {
-  readonly title: string;
-  /** What sets it apart, in a few words. */
-  readonly gist: string;
-  readonly rules: Rules;
-}
-
 export interface Schemas {
   /** Each form that a move may take, with an example as it is written in an error. */
   readonly moves: readonly { readonly schema: JsonSchema; readonly example: string }[];
@@ -33,25 +25,6 @@ export interface Schemas {
   readonly toldFields?: Readonly<Record<string, JsonSchema>>;
   /** Shapes that the others refer to with `named`. */
   readonly named?: Readonly<Record<string, JsonSchema>>;
-}
-
-/** How a game was decided: `by` did `deed`, such as "took the last pin". */
-export interface Finish {
-  readonly by: Seat;
-  readonly deed: string;
-  /** A whole sentence to follow. */
-  readonly remark?: string;
-}
-
-/** A game's words, shared by the terminal, the app and the bots' reports. */
-export interface Wording<T extends GameTypes> {
-  /** Plain sentences that cover every setting. */
-  rules(rules: T['rules']): string[];
-  /** One sentence for one move, or for several that `who` made in a row. */
-  moves(who: string, moves: readonly T['told'][], rules: T['rules']): string;
-  finish(winner: Seat, rules: T['rules'], view: T['view']): Finish;
-  /** For a player, where the refusal's own sentence speaks to a programmer. */
-  refusal?(refusal: Refusal): string | undefined;
 }
 
 /** Assumptions about people, from which a tournament forecasts its length. */
@@ -66,10 +39,9 @@ export interface Estimates<Rules> {
 /** All that the library knows of one game: its rules, and what other layers ask about them. */
 export interface GameModule<T extends GameTypes>
   extends Game<T['rules'], T['state'], T['move'], T['view'], T['told'], T['reason']> {
-  readonly title: string;
   readonly settings: Settings<T['rules']>;
   /** The first is the usual way to play. Their names are unique among all games. */
-  readonly presets: Readonly<Record<T['preset'], Preset<T['rules']>>>;
+  readonly presets: Readonly<Record<T['preset'], T['rules']>>;
   readonly reasons: readonly T['reason'][];
   /** Whether the input has the shape of a move, be it legal or not. */
   isMove(input: unknown): boolean;

@@ -1,5 +1,6 @@
 // The names of players, entrants, tournaments and ships are all cleaned and refused here.
-import { ok, type Result, refuse } from './result.ts';
+import type { NameFault } from './refusals.ts';
+import { type Refusal, refuse } from './result.ts';
 import { MAX_NAME_LENGTH } from './words.ts';
 
 /**
@@ -27,15 +28,21 @@ export function foldName(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
-/** The clean name. A refusal's `values.must` ends the sentence "A name must …". */
-export function readName(text: string): Result<string> {
-  if (text.trim().search(CONTROLS) >= 0) return badName('not hold control characters');
+/** Each ends an English sentence that begins with what is named. */
+export const NAME_RULES: Readonly<Record<NameFault, string>> = {
+  'name-controls': 'must not hold control characters',
+  'name-length': `must have 1 to ${MAX_NAME_LENGTH} characters`,
+};
+
+/** The clean name. */
+export function readName(text: string): { ok: true; value: string } | Refusal<'invalid-name'> {
+  if (text.trim().search(CONTROLS) >= 0) return badName('name-controls');
   const name = cleanName(text);
   // Code points are counted, so that a name in any script gets the same allowance.
   const fits = name !== '' && [...name].length <= MAX_NAME_LENGTH;
-  return fits ? ok(name) : badName(`have 1 to ${MAX_NAME_LENGTH} characters`);
+  return fits ? { ok: true, value: name } : badName('name-length');
 }
 
-function badName(must: string): Result<never> {
-  return refuse('invalid-name', `A name must ${must}.`, { must });
+function badName(cause: NameFault): Refusal<'invalid-name'> {
+  return refuse('invalid-name', `A name ${NAME_RULES[cause]}.`, { cause });
 }

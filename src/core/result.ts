@@ -1,11 +1,21 @@
-/** Why something was not done: a stable code for programs and a sentence for people. */
-export interface Refusal {
-  readonly ok: false;
-  readonly code: string;
-  readonly detail: string;
-  /** What the sentence is about, for a page that words the refusal in its own way. */
-  readonly values?: Readonly<Record<string, unknown>>;
-}
+import type { RefusalCode, RefusalValues } from './refusals.ts';
+
+/**
+ * Why something was not done: a stable code for programs, an English sentence for people, and the
+ * values that the sentence is about, from which the app words it in the reader's language.
+ */
+export type Refusal<Code extends RefusalCode = RefusalCode> = {
+  [Each in Code]: {
+    readonly ok: false;
+    readonly code: Each;
+    readonly detail: string;
+    readonly values: RefusalValues[Each];
+  };
+}[Code];
+
+type Values<Code extends RefusalCode> = undefined extends RefusalValues[Code]
+  ? [values?: RefusalValues[Code]]
+  : [values: RefusalValues[Code]];
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;
 
@@ -13,8 +23,20 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, detail: string, values?: Refusal['values']): Refusal {
-  return { ok: false, code, detail, ...(values && { values }) };
+export function refuse<Code extends RefusalCode>(
+  code: Code,
+  detail: string,
+  ...[values]: Values<Code>
+): Refusal<Code> {
+  return { ok: false, code, detail, ...(values && { values }) } as Refusal<Code>;
+}
+
+/** For a refusal that never leaves the app, and so needs no English sentence. */
+export function refuseInApp<Code extends RefusalCode>(
+  code: Code,
+  ...values: Values<Code>
+): Refusal<Code> {
+  return refuse(code, code, ...values);
 }
 
 /** The next step, unless this one was refused. */

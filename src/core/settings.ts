@@ -1,23 +1,20 @@
 // A setting is declared once. Its type, schema, form field and spelling as text follow from that.
+// Its words are in its game's `rules-wording.ts`.
 import { enumOf, type JsonSchema, listOf, objectOf } from './json-schema.ts';
+import type { SettingFault } from './refusals.ts';
 import { all, ok, type Refusal, type Result, refuse } from './result.ts';
 import { either, quote } from './words.ts';
-
-/** Values with the words that a form shows for them. */
-export type Options<T> = readonly (readonly [value: T, words: string])[];
 
 /** How a form asks for a setting. A `custom` field is drawn by the game's folder in the app. */
 export type Field =
   | { readonly kind: 'number'; readonly least: number; readonly most: number }
-  | { readonly kind: 'choice' | 'several'; readonly options: Options<unknown> }
-  | { readonly kind: 'text'; readonly placeholder: string }
-  | { readonly kind: 'flag' | 'custom' };
+  | { readonly kind: 'choice' | 'several'; readonly options: readonly unknown[] }
+  | { readonly kind: 'text' | 'flag' | 'custom' };
 
 /** Reads one value, or says what it must be. */
 export type Reader<T> = (value: unknown, name: string) => Result<T>;
 
 export interface Setting<T> {
-  readonly label: string;
   /** Rules stored before the setting existed get this, so it must mean the game as it was. */
   readonly default: T;
   readonly schema: JsonSchema;
@@ -25,8 +22,6 @@ export interface Setting<T> {
   readonly read: Reader<T>;
   /** From text as people type it. Whatever is unclear goes on as it is, for `read` to refuse. */
   fromText(text: string): unknown;
-  /** What to tell a person at a form, from the values of a refusal by `read`. */
-  advise(values: NonNullable<Refusal['values']>): string;
 }
 
 export type Settings<Rules = Record<string, unknown>> = {
@@ -45,14 +40,22 @@ export function isWhole(value: unknown, least: number, most: number): value is n
   return typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function badSetting(name: string, expected: string, value: unknown): Refusal {
-  const detail = `${name} must be ${expected}, not ${quote(value)}.`;
-  return refuse('invalid-setting', detail, { expected });
+export function badSetting(
+  name: string,
+  expected: string,
+  value: unknown,
+  fault: SettingFault = { cause: 'form' },
+): Refusal {
+  return refuse('invalid-setting', `${name} must be ${expected}, not ${quote(value)}.`, fault);
 }
 
-/** The same refusal, with more values. */
-export function withValues<T>(result: Result<T>, values: object): Result<T> {
-  return result.ok ? result : { ...result, values: { ...result.values, ...values } };
+/** The same result, and if it refuses a setting, with where the fault lies. */
+export function located<T>(
+  result: Result<T>,
+  where: { setting: string } | { ship: number },
+): Result<T> {
+  if (result.ok || result.code !== 'invalid-setting') return result;
+  return { ...result, values: { ...result.values, ...where } };
 }
 
 export function jsonOrText(text: string): unknown {
@@ -73,7 +76,11 @@ export function readWhole(least: number, most: number): Reader<number> {
   return (value, name) =>
     isWhole(value, least, most)
       ? ok(value)
-      : badSetting(name, `a whole number from ${least} to ${most}`, value);
+      : badSetting(name, `a whole number from ${least} to ${most}`, value, {
+          cause: 'range',
+          least,
+          most,
+        });
 }
 
 function readOneOf<T>(choices: readonly T[]): Reader<T> {
@@ -85,69 +92,62 @@ function readOneOf<T>(choices: readonly T[]): Reader<T> {
 
 /** For a kind of setting that the functions below do not cover. */
 export function setting<T>(
-  declared: Omit<Setting<T>, 'fromText' | 'advise'> & Partial<Setting<T>>,
+  declared: Omit<Setting<T>, 'fromText'> & Partial<Setting<T>>,
 ): Setting<T> {
-  return {
-    fromText: jsonOrText,
-    advise: ({ expected }) => `${declared.label} must be ${expected}.`,
-    ...declared,
-  };
+  return { fromText: jsonOrText, ...declared };
 }
 
-export function wholeNumber(
-  label: string,
-  { least, most, ...rest }: { least: number; most: number; default: number },
-): Setting<number> {
+export function wholeNumber(declared: {
+  least: number;
+  most: number;
+  default: number;
+}): Setting<number> {
+  const { least, most } = declared;
   return setting({
-    label,
-    default: rest.default,
+    default: declared.default,
     schema: { type: 'integer', minimum: least, maximum: most },
     field: { kind: 'number', least, most },
     read: readWhole(least, most),
   });
 }
 
-/** One of the options, which map each value to its words. */
-export function choice<T extends string>(
-  label: string,
-  declared: { options: Readonly<Record<T, string>>; default: NoInfer<T> },
-): Setting<T> {
-  const values = Object.keys(declared.options) as T[];
+export function choice<T extends string>(declared: {
+  options: readonly T[];
+  default: NoInfer<T>;
+}): Setting<T> {
+  const { options } = declared;
   return setting({
-    label,
     default: declared.default,
-    schema: enumOf(...values),
-    field: { kind: 'choice', options: Object.entries(declared.options) },
-    read: readOneOf(values),
+    schema: enumOf(...options),
+    field: { kind: 'choice', options },
+    read: readOneOf(options),
   });
 }
 
-/** One or more of the values, kept in the order given here. */
-export function several<T extends string>(
-  label: string,
-  { values, ...rest }: { values: readonly T[]; default: readonly NoInfer<T>[] },
-): Setting<readonly T[]> {
+/** One or more of the options, kept in the order given here. */
+export function several<T extends string>(declared: {
+  options: readonly T[];
+  default: readonly NoInfer<T>[];
+}): Setting<readonly T[]> {
+  const { options } = declared;
   return setting<readonly T[]>({
-    label,
-    default: rest.default,
-    schema: { ...listOf(enumOf(...values)), minItems: 1 },
-    field: { kind: 'several', options: values.map((value) => [value, value]) },
+    default: declared.default,
+    schema: { ...listOf(enumOf(...options)), minItems: 1 },
+    field: { kind: 'several', options },
     read(list, name) {
       if (!Array.isArray(list) || list.length === 0) {
-        return badSetting(name, `a list of one or more of ${values.join(', ')}`, list);
+        return badSetting(name, `a list of one or more of ${options.join(', ')}`, list);
       }
-      const given = all(list.map((value) => readOneOf(values)(value, `Each of ${name}`)));
-      return given.ok ? ok(values.filter((value) => given.value.includes(value))) : given;
+      const given = all(list.map((value) => readOneOf(options)(value, `Each of ${name}`)));
+      return given.ok ? ok(options.filter((value) => given.value.includes(value))) : given;
     },
     fromText: listFromText,
-    advise: () => `Under “${label}”, tick at least one of ${either(values)}.`,
   });
 }
 
 /** Off by default. */
-export function flag(label: string): Setting<boolean> {
+export function flag(): Setting<boolean> {
   return setting({
-    label,
     default: false,
     schema: { type: 'boolean' },
     field: { kind: 'flag' },
@@ -164,7 +164,7 @@ export function defaultsOf<Rules>(settings: Settings<Rules>): Rules {
 }
 
 export function schemaOf(settings: Settings): JsonSchema {
-  return objectOf(mapSettings(settings, ({ schema, label }) => ({ ...schema, title: label })));
+  return objectOf(mapSettings(settings, ({ schema }) => schema));
 }
 
 /** The same for equal rules, and different if any setting differs. */
@@ -189,22 +189,9 @@ export function readSettings<Rules>(
   }
   const rules = {} as Rules;
   for (const name of names) {
-    const read = withValues(settings[name].read(input[name], prefix + name), { setting: name });
+    const read = located(settings[name].read(input[name], prefix + name), { setting: name });
     if (!read.ok) return read;
     rules[name] = read.value;
   }
   return ok(rules);
-}
-
-/** A refusal of rules, in the labels of a form and not in the names that a program uses. */
-export function adviseOn(settings: Settings, { code, detail, values = {} }: Refusal): string {
-  const refused = settings[String(values.setting)];
-  if (refused && code === 'invalid-setting') return refused.advise(values);
-  if (!isRecord(values.conflict)) return detail;
-  const [one, another] = Object.entries(values.conflict).map(([name, value]) => {
-    const { label, field } = settings[name]!;
-    const option = 'options' in field && field.options.find(([each]) => each === value);
-    return option ? `“${label}: ${option[1]}”` : `“${label}”`;
-  });
-  return `${one} cannot go with ${another}.`;
 }

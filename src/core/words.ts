@@ -2,9 +2,14 @@ export const MAX_NAME_LENGTH = 80;
 
 const MAX_QUOTED_LENGTH = 40;
 
-/** Shows a user's value inside a sentence, cut short so that an error never echoes a huge input. */
+/** Shows a user's value inside an English sentence. */
 export function quote(value: unknown): string {
-  const characters = [...spell(value).slice(0, 2 * MAX_QUOTED_LENGTH + 1)];
+  return shorten(spell(value));
+}
+
+/** So that an error never echoes a huge input. */
+export function shorten(text: string): string {
+  const characters = [...text.slice(0, 2 * MAX_QUOTED_LENGTH + 1)];
   const shown = characters.slice(0, MAX_QUOTED_LENGTH).join('');
   return characters.length > MAX_QUOTED_LENGTH ? `${shown}…` : shown;
 }

@@ -1,5 +1,5 @@
 // The one list of games. Every type and table here follows from `modules`.
-import type { GameModule, GameTypes, Preset } from '../core/game-module.ts';
+import type { GameModule, GameTypes } from '../core/game-module.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { Seat } from '../core/seat.ts';
 import { defaultsOf, jsonOrText, keyOf, type Settings } from '../core/settings.ts';
@@ -49,7 +49,7 @@ export type AnyGame = Omit<
   'settings' | 'presets'
 > & {
   readonly settings: Settings;
-  readonly presets: Readonly<Record<string, Preset<Variant['rules']>>>;
+  readonly presets: Readonly<Record<string, Variant['rules']>>;
 };
 
 export const games: Readonly<Record<GameName, AnyGame>> = modules;
@@ -57,7 +57,7 @@ export const GAME_NAMES = Object.keys(games) as GameName[];
 
 export const presets = Object.fromEntries(
   GAME_NAMES.flatMap((game) =>
-    Object.entries(games[game].presets).map(([name, { rules }]) => [name, { game, rules }]),
+    Object.entries(games[game].presets).map(([name, rules]) => [name, { game, rules }]),
   ),
 ) as { [Name in GameName as Types[Name]['preset']]: Variant<Name> };
 export const PRESET_NAMES = Object.keys(presets) as PresetName[];

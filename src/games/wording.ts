@@ -1,4 +1,6 @@
-// Words for any game, taken from its module.
+// Titles and moves in words, for any game. Its rules are in `rules-wording.ts`.
+import type { Names } from '../core/wording.ts';
+import type { Speaker } from '../messages/speaker.ts';
 import {
   type GameName,
   games,
@@ -10,22 +12,14 @@ import {
   variantKey,
 } from './catalog.ts';
 
-/** Every setting, in plain sentences. */
-export function explainRules({ game, rules }: Variant): string[] {
-  return games[game].wording.rules(rules);
-}
-
-/** One sentence for one move, or for several that `who` made in a row. */
+/** One sentence for one move, or for several that one seat made in a row. */
 export function tellMoves(
+  speaker: Speaker,
   { game, rules }: Variant,
-  who: string,
   moves: readonly ToldMove[],
+  names: Names,
 ): string {
-  return games[game].wording.moves(who, moves, rules);
-}
-
-export function presetWords(name: PresetName): { title: string; gist: string } {
-  return games[presets[name].game].presets[name]!;
+  return games[game].wording.moves(speaker, moves, rules, names);
 }
 
 /** A match keeps its settings and not a preset's name, so the name is found again from them. */
@@ -34,10 +28,22 @@ export function presetOf(variant: Variant): PresetName | undefined {
   return PRESET_NAMES.find((name) => variantKey(presets[name]) === key);
 }
 
-export function titleOfPreset(game: GameName, preset: PresetName | undefined): string {
-  return `${games[game].title} · ${preset ? presetWords(preset).title : 'House rules'}`;
+export function gameTitle({ t }: Speaker, game: GameName): string {
+  return t(`game.title.${game}`);
 }
 
-export function titleOf(variant: Variant): string {
-  return titleOfPreset(variant.game, presetOf(variant));
+export function presetTitle({ t }: Speaker, preset: PresetName | undefined): string {
+  return t(preset ? `game.preset.${preset}` : 'game.houseRules');
+}
+
+export function titleOfPreset(
+  speaker: Speaker,
+  game: GameName,
+  preset: PresetName | undefined,
+): string {
+  return `${gameTitle(speaker, game)} · ${presetTitle(speaker, preset)}`;
+}
+
+export function titleOf(speaker: Speaker, variant: Variant): string {
+  return titleOfPreset(speaker, variant.game, presetOf(variant));
 }

@@ -16,7 +16,9 @@ export interface Request {
 }
 
 export const MATCH_OVER = refuse('match-over', 'The match is over.');
-export const MATCH_NOT_OVER = refuse('match-not-over', 'A rematch needs this match to be over.');
+export const MATCH_NOT_OVER = refuse('match-not-over', 'A rematch needs this match to be over.', {
+  cause: 'rematch',
+});
 
 /** The match after a move. It is the same match if the move had been made already. */
 export function playMove(
@@ -81,7 +83,9 @@ export function judgeRewind(match: Match, request: Request, ply: number): Result
   const [missed] = missedBy(match, request);
   if (missed?.type === 'rewind' && missed.seat === seat && missed.ply === ply) return ok([]);
   if (match.log.length >= MAX_ENTRIES) {
-    return refuse('match-over', `The match is over: its log is full at ${MAX_ENTRIES} entries.`);
+    return refuse('match-over', `The match is over: its log is full at ${MAX_ENTRIES} entries.`, {
+      cause: 'log-full',
+    });
   }
   const refusal = refuseIfStale(match, request, missed) ?? refuseIfNoSuchPly(match, ply);
   return refusal ?? ok([{ type: 'rewind', at, seat, ply }]);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { fire, judge, newMatch, place, playAll } from '../../test/support/local-play.ts';
+import { fire, newMatch, place, playAll } from '../../test/support/local-play.ts';
+import { english } from '../messages/english.ts';
 import { viewMatch } from './view.ts';
-import { tellEnding, tellOutcome, tellRefusal } from './wording.ts';
+import { tellEnding, tellOutcome } from './wording.ts';
 
-const call = (seat) => ['Ann', 'Bob'][seat];
+const names = { player: (seat) => ['Ann', 'Bob'][seat] };
 const tiny = newMatch('classic', { rows: 3, columns: 3, fleet: [{ size: 1 }] });
 const placed = playAll(tiny, place('A1'), place('B2'));
 
@@ -23,8 +24,8 @@ test.each([
   ],
 ])('a game’s own ending %#', (match, deed, result, rest) => {
   const view = viewMatch(match, 0);
-  expect(tellEnding(view, view.status, call)).toBe(deed + rest);
-  expect(tellOutcome(view, view.status, call)).toBe(deed + result + rest);
+  expect(tellEnding(english, view, view.status, names)).toBe(deed + rest);
+  expect(tellOutcome(english, view, view.status, names)).toBe(deed + result + rest);
 });
 
 test.each([
@@ -33,15 +34,15 @@ test.each([
   [null, 'abandoned', 'The game was abandoned. Nobody won.'],
   [0, 'of-a-later-release', 'The game is over. Ann won.'],
 ])('won by %s as %s', (winner, reason, words) => {
-  expect(tellOutcome(viewMatch(placed, 0), { winner, reason }, call)).toBe(words);
+  expect(tellOutcome(english, viewMatch(placed, 0), { winner, reason }, names)).toBe(words);
 });
 
-test('a refusal is worded for a player from its code and values', () => {
-  const told = (...asked) => tellRefusal('battleship', judge(...asked));
-  expect(told(placed, 0, { fire: ' ' })).toBe('Give a cell: a letter and a number, from A1 to C3.');
-  expect(told(placed, 0, fire('A1'), { revision: 0 })).toBe('The game has moved on: look again.');
-  expect(told(tiny, 0, place('A1 C3'))).toBe('The fleet must have 1 ship, not 2.');
-  expect(told(placed, 1, fire('A1'))).toBe('It is not your turn.');
+test('the reader is addressed as “you”, and a bot’s fault is named', () => {
+  const told = (ending) => tellOutcome(english, viewMatch(placed, 0), ending, { ...names, you: 0 });
+  expect(told({ winner: 1, reason: 'timeout' })).toBe('You ran out of time. Bob won.');
+  expect(told({ winner: 0, reason: 'resigned', fault: 'exited' })).toBe(
+    'Bob crashed (fault: exited). You won.',
+  );
 });
 
 test.each([
@@ -52,5 +53,5 @@ test.each([
 ])('a tournament’s ruling takes the place of the ending: %s', (kind, winner, sentence) => {
   const view = viewMatch(playAll(placed, fire('B2')), 0);
   const ruled = { ...view, tournament: { ruling: { kind, winner } } };
-  expect(tellOutcome(ruled, view.status, call)).toBe(sentence);
+  expect(tellOutcome(english, ruled, view.status, names)).toBe(sentence);
 });

@@ -2,9 +2,15 @@
 // The app never imports this: it fetches the language in use.
 import compile from 'icu-minify/compile';
 import game from './catalogues/en/game.json' with { type: 'json' };
+import refusal from './catalogues/en/refusal.json' with { type: 'json' };
+import rules from './catalogues/en/rules.json' with { type: 'json' };
 import { speakerOf, splitId } from './speaker.ts';
 
-const sections: Readonly<Record<string, Readonly<Record<string, string>>>> = { game };
+const sections: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  game,
+  refusal,
+  rules,
+};
 
 export const english = speakerOf(
   () => 'en-GB',

@@ -3,6 +3,11 @@ import type { MessageValues } from './values.generated.ts';
 
 export type MessageId = keyof MessageValues;
 
+/** The id of a message that has no values. */
+export type PlainId = {
+  [Id in MessageId]: unknown extends MessageValues[Id] ? Id : never;
+}[MessageId];
+
 /** A union of ids asks for the values of all its members. */
 type ValuesOf<Id extends MessageId> = (
   Id extends unknown

@@ -18,7 +18,10 @@ export function findColumns(table: Table, wanted: string): Result<Choice> {
   const whole = findColumn(table, wanted);
   const parts = wanted.split(/[,+]/, MOST_JOINED + 1);
   if (!whole.ok && parts.length > MOST_JOINED) {
-    return refuse('no-such-column', `At most ${MOST_JOINED} columns can be joined.`);
+    return refuse('no-such-column', `At most ${MOST_JOINED} columns can be joined.`, {
+      cause: 'too-many',
+      most: MOST_JOINED,
+    });
   }
   const chosen = all(whole.ok ? [whole] : parts.map((part) => findColumn(table, part.trim())));
   return chosen.ok ? ok({ chosen: chosen.value, unclear: false }) : chosen;
@@ -39,6 +42,7 @@ function findColumn(table: Table, wanted: string): Result<number> {
   return refuse(
     'no-such-column',
     `There is no column ${quote(wanted)} with anything in it. Use ${known.join(', ')}.`,
+    { cause: 'unknown' },
   );
 }
 

@@ -19,6 +19,7 @@ const PREVIEW_BYTES = 16_384;
 export const ROSTER_TOO_LARGE = refuse(
   'roster-too-large',
   `A roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MB.`,
+  { cause: 'file', most: MAX_ROSTER_BYTES / 2 ** 20 },
 );
 
 /** The names in a text, CSV, TSV or xlsx file. */

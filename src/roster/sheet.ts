@@ -12,6 +12,7 @@ const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 export const TOO_MANY_ROWS = refuse(
   'roster-too-large',
   `A roster may have at most ${MAX_ROSTER_ROWS} rows. Copy the names into a file of their own.`,
+  { cause: 'rows', most: MAX_ROSTER_ROWS },
 );
 
 export interface Row {

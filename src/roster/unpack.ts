@@ -37,7 +37,10 @@ export function unpack(bytes: Uint8Array): Result<Parts> {
     archive.push(bytes.subarray(from, from + CHUNK_BYTES), from + CHUNK_BYTES >= bytes.length);
     if (unpacked > MAX_UNPACKED_ROSTER_BYTES) {
       const megabytes = MAX_UNPACKED_ROSTER_BYTES / 2 ** 20;
-      return refuse('roster-too-large', `A roster may be at most ${megabytes} MB once unpacked.`);
+      return refuse('roster-too-large', `A roster may be at most ${megabytes} MB once unpacked.`, {
+        cause: 'unpacked',
+        most: megabytes,
+      });
     }
   }
   return ok(parts);

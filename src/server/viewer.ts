@@ -35,7 +35,10 @@ export async function startViewer(
   ]);
   app.get<{ Params: { game: string } }>('/api/v1/games/:game', ({ params: { game } }, reply) => {
     const saved = source.savedGame(Number(game));
-    return saved ?? sendProblem(reply, refuse('not-found', `There is no game ${quote(game)}.`));
+    return (
+      saved ??
+      sendProblem(reply, refuse('not-found', `There is no game ${quote(game)}.`, { cause: 'game' }))
+    );
   });
   await app.register(pages, { dist: DIST, page: 'league.html' });
   await listen(app, { port, host: lan ? '0.0.0.0' : '127.0.0.1' });

@@ -1,7 +1,7 @@
 import { ok, type Refusal, type Result, refuse } from '../core/result.ts';
 import { isWhole } from '../core/settings.ts';
 import { counted, either, quote } from '../core/words.ts';
-import { games, isSolo, type Variant } from '../games/catalog.ts';
+import { GAME_NAMES, games, isSolo, type Variant } from '../games/catalog.ts';
 import { formats } from './formats/catalog.ts';
 import { FORMAT_SETTINGS } from './formats/format.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from './limits.ts';
@@ -34,12 +34,12 @@ export function chooseSettings(
     noShowSeconds,
   };
   const expected = joining ? formats[format].maxEntrants : entrants;
-  const conflict = findConflict(settings, expected);
   return (
     refuseIfSolo(variant) ??
     refuseIfTooMany(format, entrants) ??
     refuseIfTooFew(expected) ??
-    (conflict ? refuse('invalid-setting', conflict) : ok(settings))
+    findConflict(settings, expected) ??
+    ok(settings)
   );
 }
 
@@ -60,26 +60,35 @@ export function changedChoices(earlier: Settings, changes: Partial<Settings>): C
   };
 }
 
-function findConflict(settings: Settings, entrants: number): string | undefined {
+function findConflict(settings: Settings, entrants: number): Refusal | undefined {
   const { variant, bestOf, brokenRows } = settings;
   const { title, fixed = {}, accepts, findConflict: findOwn } = formats[settings.format];
   if (!isWhole(bestOf, 1, MAX_BEST_OF) || bestOf % 2 === 0) {
-    return `bestOf must be an odd number from 1 to ${MAX_BEST_OF}, not ${bestOf}.`;
+    return refuseSetting(
+      'bestOf',
+      `bestOf must be an odd number from 1 to ${MAX_BEST_OF}, not ${bestOf}.`,
+    );
   }
   if (brokenRows && !games[variant.game].breakRow) {
-    const fitting = Object.values(games).flatMap((game) => (game.breakRow ? game.title : []));
-    return `brokenRows is only for ${either(fitting)}.`;
+    const fitting = GAME_NAMES.filter((game) => games[game].breakRow).map(
+      (game) => game[0]!.toUpperCase() + game.slice(1),
+    );
+    return refuseSetting('brokenRows', `brokenRows is only for ${either(fitting)}.`);
   }
   for (const [name, value] of Object.entries(fixed)) {
     if (settings[name as keyof Settings] !== value)
-      return `${title} always has ${name} ${quote(value)}.`;
+      return refuseSetting(name, `${title} always has ${name} ${quote(value)}.`);
   }
   const stray = FORMAT_SETTINGS.find(
     (name) => (settings[name] ?? false) !== false && !accepts.includes(name) && !(name in fixed),
   );
   if (!stray) return findOwn?.({ ...settings, entrants });
   const fitting = FORMATS.filter((format) => formats[format].accepts.includes(stray));
-  return `${stray} is only for the ${either(fitting)} format.`;
+  return refuseSetting(stray, `${stray} is only for the ${either(fitting)} format.`);
+}
+
+function refuseSetting(setting: string, detail: string): Refusal {
+  return refuse('invalid-setting', detail, { cause: 'form', setting });
 }
 
 export function refuseIfSolo(variant: Variant): Refusal | undefined {
@@ -90,7 +99,9 @@ export function refuseIfSolo(variant: Variant): Refusal | undefined {
 export function refuseIfTooMany(format: FormatName, entrants: number): Refusal | undefined {
   const { title, maxEntrants } = formats[format];
   if (entrants <= maxEntrants) return undefined;
-  return refuse('too-many-entrants', `${title} takes at most ${maxEntrants} entrants.`);
+  return refuse('too-many-entrants', `${title} takes at most ${maxEntrants} entrants.`, {
+    most: maxEntrants,
+  });
 }
 
 export function refuseIfTooFew(entrants: number): Refusal | undefined {
@@ -98,5 +109,6 @@ export function refuseIfTooFew(entrants: number): Refusal | undefined {
   return refuse(
     'too-few-entrants',
     `A tournament needs at least ${MIN_ENTRANTS} entrants, and this one has ${counted(entrants, 'entrant')}.`,
+    { least: MIN_ENTRANTS, entrants },
   );
 }

@@ -1,6 +1,6 @@
 // Schemas that several routes share. A message completes a sentence that begins with the field.
 import { z } from 'zod';
-import { cleanName, readName } from '../core/names.ts';
+import { cleanName, NAME_RULES, readName } from '../core/names.ts';
 import { either, MAX_NAME_LENGTH } from '../core/words.ts';
 import { LEVELS } from '../match/log.ts';
 import {
@@ -14,7 +14,9 @@ export const Name = z
   .string()
   .superRefine((text, context) => {
     const name = readName(text);
-    if (!name.ok) context.addIssue({ code: 'custom', message: `must ${name.values?.must}` });
+    if (name.ok) return;
+    const { cause } = name.values;
+    context.addIssue({ code: 'custom', message: NAME_RULES[cause], params: { cause } });
   })
   .overwrite(cleanName)
   .meta({ minLength: 1, maxLength: MAX_NAME_LENGTH });

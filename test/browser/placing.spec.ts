@@ -19,7 +19,7 @@ test('tapping, turning, dragging and Random mix, and never give an extra ship', 
   await at('C3').click();
   await expectShip(page, 'Destroyer', 'C3 D3');
   await at('A3').click();
-  await expect(page.getByRole('alert')).toContainText('overlaps the Destroyer at C3–D3');
+  await expect(page.getByRole('alert')).toContainText(/overlap: .* Destroyer at C3–D3/);
   await at('D3').click();
   await expectShip(page, 'Destroyer', 'C3 C4');
   await at('C3').click();

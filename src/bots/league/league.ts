@@ -4,6 +4,7 @@ import { bySeat, type Pair } from '../../core/seat.ts';
 import { counted, quote } from '../../core/words.ts';
 import { titleOf } from '../../games/wording.ts';
 import { type Scale, scaleOf } from '../../marks/bands.ts';
+import { english } from '../../messages/english.ts';
 import { homeOf } from '../../submissions/class.ts';
 import type { Sandbox } from '../../submissions/sandbox/program.ts';
 import type { Submission } from '../../submissions/submission.ts';
@@ -116,7 +117,7 @@ export class League implements GameSource {
       ...standings,
       entries: standings.entries.map((entry) => ({ ...entry, id: null, late: false })),
       name: basename(resolve(this.#path)),
-      rules: titleOf(variant),
+      rules: titleOf(english, variant),
       gamesPerPair: games,
       advice: markingOf(variant).advice,
     };

@@ -1,4 +1,5 @@
 import { spellSeconds } from '../../core/durations.ts';
+import { english } from '../../messages/english.ts';
 
 const BAR_WIDTH = 24;
 const REDRAW_MS = 100;
@@ -23,7 +24,7 @@ export function showProgress(games: number, remark: () => string = () => ''): Pr
   const timer = setInterval(() => {
     const filled = '█'.repeat(Math.floor((BAR_WIDTH * played) / games)).padEnd(BAR_WIDTH, '░');
     const seconds = (((performance.now() - began) / 1000) * (games - played)) / played;
-    const left = played > 0 ? `${spellSeconds(Math.ceil(seconds))} left` : '';
+    const left = played > 0 ? `${spellSeconds(english, Math.ceil(seconds))} left` : '';
     const line = [`${filled} ${played}/${games}`, remark(), left].filter(Boolean).join('  ');
     stderr.write(ERASE_LINE + line.slice(0, (stderr.columns || 80) - 1));
   }, REDRAW_MS);

@@ -4,13 +4,13 @@ import type { Random } from '../../core/random.ts';
 import type { Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
 import { isPlacing } from '../../games/catalog.ts';
-import { tellRefusal } from '../../match/wording.ts';
 import { printable } from '../../system/printable.ts';
 import { terminalGameOf } from '../games/catalog.ts';
 import type { Placing } from '../games/terminal-game.ts';
 import { paint, wrap } from './paint.ts';
 import { helpFor, picture, promptFor } from './picture.ts';
 import { type Mode, rulesText, type Screen, screenOf } from './screen.ts';
+import { tellRefusal } from './tell-refusal.ts';
 import type { Frame, Terminal } from './terminal.ts';
 
 const QUIT = ['quit', 'exit', 'q'];
@@ -190,6 +190,6 @@ export class MatchLoop {
   }
 
   #complaint(result: Result<unknown>): string | undefined {
-    return result.ok ? undefined : tellRefusal(this.#screen.match.game, result);
+    return result.ok ? undefined : tellRefusal(result);
   }
 }

@@ -3,7 +3,7 @@ import type { MatchView } from '../../match/view.ts';
 import { terminalGameOf } from '../games/catalog.ts';
 import type { Placing } from '../games/terminal-game.ts';
 import { paint, wrap } from './paint.ts';
-import { callSeat, type Screen } from './screen.ts';
+import { namesIn, type Screen } from './screen.ts';
 
 interface Layout {
   /** The players' names, unless given. */
@@ -20,7 +20,7 @@ export function picture(screen: Screen, { title, width, placing, aside }: Layout
   const heading = [`${paint('bold', name)}   ${paint('dim', '(type help for help)')}`, ''];
   if (placing) return [...heading, ...placing.draw(screen, width, aside), ''];
   const game = terminalGameOf(match);
-  const outcome = outcomeOf(match, (seat) => callSeat(match, seat));
+  const outcome = outcomeOf(match, namesIn(match));
   return [
     ...heading,
     ...game.draw(screen, width),

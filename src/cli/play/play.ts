@@ -12,9 +12,11 @@ import { chooseMove } from '../../computer/choose-move.ts';
 import { readName } from '../../core/names.ts';
 import { seeded } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
-import { chooseVariant, games, isPlacing, type Move } from '../../games/catalog.ts';
+import { chooseVariant, isPlacing, type Move } from '../../games/catalog.ts';
+import { gameTitle } from '../../games/wording.ts';
 import type { Question } from '../../match/computer-seat.ts';
 import type { Level } from '../../match/log.ts';
+import { english } from '../../messages/english.ts';
 import { printable } from '../../system/printable.ts';
 import { type Exit, MatchLoop } from './match-loop.ts';
 import { Terminal } from './terminal.ts';
@@ -41,7 +43,7 @@ async function playHere(preset: string, options: PlayOptions): Promise<void> {
   const { computer = 'hard', twoPlayers, rule } = options;
   const name = unwrap(readName(options.name ?? 'Player 1'));
   const variant = unwrap(chooseVariant(preset, rule));
-  const title = games[variant.game].title + (preset === variant.game ? '' : `: ${preset}`);
+  const title = gameTitle(english, variant.game) + (preset === variant.game ? '' : `: ${preset}`);
   const base = options.seed ?? randomUUID();
   let wish: NewLocalMatch = {
     variant,

@@ -1,9 +1,12 @@
 import { nameOf } from '../../bots/outcome.ts';
 import type { MatchState } from '../../client/match-handle.ts';
 import type { Seat } from '../../core/seat.ts';
+import type { Names } from '../../core/wording.ts';
 import type { GameName, Turn, Variant } from '../../games/catalog.ts';
-import { explainRules, tellMoves } from '../../games/wording.ts';
+import { explainRules } from '../../games/rules-wording.ts';
+import { tellMoves } from '../../games/wording.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
+import { english } from '../../messages/english.ts';
 import { printable } from '../../system/printable.ts';
 
 const TURNS_TOLD = 2;
@@ -40,12 +43,12 @@ export function screenOf({ seen, held, at }: MatchState, mode: Mode): Screen {
   };
 }
 
-export function callSeat(match: MatchView, seat: Seat): string {
-  return seat === match.you ? 'You' : nameOf(match, seat);
+export function namesIn(match: MatchView): Names {
+  return { player: (seat) => nameOf(match, seat), you: match.you };
 }
 
 export function rulesText(variant: Variant): string {
-  return printable(explainRules(variant).join(' '));
+  return printable(explainRules(english, variant).join(' '));
 }
 
 /** A line for each. A turn is all that a seat did before the other one moved. */
@@ -56,7 +59,7 @@ export function tellLastTurns({ match, moves }: Screen): string[] {
     else turns.push([past]);
   }
   return turns.slice(-TURNS_TOLD).map((turn) => {
-    const told = tellMoves(match, callSeat(match, turn[0]!.seat), turn.slice(-MOVES_TOLD));
+    const told = tellMoves(english, match, turn.slice(-MOVES_TOLD), namesIn(match));
     return `${turn.length > MOVES_TOLD ? '… ' : ''}${printable(told)}`;
   });
 }

@@ -10,7 +10,7 @@ type Place = readonly number[];
 /** A ship's two ends, in either order. */
 type Ends = readonly Place[];
 
-const { fleet: FLEET, touching: TOUCHING } = battleshipPresets.russian.rules;
+const { fleet: FLEET, touching: TOUCHING } = battleshipPresets.russian;
 
 /** One 10×10 field to fire at. */
 export class Battleship {

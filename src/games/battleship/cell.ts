@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
-import { quote } from '../../core/words.ts';
+import { quote, shorten } from '../../core/words.ts';
 
 export const MAX_SIDE = 26;
 
@@ -69,7 +69,7 @@ export function parseCell(text: string, size: Size): Result<Cell> {
   return refuse(
     'invalid-cell',
     `${quote(text)} is not a cell of this board. Give ${hint} and a number, from A1 to ${last}.`,
-    { last, blank: text.trim() === '' },
+    { text: shorten(text), last, blank: text.trim() === '' },
   );
 }
 

@@ -1,5 +1,5 @@
 import { listOf, objectOf } from '../../core/json-schema.ts';
-import { readName } from '../../core/names.ts';
+import { NAME_RULES, readName } from '../../core/names.ts';
 import { all, ok, type Result, refuse } from '../../core/result.ts';
 import {
   badSetting,
@@ -7,10 +7,10 @@ import {
   isWhole,
   jsonOrText,
   listFromText,
+  located,
   readSettings,
   readWhole,
   setting,
-  withValues,
 } from '../../core/settings.ts';
 import { MAX_NAME_LENGTH, quote } from '../../core/words.ts';
 import { MAX_SIDE } from './cell.ts';
@@ -22,7 +22,8 @@ export interface ShipKind {
   readonly size: number;
 }
 
-const CLASS_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer'];
+/** Rules hold these and "3-ship" in English. `nameShip` shows them in the reader's language. */
+export const CLASS_NAMES = ['Carrier', 'Battleship', 'Cruiser', 'Submarine', 'Destroyer'] as const;
 
 export function namedFleet(...sizes: number[]): ShipKind[] {
   return sizes.map((size, index) => ({ name: CLASS_NAMES[index]!, size }));
@@ -33,7 +34,7 @@ export function unnamedShip(size: number): ShipKind {
 }
 
 export function hasTypedName({ name, size }: ShipKind): boolean {
-  return name !== unnamedShip(size).name && !CLASS_NAMES.includes(name);
+  return name !== unnamedShip(size).name && !CLASS_NAMES.some((each) => each === name);
 }
 
 const SHIP_SCHEMA = objectOf({
@@ -42,26 +43,24 @@ const SHIP_SCHEMA = objectOf({
 });
 
 export const fleetSetting = setting<readonly ShipKind[]>({
-  label: 'Fleet: each ship’s name and length',
   default: namedFleet(5, 4, 3, 3, 2),
   schema: { ...listOf(SHIP_SCHEMA), minItems: 1, maxItems: MAX_SHIPS },
   field: { kind: 'custom' },
   read: readFleet,
   fromText: (text) => listFromText(text, (size) => ({ size: jsonOrText(size) })),
-  advise({ ship, must, expected, namesake }) {
-    if (namesake) return `Ships of different lengths cannot share the name ${quote(namesake)}.`;
-    if (typeof ship !== 'number') return `The fleet must be ${expected}.`;
-    return `Ship ${ship + 1}’s ${must ? `name must ${must}` : `length must be ${expected}`}.`;
-  },
 });
 
 function readFleet(value: unknown, name: string): Result<ShipKind[]> {
   if (!Array.isArray(value)) return badSetting(name, 'a list of ships like { name, size }', value);
   if (!isWhole(value.length, 1, MAX_SHIPS)) {
-    return badSetting(name, `a list of 1 to ${MAX_SHIPS} ships`, value.length);
+    return badSetting(name, `a list of 1 to ${MAX_SHIPS} ships`, value.length, {
+      cause: 'ship-count',
+      least: 1,
+      most: MAX_SHIPS,
+    });
   }
   const fleet = all(
-    value.map((each, ship) => withValues(readShip(each, `${name}[${ship}].`), { ship })),
+    value.map((each, ship) => located(readShip(each, `${name}[${ship}].`), { ship })),
   );
   if (!fleet.ok) return fleet;
   const namesake = fleet.value.find((ship) =>
@@ -71,7 +70,7 @@ function readFleet(value: unknown, name: string): Result<ShipKind[]> {
   return refuse(
     'invalid-setting',
     `The fleet has ships of different sizes named ${quote(namesake)}. Only ships of one size may share a name.`,
-    { namesake },
+    { cause: 'namesake', namesake },
   );
 }
 
@@ -88,5 +87,5 @@ function readShipName(value: unknown, field: string): Result<string> {
   const name = readName(value);
   return name.ok
     ? name
-    : refuse('invalid-setting', `${field} must ${name.values?.must}.`, name.values);
+    : refuse('invalid-setting', `${field} ${NAME_RULES[name.values.cause]}.`, name.values);
 }

@@ -20,7 +20,9 @@ export function parseEnds(ends: Ends, waters: Waters): Result<Cell[]> {
   const cells = lineBetween(waters, read.value[0]!, read.value[1]!);
   return cells
     ? ok(cells)
-    : refuse('crooked-ship', `A ship is straight, and ${span(read.value)} is not.`, { ends });
+    : refuse('crooked-ship', `A ship is straight, and ${span(read.value)} is not.`, {
+        ends: endsOf(read.value),
+      });
 }
 
 /** Adds one ship to those already placed, or says why it cannot lie there. */
@@ -38,7 +40,12 @@ export function addShip(waters: Waters, placed: readonly Ship[], ship: Ship): Re
   return refuse(
     `ships-${found.clash}`,
     `The ${label(ship)} ${CLASH_VERBS[found.clash]} the ${label(found.ship)}.`,
-    { ship: ship.name, other: found.ship.name },
+    {
+      ship: ship.name,
+      ends: endsOf(ship.cells),
+      other: found.ship.name,
+      otherEnds: endsOf(found.ship.cells),
+    },
   );
 }
 
@@ -48,6 +55,7 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
   const wanted = `The fleet is ${counted(sizes.length, 'ship')} (sizes ${sizes.join(', ')})`;
   if (place.length !== sizes.length) {
     return refuse('wrong-fleet', `${wanted}, and this move places ${place.length}.`, {
+      cause: 'count',
       ships: sizes.length,
       placed: place.length,
     });
@@ -63,7 +71,7 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
       return refuse(
         'wrong-fleet',
         `${wanted}, so it has no ship of size ${length} left for ${span(cells.value)}.`,
-        { ends },
+        { cause: 'size', ends: endsOf(cells.value), size: length },
       );
     }
     fleet[slot] = { name: rules.fleet[slot]!.name, cells: cells.value };

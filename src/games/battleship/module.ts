@@ -22,7 +22,6 @@ export interface BattleshipTypes {
 
 export const battleshipModule: GameModule<BattleshipTypes> = {
   ...battleship,
-  title: 'Battleship',
   settings,
   presets: battleshipPresets,
   reasons: ['fleet-sunk'],

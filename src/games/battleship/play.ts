@@ -54,10 +54,13 @@ export function play(
   const placing = seatsToPlace(state).length > 0;
   if ('fire' in move) {
     return placing
-      ? refuse('wrong-phase', 'Place your fleet before you fire.')
+      ? refuse('wrong-phase', 'Place your fleet before you fire.', { cause: 'placing' })
       : fire(state, move.fire);
   }
-  if (!placing) return refuse('wrong-phase', 'The fleets are already placed: fire instead.');
+  if (!placing)
+    return refuse('wrong-phase', 'The fleets are already placed: fire instead.', {
+      cause: 'firing',
+    });
   if (move.place === 'random') throw new Error('A random fleet must be drawn before it is played.');
   return place(state, seat, move.place);
 }
@@ -93,13 +96,13 @@ function readVolley(state: BattleshipState, targets: readonly string[]): Result<
   const size = volleySize(state);
   if (targets.length !== size) {
     const detail = `Fire at ${counted(size, 'cell')}, not ${targets.length}.`;
-    return refuse('wrong-volley', detail, { volley: size });
+    return refuse('wrong-volley', detail, { cause: 'count', volley: size });
   }
   const volley = targets.map(cellNamed);
   const { spent } = state.boards[other(state.shooter)];
   for (const [index, cell] of targets.entries()) {
     if (targets.indexOf(cell) < index) {
-      return refuse('wrong-volley', `The volley names ${cell} twice.`, { cell });
+      return refuse('wrong-volley', `The volley names ${cell} twice.`, { cause: 'twice', cell });
     }
     if (state.rules.repeats === 'refused' && spent.includes(volley[index]!)) {
       return refuse('already-shot', `${cell} was already shot. Choose another cell.`, { cell });

@@ -20,52 +20,30 @@ export { MAX_SHIPS, type ShipKind, unnamedShip } from './fleet-setting.ts';
 
 export const MAX_SHOTS = 10;
 
-const VOLLEYS = Array.from({ length: MAX_SHOTS }, (_, at) => [at + 1, `${at + 1}`] as const);
+const VOLLEYS = Array.from({ length: MAX_SHOTS }, (_, at) => at + 1);
 
 export const settings = {
-  rows: wholeNumber('Rows', { least: 2, most: MAX_SIDE, default: 10 }),
-  columns: wholeNumber('Columns', { least: 2, most: MAX_SIDE, default: 10 }),
+  rows: wholeNumber({ least: 2, most: MAX_SIDE, default: 10 }),
+  columns: wholeNumber({ least: 2, most: MAX_SIDE, default: 10 }),
   fleet: fleetSetting,
-  directions: several('Ships may lie', { values: DIRECTIONS, default: ['horizontal', 'vertical'] }),
-  touching: choice('Ships may touch', {
-    options: { allowed: 'Anywhere', corners: 'Only at corners', never: 'Never' },
-    default: 'allowed',
-  }),
-  sinks: choice('A ship sinks', {
-    options: { 'all-cells': 'When all its cells are hit', 'first-hit': 'At the first hit' },
-    default: 'all-cells',
-  }),
+  directions: several({ options: DIRECTIONS, default: ['horizontal', 'vertical'] }),
+  touching: choice({ options: ['allowed', 'corners', 'never'], default: 'allowed' }),
+  sinks: choice({ options: ['all-cells', 'first-hit'], default: 'all-cells' }),
   shots: setting<number | 'per-ship-afloat'>({
-    label: 'Shots a turn',
     default: 1,
     schema: anyOf({ type: 'integer', minimum: 1, maximum: MAX_SHOTS }, enumOf('per-ship-afloat')),
-    field: {
-      kind: 'choice',
-      options: [...VOLLEYS, ['per-ship-afloat', 'One for each ship afloat']],
-    },
+    field: { kind: 'choice', options: [...VOLLEYS, 'per-ship-afloat'] },
     read: (value, name) =>
       value === 'per-ship-afloat' || isWhole(value, 1, MAX_SHOTS)
         ? ok(value)
         : badSetting(name, `a whole number from 1 to ${MAX_SHOTS}, or "per-ship-afloat"`, value),
   }),
-  again: choice('Fire again', {
-    options: { never: 'Never', 'on-hit': 'After a hit' },
-    default: 'never',
-  }),
-  repeats: choice('A repeated shot', {
-    options: { refused: 'Is refused', 'waste-turn': 'Wastes the turn' },
-    default: 'refused',
-  }),
-  onHit: choice('A hit tells', {
-    options: { nothing: 'Nothing more', name: 'The ship’s name' },
-    default: 'nothing',
-  }),
-  onSink: choice('A sinking tells', {
-    options: { name: 'Only the name', cells: 'The name and the place' },
-    default: 'cells',
-  }),
-  openBoards: flag('Open boards: both fleets are in sight'),
-  solo: flag('Solo: only one side shoots'),
+  again: choice({ options: ['never', 'on-hit'], default: 'never' }),
+  repeats: choice({ options: ['refused', 'waste-turn'], default: 'refused' }),
+  onHit: choice({ options: ['nothing', 'name'], default: 'nothing' }),
+  onSink: choice({ options: ['name', 'cells'], default: 'cells' }),
+  openBoards: flag(),
+  solo: flag(),
 };
 
 export interface BattleshipRules extends RulesOf<typeof settings> {}
@@ -118,6 +96,6 @@ function refuseMisfit(rules: BattleshipRules): Refusal | undefined {
     layouts === 0
       ? `The fleet does not fit on ${board} under these rules: no layout was found. Use a larger board, or fewer or shorter ships.`
       : `The fleet has only one layout on ${board}, and open boards need two that differ.`,
-    { layouts },
+    { layouts, rows: rules.rows, columns: rules.columns },
   );
 }

@@ -1,78 +1,48 @@
-import type { Wording } from '../../core/game-module.ts';
 import { other } from '../../core/seat.ts';
-import { counted, either } from '../../core/words.ts';
+import { type NameCell, subject, type Wording } from '../../core/wording.ts';
+import type { Speaker } from '../../messages/speaker.ts';
+import { CLASS_NAMES } from './fleet-setting.ts';
 import type { BattleshipTypes } from './module.ts';
-import { type BattleshipRules, unnamedShip } from './rules.ts';
 import type { ShotView } from './view.ts';
 
-const LIE = { horizontal: 'across', vertical: 'down', diagonal: 'diagonally' };
-
-const TOUCHING = {
-  allowed: 'may touch',
-  corners: 'may touch only corner to corner',
-  never: 'may not touch, even at a corner',
-};
-
-function explain(rules: BattleshipRules): string[] {
-  const { rows, columns, fleet, shots } = rules;
-  const ships = fleet.map(({ name, size }) =>
-    name === unnamedShip(size).name ? `${size}` : `${name} ${size}`,
-  );
-  const volley =
-    shots === 'per-ship-afloat' ? 'one shot for each of your ships afloat' : counted(shots, 'shot');
-  return [
-    rules.solo
-      ? 'One side hides a fleet, and the other sinks it in as few shots as it can.'
-      : 'Sink the other fleet before yours is sunk.',
-    `The board is ${columns} cells wide and ${rows} high.`,
-    `A fleet has ${counted(fleet.length, 'ship')}, by length: ${ships.join(', ')}.`,
-    `Ships lie ${either(rules.directions.map((way) => LIE[way]))}, and ${TOUCHING[rules.touching]}.`,
-    ...(rules.openBoards ? ['Both fleets are in plain sight once placed, and must differ.'] : []),
-    `A turn is ${volley}${rules.again === 'on-hit' ? ', and a hit earns another' : ''}.`,
-    ...(rules.sinks === 'first-hit'
-      ? ['One hit sinks a ship.']
-      : [
-          'A ship sinks when all its cells are hit.',
-          `A hit ${rules.onHit === 'name' ? 'tells' : 'does not tell'} which ship it struck.`,
-        ]),
-    rules.onSink === 'cells'
-      ? 'A sunk ship is named and shown.'
-      : 'A sunk ship is named, but not shown.',
-    rules.repeats === 'refused'
-      ? 'No cell can be shot twice.'
-      : 'Shooting a cell twice wastes the shot.',
-  ];
+/**
+ * The values of a message in which grammar depends on the ship. `kind` is one of the five classes,
+ * such as `Carrier`, or `sized` for a "3-ship", or else `other` for a name that somebody typed.
+ */
+export function shipValues(name: string): { kind: string; size: number; name: string } {
+  const size = Number(/^([1-9]\d?)-ship$/.exec(name)?.[1] ?? 0);
+  const kind = CLASS_NAMES.find((each) => each === name) ?? (size > 0 ? 'sized' : 'other');
+  return { kind, size, name };
 }
 
-export function tellShot({ cell, result, ship }: ShotView): string {
-  const words = {
-    miss: 'miss',
-    repeat: 'miss, already attacked',
-    hit: ship ? `hit on the ${ship}` : 'hit',
-    sunk: `sank the ${ship}`,
-  };
-  return `${cell}: ${words[result]}`;
+/** As a label. A standard name is translated, and any other stays as it was typed. */
+export function nameShip({ t }: Speaker, name: string): string {
+  const values = shipValues(name);
+  return values.kind === 'other' ? name : t('game.shipLabel', values);
+}
+
+/** "B7: miss". */
+export function tellShot({ t }: Speaker, shot: ShotView, nameCell: NameCell = String): string {
+  const { result, ship } = shot;
+  const cell = nameCell(shot.cell);
+  if (result === 'sunk') return t('game.shot.sunk', { cell, ...shipValues(ship!) });
+  if (result === 'hit' && ship) return t('game.shot.hitOn', { cell, ...shipValues(ship) });
+  return t(`game.shot.${result}`, { cell });
 }
 
 export const wording: Wording<BattleshipTypes> = {
-  rules: explain,
-  moves(who, moves, { solo }) {
-    const shots = moves.flatMap((told) => ('shots' in told ? told.shots : []));
-    if (shots.length > 0) return `${who} fired at ${shots.map(tellShot).join('; ')}.`;
-    return solo ? 'The fleet is hidden.' : `${who} placed a fleet.`;
+  moves(speaker, moves, { solo }, names) {
+    const { t } = speaker;
+    const who = subject(names, moves[0]!.seat);
+    const told = moves
+      .flatMap((move) => ('shots' in move ? move.shots : []))
+      .map((shot) => tellShot(speaker, shot, names.cell));
+    if (told.length === 0) return solo ? t('game.fleetHidden') : t('game.fleetPlaced', who);
+    const shots = told.reduce((earlier, next) => t('game.shotsInARow', { earlier, next }));
+    return t('game.firedShots', { ...who, shots });
   },
-  finish: (winner, _, { boards }) => ({
-    by: winner,
-    deed: 'sank the whole fleet',
-    remark: `It took ${counted(boards[other(winner)].shots.length, 'shot')}.`,
-  }),
-  refusal({ code, values = {} }) {
-    if (code === 'invalid-cell' && values.blank) {
-      return `Give a cell: a letter and a number, from A1 to ${values.last}.`;
-    }
-    if (code === 'wrong-fleet' && values.placed !== undefined) {
-      return `The fleet must have ${counted(Number(values.ships), 'ship')}, not ${values.placed}.`;
-    }
-    return undefined;
+  finish({ t }, { winner, view, saysWhoWon }, names) {
+    const deed = t(saysWhoWon ? 'game.fleetSunkAndWon' : 'game.fleetSunk', subject(names, winner));
+    return `${deed} ${t('game.shotsTaken', { count: view.boards[other(winner)].shots.length })}`;
   },
 };

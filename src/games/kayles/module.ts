@@ -1,8 +1,6 @@
 import type { GameModule } from '../../core/game-module.ts';
 import { INTEGER, listOf, objectOf, TEXT } from '../../core/json-schema.ts';
-import { other } from '../../core/seat.ts';
 import { defaultsOf } from '../../core/settings.ts';
-import { counted } from '../../core/words.ts';
 import {
   isMove,
   type KaylesMove,
@@ -12,6 +10,7 @@ import {
   kayles,
 } from './game.ts';
 import { breakRow, type KaylesRules, settings } from './rules.ts';
+import { wording } from './wording.ts';
 
 export interface KaylesTypes {
   rules: KaylesRules;
@@ -29,12 +28,8 @@ const usual = defaultsOf<KaylesRules>(settings);
 
 export const kaylesModule: GameModule<KaylesTypes> = {
   ...kayles,
-  title: 'Kayles',
   settings,
-  presets: {
-    kayles: { title: 'Normal', gist: 'the last pin wins', rules: usual },
-    misere: { title: 'Misère', gist: 'the last pin loses', rules: { ...usual, lastPin: 'loses' } },
-  },
+  presets: { kayles: usual, misere: { ...usual, lastPin: 'loses' } },
   reasons: ['last-pin'],
   isMove,
   schemas: {
@@ -42,21 +37,7 @@ export const kaylesModule: GameModule<KaylesTypes> = {
     view: objectOf({ row: { ...TEXT, description: '! stands and x is down.' } }),
     toldMoves: [KNOCK],
   },
-  wording: {
-    rules: ({ pins, down, lastPin }) => [
-      `The row has ${counted(pins, 'pin')}${down.length > 0 ? `, ${down.length} of them already down` : ''}.`,
-      'On your turn, knock down one pin, or two that stand side by side.',
-      `Whoever knocks down the last pin ${lastPin}.`,
-    ],
-    moves(who, moves) {
-      const pins = moves.flatMap(({ move }) => move.knock);
-      return `${who} knocked down ${pins.length > 1 ? 'pins' : 'pin'} ${pins.join(' and ')}.`;
-    },
-    finish: (winner, { lastPin }) => ({
-      by: lastPin === 'wins' ? winner : other(winner),
-      deed: 'took the last pin',
-    }),
-  },
+  wording,
   estimates: { moves: ({ pins, down }) => (pins - down.length) / PINS_PER_MOVE },
   breakRow,
   resize: {

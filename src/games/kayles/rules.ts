@@ -6,33 +6,28 @@ import {
   choice,
   isWhole,
   jsonOrText,
+  located,
   type RulesOf,
   readSettings,
   setting,
   wholeNumber,
-  withValues,
 } from '../../core/settings.ts';
 
 export const MAX_PINS = 1000;
 
 export const settings = {
-  pins: wholeNumber('Pins', { least: 1, most: MAX_PINS, default: 10 }),
+  pins: wholeNumber({ least: 1, most: MAX_PINS, default: 10 }),
   down: setting<readonly number[]>({
-    label: 'Pins already down',
     default: [],
     schema: listOf({ type: 'integer', minimum: 0 }),
-    field: { kind: 'text', placeholder: 'None, or such as 1, 5-7' },
+    field: { kind: 'text' },
     read: (value, name) =>
       Array.isArray(value) && value.every((pin) => isWhole(pin, 0, Number.MAX_SAFE_INTEGER))
         ? ok([...new Set<number>(value)].sort((a, b) => a - b))
         : badSetting(name, 'a list of pin numbers, counted from 0', value),
     fromText: pinsFromText,
-    advise: ({ last }) =>
-      last === undefined
-        ? 'Give the pins that are already down as numbers, such as 1, 5-7.'
-        : `The pins are 0 to ${last}. Only those can be down, and at least one must stand.`,
   }),
-  lastPin: choice('The last pin', { options: { wins: 'Wins', loses: 'Loses' }, default: 'wins' }),
+  lastPin: choice({ options: ['wins', 'loses'], default: 'wins' }),
 };
 
 export interface KaylesRules extends RulesOf<typeof settings> {}
@@ -43,11 +38,12 @@ export function parseRules(input: unknown): Result<KaylesRules> {
   const { pins, down } = rules.value;
   const stray = down.find((pin) => pin >= pins);
   if (stray === undefined && down.length < pins) return rules;
+  const fault = { cause: 'pins', last: pins - 1 } as const;
   const refusal =
     stray === undefined
-      ? refuse('invalid-setting', 'down lists every pin, and at least one must stand.')
-      : badSetting('Each of down', `a pin from 0 to ${pins - 1}`, stray);
-  return withValues(refusal, { setting: 'down', last: pins - 1 });
+      ? refuse('invalid-setting', 'down lists every pin, and at least one must stand.', fault)
+      : badSetting('Each of down', `a pin from 0 to ${pins - 1}`, stray, fault);
+  return located(refusal, { setting: 'down' });
 }
 
 /** Reads "3 4", "3, 4", "3-6" or a list in JSON. */

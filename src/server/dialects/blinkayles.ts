@@ -136,10 +136,7 @@ function moveInTournament(tournament: Tournament, game: Game, pins: string): Don
 function play({ row, turn }: Game, pins: string): Result<Game> {
   const numbers = pins.split(',').map(readNumber);
   if (numbers.some(Number.isNaN))
-    return refuse(
-      'invalid-pin',
-      'Name one pin, or two with a comma between them, counting from 0.',
-    );
+    return refuse('declined', 'Name one pin, or two with a comma between them, counting from 0.');
   const knocked = knock(row, numbers);
   return knocked.ok ? ok({ row: knocked.value, turn: other(turn) }) : knocked;
 }

@@ -58,7 +58,7 @@ function create({ body }: Request): Outcome<OneEndpointDocument> {
 
 function readShip(input: unknown, index: number): Result<StoredShip> {
   const bad = (fault: string): Result<StoredShip> =>
-    refuse('invalid-ship', `Ship ${index + 1} ${fault}.`);
+    refuse('declined', `Ship ${index + 1} ${fault}.`);
   if (!isRecord(input)) return bad('must be an object with x, y, size and direction');
   const { size } = input;
   const start = readPoint(input, 'starts off the board');
@@ -88,9 +88,9 @@ function lay(ships: readonly StoredShip[]): Result<Ship[]> {
   for (const { x, y, size, direction } of ships) {
     const name = `${laid.length + 1}`;
     const cells = lineFrom(GRID, readCell(y, x)!, direction === 'H' ? ACROSS : DOWN, size);
-    if (!cells) return refuse('invalid-ship', `Ship ${name} runs off the board.`);
+    if (!cells) return refuse('declined', `Ship ${name} runs off the board.`);
     const found = findClash(GRID, cells, laid, 'allowed');
-    if (found) return refuse('ships-overlap', `Ship ${name} overlaps ship ${found.ship.name}.`);
+    if (found) return refuse('declined', `Ship ${name} overlaps ship ${found.ship.name}.`);
     laid.push({ name, cells });
   }
   return ok(laid);

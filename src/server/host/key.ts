@@ -14,5 +14,7 @@ export async function replaceHostToken(store: Store): Promise<string> {
 export async function admitHost(store: Store, token: string | undefined): Promise<Result<void>> {
   if (!token) return refuse('token-required', `This needs the host's token. ${HOW}`);
   const isHost = hashToken(token) === (await store.readHostHash());
-  return isHost ? ok(undefined) : refuse('wrong-token', `That is not the host's token. ${HOW}`);
+  return isHost
+    ? ok(undefined)
+    : refuse('wrong-token', `That is not the host's token. ${HOW}`, { cause: 'host' });
 }

@@ -2,6 +2,7 @@ import { foldName } from '../../core/names.ts';
 import { withDefaults } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { Setup as MatchSetup } from '../../match/log.ts';
+import { english } from '../../messages/english.ts';
 import type { Setup as TournamentSetup } from '../../tournament/log.ts';
 import type { HostPage, HostQuery, StoredItem } from '../../wire/host.ts';
 import { ROOT_ROOM, type RoomSummary } from '../../wire/room.ts';
@@ -76,7 +77,7 @@ function itemOf({ id, parent, endedAt, names, ...log }: LogSummary, search: stri
       ? 'Damaged'
       : 'name' in setup
         ? setup.name
-        : titleOf(withDefaults(setup.variant)),
+        : titleOf(english, withDefaults(setup.variant)),
     createdAt: setup?.at ?? null,
     endedAt,
     tournament: parent,

@@ -40,7 +40,7 @@ export class Removal {
     if (tournament?.ok && openMatchesOf(tournament.value).includes(id)) {
       const detail =
         'Its tournament is waiting for this match. Let it end, or delete the tournament.';
-      return refuse('match-not-over', detail);
+      return refuse('match-not-over', detail, { cause: 'tournament-waits' });
     }
     if (kind === 'tournament') await this.#leaveChain(id);
     await this.#store.erasure.deleteLogs([id]);
@@ -50,7 +50,7 @@ export class Removal {
   async deleteRoom(name: string): Promise<Result<Deleted>> {
     const rooms = await this.#store.inventory.rooms();
     if (!rooms.has(storedRoom(name)))
-      return refuse('not-found', `There is no room ${quote(name)}.`);
+      return refuse('not-found', `There is no room ${quote(name)}.`, { cause: 'room' });
     await this.#store.erasure.deleteRoom(storedRoom(name));
     return this.#done({ deleted: true });
   }
@@ -59,7 +59,7 @@ export class Removal {
   async blank({ name, id }: Blanking): Promise<Result<Blanked>> {
     const log = id === undefined ? undefined : await this.#find(id);
     if (id !== undefined && !log)
-      return refuse('not-found', 'There is no such match or tournament.');
+      return refuse('not-found', 'There is no such match or tournament.', { cause: 'log' });
     const { inventory, erasure } = this.#store;
     const within = log?.parent ?? log?.id;
     const given = new Set((await inventory.givenNames(withoutNumber(name), within)).map(plainName));

@@ -15,6 +15,7 @@ const ROOT = '';
 export const EXERCISES_OFF = refuse(
   'not-found',
   "This server's host has turned the exercises off.",
+  { cause: 'exercises-off' },
 );
 
 type ExerciseRequest = FastifyRequest<{
@@ -93,7 +94,7 @@ function answer(
 
 function readRoomName(name: string | undefined): string {
   if (name === undefined || ROOM_NAME.test(name)) return name ?? ROOT;
-  throw new Refused(refuse('malformed', ROOM_NAME_RULE));
+  throw new Refused(refuse('malformed', ROOM_NAME_RULE, { cause: 'room-name' }));
 }
 
 function readJson(bytes: Buffer | undefined): unknown {
@@ -102,7 +103,7 @@ function readJson(bytes: Buffer | undefined): unknown {
   try {
     return text ? JSON.parse(text) : undefined;
   } catch {
-    throw new Refused(refuse('malformed', 'The body is not valid JSON.'));
+    throw new Refused(refuse('malformed', 'The body is not valid JSON.', { cause: 'json' }));
   }
 }
 

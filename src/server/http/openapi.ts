@@ -3,6 +3,9 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
+import { GAME_NAMES, games } from '../../games/catalog.ts';
+import { wordSetting } from '../../games/rules-wording.ts';
+import { english } from '../../messages/english.ts';
 import { Problem } from '../../wire/fields.ts';
 import { withOpenAnswers } from './open-answers.ts';
 
@@ -43,10 +46,23 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       return jsonSchemaTransform({ ...route, schema: { operationId, ...route.schema } });
     },
     transformObject: (document) =>
-      withOpenAnswers(withOptionalBodies(jsonSchemaTransformObject(document))),
+      withOpenAnswers(withSettingTitles(withOptionalBodies(jsonSchemaTransformObject(document)))),
   });
   await app.register(swaggerUi, { routePrefix: '/docs', theme: { title: 'Regatta API' } });
   app.get('/api/v1/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}
+
+/** The labels of the app's form. `wire` cannot add them, since the app must not load English. */
+function withSettingTitles<Document>(document: Document): Document {
+  return JSON.parse(JSON.stringify(document), (key, schema) => {
+    if (key !== 'Rules') return schema;
+    for (const [index, game] of GAME_NAMES.entries()) {
+      for (const name of Object.keys(games[game].settings)) {
+        schema.anyOf[index].properties[name].title = wordSetting(english, game, name).label;
+      }
+    }
+    return schema;
+  });
 }
 
 /** The generator calls every body required, even one that may be null, which is how none arrives. */

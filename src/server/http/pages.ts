@@ -59,7 +59,10 @@ export async function pages(
     if (sendWrongMethod(request, reply)) return reply;
     if (isPage(request)) return reply.sendFile(page);
     const route = `${request.method} ${url}`;
-    return sendProblem(reply, refuse('not-found', `There is no route ${quote(route)}. See /docs.`));
+    return sendProblem(
+      reply,
+      refuse('not-found', `There is no route ${quote(route)}. See /docs.`, { cause: 'route' }),
+    );
   });
 }
 

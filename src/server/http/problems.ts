@@ -5,51 +5,7 @@ import { type Refusal, type Result, refuse } from '../../core/result.ts';
 import type { Problem } from '../../wire/fields.ts';
 import { DamagedLog } from '../ledger/ledger.ts';
 import { StoreUnavailable } from '../store/store.ts';
-
-/** Any other refusal is well formed but against the rules or a limit: 422. */
-const CODES_BY_STATUS: Readonly<Record<number, readonly string[]>> = {
-  400: ['malformed'],
-  401: ['token-required', 'unknown-token'],
-  403: ['wrong-token', 'wrong-invite', 'origin-not-allowed'],
-  404: ['not-found', 'match-not-found', 'tournament-not-found', 'pairing-not-found'],
-  405: ['wrong-method'],
-  409: [
-    'out-of-turn',
-    'stale-revision',
-    'invite-used',
-    'match-over',
-    'match-not-over',
-    'match-waiting',
-    'match-paused',
-    'joining-closed',
-    'tournament-not-started',
-    'tournament-started',
-    'tournament-paused',
-    'tournament-over',
-    'pace-automatic',
-    'pairing-not-ready',
-    'pairing-started',
-    'pairing-settled',
-    'pairing-not-settled',
-    'result-final',
-    'entrant-out',
-    'name-taken',
-    'no-games-left',
-    'no-stepping-out',
-    'tournament-not-over',
-  ],
-  413: ['too-large', 'roster-too-large'],
-  421: ['unknown-host'],
-  429: ['too-many-creations'],
-  500: ['damaged', 'internal-error'],
-  503: ['database-unavailable'],
-};
-
-const STATUS_BY_CODE = new Map(
-  Object.entries(CODES_BY_STATUS).flatMap(([status, codes]) =>
-    codes.map((code) => [code, Number(status)]),
-  ),
-);
+import { STATUSES } from './statuses.ts';
 
 /** Carries a refusal through the parts of Fastify that only know errors. */
 export class Refused extends Error {
@@ -62,7 +18,7 @@ export class Refused extends Error {
 }
 
 export function problemOf({ code, detail, values }: Refusal): Problem {
-  const status = STATUS_BY_CODE.get(code) ?? 422;
+  const status = STATUSES[code];
   return { title: STATUS_CODES[status]!, status, code, detail, ...(values && { values }) };
 }
 
@@ -106,7 +62,7 @@ export function explainFailure(error: FastifyError, request: FastifyRequest): Re
   if (error.statusCode !== 413) return explainError(error, request.log);
   const kilobytes = request.routeOptions.bodyLimit / 1024;
   const limit = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`;
-  return refuse('too-large', `The request's body is over the limit of ${limit}.`);
+  return refuse('too-large', `The request's body is over the limit of ${limit}.`, { kilobytes });
 }
 
 export function handleError(

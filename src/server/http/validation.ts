@@ -14,7 +14,11 @@ export function readBodiesAsJson(app: FastifyInstance): void {
     try {
       body = text === '' ? undefined : JSON.parse(String(text).replace(/^\uFEFF/, ''));
     } catch {
-      return done(new Refused(refuse('malformed', "The request's body is not valid JSON.")));
+      return done(
+        new Refused(
+          refuse('malformed', "The request's body is not valid JSON.", { cause: 'json' }),
+        ),
+      );
     }
     return done(null, body);
   });
@@ -52,7 +56,9 @@ function explainIssue(issue: Issue, part: string, input: unknown): Refusal {
   const value = issue.path.reduce<unknown>((inner, key) => Object(inner)[key], input);
   const code = isMalformed(issue, part, value) ? 'malformed' : 'invalid-value';
   const isMissing = value === undefined || (value === null && path.length === 0);
-  return refuse(code, `${field} ${isMissing ? 'is missing' : issue.message}.`, { field });
+  const cause = issue.code === 'custom' ? issue.params?.cause : undefined;
+  const detail = `${field} ${isMissing ? 'is missing' : issue.message}.`;
+  return refuse(code, detail, { field, ...(cause && { cause }) });
 }
 
 /** For a schema with no message of its own. Like those, it completes a sentence that begins with the field. */

@@ -159,7 +159,11 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   ): () => void {
     const { kind } = this.#type;
     const tell =
-      onDeleted && (() => onDeleted(refuse(`${kind}-not-found`, `This ${kind} has been deleted.`)));
+      onDeleted &&
+      (() =>
+        onDeleted(
+          refuse(`${kind}-not-found`, `This ${kind} has been deleted.`, { cause: 'deleted' }),
+        ));
     return this.#watchers.add(id, listener, tell);
   }
 
@@ -230,7 +234,9 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
 }
 
 export function notFound(kind: LogKind): Refusal {
-  return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`);
+  return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`, {
+    cause: 'unknown',
+  });
 }
 
 function tellsOfRewriting(entry: unknown): boolean {

@@ -14,7 +14,8 @@ export function decideJoin(match: Match, join: Join & { token: string }): Result
   const inviteHash = hashToken(join.invite);
   const tokenHash = hashToken(join.token);
   const seat = SEATS.find((candidate) => players[candidate].inviteHash === inviteHash);
-  if (seat === undefined) return refuse('wrong-invite', 'That invite is not for this match.');
+  if (seat === undefined)
+    return refuse('wrong-invite', 'That invite is not for this match.', { cause: 'match' });
   if (match.players[seat].tokenHash === tokenHash) return ok({ entries: [] });
   if (!match.players[seat].inviteHash) {
     return refuse('invite-used', 'Someone has already joined with this invite.');

@@ -99,7 +99,9 @@ export class Matches {
     } = viewed.value;
     const match = extendMatch(openMatch(setup), log.slice(0, revision));
     if (revision > log.length || !isOver(match)) {
-      return refuse('not-found', `The game had not ended at revision ${revision}.`);
+      return refuse('not-found', `The game had not ended at revision ${revision}.`, {
+        cause: 'ending',
+      });
     }
     return ok({ match: viewMatch(match, viewer), moves: viewMoves(match, viewer) });
   }

@@ -15,9 +15,11 @@ export function decideRematch(
   seat: Seat,
 ): Result<Decision<Entry>> {
   const opponent = match.players[other(seat)];
-  if (match.setup.tournament) return refuse('no-rematch', 'A tournament match has no rematch.');
+  if (match.setup.tournament)
+    return refuse('no-rematch', 'A tournament match has no rematch.', { cause: 'tournament' });
   if (!isOver(match)) return MATCH_NOT_OVER;
-  if (opponent.inviteHash) return refuse('no-rematch', 'Nobody joined this match.');
+  if (opponent.inviteHash)
+    return refuse('no-rematch', 'Nobody joined this match.', { cause: 'nobody-joined' });
   if (match.next !== null || match.rematchOfferedBy === seat) return ok({ entries: [] });
 
   const at = now();

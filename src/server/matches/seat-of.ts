@@ -9,7 +9,9 @@ export const TOKEN_REQUIRED = refuse(
   'Send your token in the header "Authorization: Bearer TOKEN".',
 );
 
-const WRONG_TOKEN = refuse('wrong-token', 'That token holds no seat in this match.');
+const WRONG_TOKEN = refuse('wrong-token', 'That token holds no seat in this match.', {
+  cause: 'seat',
+});
 
 /** What matches need to know of tournaments, where the tournament holds the tokens. */
 export interface Entrants {

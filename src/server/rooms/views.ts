@@ -33,7 +33,7 @@ export class RoomViews {
   }
 
   async watch(name: string, watcher: Watcher): Promise<Result<Watch>> {
-    if (!ROOM_NAME.test(name)) return refuse('malformed', ROOM_NAME_RULE);
+    if (!ROOM_NAME.test(name)) return refuse('malformed', ROOM_NAME_RULE, { cause: 'room-name' });
     const view = await this.#view(name);
     watcher.state(textForPage(view));
     // A new audience object, so that a change since that view is not taken as sent.

@@ -15,8 +15,11 @@ import { TOKEN_REQUIRED } from '../matches/seat-of.ts';
 const WRONG_TOKEN = refuse(
   'wrong-token',
   'That token holds no place in this tournament. The organiser may have replaced it.',
+  { cause: 'place' },
 );
-const NOT_ORGANISER = refuse('wrong-token', "Only the organiser's token can do this.");
+const NOT_ORGANISER = refuse('wrong-token', "Only the organiser's token can do this.", {
+  cause: 'organiser',
+});
 
 type Event = Pick<Setup, 'id' | 'previous'>;
 

@@ -215,9 +215,10 @@ export class Tournaments {
   async #look({ id, token }: Access, heard?: Tournament): Promise<Result<Seen>> {
     const read = heard ? ok(heard) : await this.#read(id);
     if (!read.ok) {
+      if (read.code !== 'tournament-not-found') return read;
       // A card names the event that it was printed for, and outlives it.
       const movedTo = token && (await this.#runner.chains.latestFor(hashToken(token)));
-      return movedTo ? { ...read, values: { movedTo } } : read;
+      return movedTo ? { ...read, values: { ...read.values, movedTo } } : read;
     }
     const tournament = read.value;
     return andThen(viewerOf(tournament, token), (viewer) => {

@@ -1,3 +1,4 @@
+import type { Refusal } from '../../core/result.ts';
 import type { Pair, Seat } from '../../core/seat.ts';
 import type { EntrantId, Entry, Settings, Setup } from '../log.ts';
 import type { Pairing } from '../pairing.ts';
@@ -37,7 +38,7 @@ export interface Format {
   /** The settings about which it leaves no choice. */
   readonly fixed?: Partial<Pick<Settings, 'seeded' | 'bestOf' | 'pace'>>;
   /** What is wrong with the values of the settings that it accepts. */
-  findConflict?(extent: Extent): string | undefined;
+  findConflict?(extent: Extent): Refusal | undefined;
 
   /** For two entrants or more. */
   size(extent: Extent, secondsPerGame: number): Size;

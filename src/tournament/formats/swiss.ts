@@ -1,3 +1,4 @@
+import { refuse } from '../../core/result.ts';
 import { isWhole } from '../../core/settings.ts';
 import { type Cost, cheapestPairs, FORBIDDEN } from '../cheapest-pairs.ts';
 import { MAX_SWISS_ENTRANTS } from '../limits.ts';
@@ -18,7 +19,13 @@ export const swiss: Format = {
   findConflict({ rounds = null, entrants }) {
     const most = mostRounds(entrants);
     if (rounds === null || isWhole(rounds, 1, most)) return undefined;
-    return `rounds must be from 1 to ${most} for ${entrants} entrants, not ${rounds}: more cannot always be paired without a rematch.`;
+    const detail = `rounds must be from 1 to ${most} for ${entrants} entrants, not ${rounds}: more cannot always be paired without a rematch.`;
+    return refuse('invalid-setting', detail, {
+      cause: 'rounds',
+      setting: 'rounds',
+      most,
+      entrants,
+    });
   },
 
   size(extent) {

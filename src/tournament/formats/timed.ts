@@ -1,3 +1,4 @@
+import { refuse } from '../../core/result.ts';
 import type { Pair } from '../../core/seat.ts';
 import { isWhole } from '../../core/settings.ts';
 import { MAX_DURATION_SECONDS, MAX_TIMED_ENTRANTS, MAX_TIMED_PAIRINGS } from '../limits.ts';
@@ -23,7 +24,8 @@ export const timed: Format = {
 
   findConflict({ durationSeconds }) {
     if (isWhole(durationSeconds, 1, MAX_DURATION_SECONDS)) return undefined;
-    return `The timed format needs durationSeconds, a whole number from 1 to ${MAX_DURATION_SECONDS}.`;
+    const detail = `The timed format needs durationSeconds, a whole number from 1 to ${MAX_DURATION_SECONDS}.`;
+    return refuse('invalid-setting', detail, { cause: 'form', setting: 'durationSeconds' });
   },
 
   size({ entrants, durationSeconds }, secondsPerGame) {

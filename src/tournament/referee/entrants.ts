@@ -44,7 +44,11 @@ export function refuseIfFull(
   if (state === 'open') return refuseIfTooMany(setup.format, remaining(tournament).length + 1);
   if (formats[setup.format].admit(tournament, id))
     return refuseIfTooMany(setup.format, field.length + 1);
-  return refuse('tournament-started', 'The tournament has started, and has no place left to fill.');
+  return refuse(
+    'tournament-started',
+    'The tournament has started, and has no place left to fill.',
+    { cause: 'no-place' },
+  );
 }
 
 export function judgeAddition(tournament: Tournament, entrant: Newcomer, at: number): Judgement {
@@ -71,7 +75,9 @@ export function judgeJoin(tournament: Tournament, asked: Application, at: number
     return refuse('joining-closed', 'Joining is closed. Ask the organiser to add you.');
   }
   if (asked.inviteHash !== inviteHash) {
-    return refuse('wrong-invite', 'That invite is not, or no longer, for this tournament.');
+    return refuse('wrong-invite', 'That invite is not, or no longer, for this tournament.', {
+      cause: 'tournament',
+    });
   }
   if ([asked.idHash, inviteHash, organiserHash].includes(tokenHash)) {
     return refuse(
@@ -166,6 +172,7 @@ export function judgeReinstatement(
   );
   if (formats[tournament.setup.format].knockout && pairings.length < forfeits.length) {
     return refuse('result-final', `Later games already rest on ${label} being out.`, {
+      cause: 'entrant-out',
       name: label,
     });
   }

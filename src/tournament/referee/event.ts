@@ -52,7 +52,10 @@ export function judgeRunAgain(
     return refuse('tournament-not-over', 'A tournament can be run again once it is over.');
   }
   if (new Set(entrants).size < entrants.length) {
-    return refuse('invalid-setting', 'An entrant can be carried over only once.');
+    return refuse('invalid-setting', 'An entrant can be carried over only once.', {
+      cause: 'form',
+      setting: 'entrants',
+    });
   }
   return ok([{ type: 'again', at, successor, entrants }]);
 }

@@ -35,7 +35,11 @@ export function judgePairingStart(
   if (tournament.state === 'paused')
     return refuse('tournament-paused', 'The tournament is paused.');
   if (!isReady(pairing, busyEntrants(tournament))) {
-    return refuse('pairing-not-ready', 'A player of this pairing is not yet known, or is playing.');
+    return refuse(
+      'pairing-not-ready',
+      'A player of this pairing is not yet known, or is playing.',
+      { cause: 'players-busy' },
+    );
   }
   return refuseIfSolo(variant) ?? ok([nextGame(variant, tournament, pairing, given)]);
 }
@@ -74,7 +78,9 @@ export function judgeReplay(
   const refusal = refuseIfFinal(tournament, pairing, untouched);
   if (refusal) return refusal;
   if (winnerByGames(pairing, tournament.setup.bestOf) !== undefined) {
-    return refuse('pairing-settled', 'This pairing was played out. Correct its result instead.');
+    return refuse('pairing-settled', 'This pairing was played out. Correct its result instead.', {
+      cause: 'played-out',
+    });
   }
   if (isPastBell(tournament)) return OVER;
   const [one, two] = opponentsOf(pairing)!.map((id) =>
@@ -92,19 +98,26 @@ export function refuseIfFinal(
   if (pairing.outcome === null) {
     return refuse('pairing-not-settled', 'This pairing has no result yet. Award it instead.');
   }
-  if (pairing.cause === 'bell') return refuse('result-final', 'The bell stopped this pairing.');
+  if (pairing.cause === 'bell')
+    return refuse('result-final', 'The bell stopped this pairing.', { cause: 'bell' });
   if (pairing.forced) {
-    return refuse('result-final', 'This pairing did not have two entrants who could play.');
+    return refuse('result-final', 'This pairing did not have two entrants who could play.', {
+      cause: 'walkover',
+    });
   }
   if (!hasDependants(tournament, pairing, untouched)) return undefined;
-  return refuse('result-final', 'Play has begun in a later pairing that depends on this result.');
+  return refuse('result-final', 'Play has begun in a later pairing that depends on this result.', {
+    cause: 'later-play',
+  });
 }
 
 function findSeat(pairing: Pairing, entrant: string): Result<Seat> {
   const opponents: readonly string[] | undefined = opponentsOf(pairing);
   const seat = opponents?.indexOf(entrant);
   if (seat === undefined) {
-    return refuse('pairing-not-ready', 'The players of this pairing are not yet known.');
+    return refuse('pairing-not-ready', 'The players of this pairing are not yet known.', {
+      cause: 'players-unknown',
+    });
   }
   if (seat >= 0) return ok(seat as Seat);
   const [one, two] = pairing.slots;

@@ -1,6 +1,6 @@
 import { LocalHandle, type LocalOptions } from '../../client/local-handle.ts';
 import { newLocalMatch, type SavedMatch, saveMatch } from '../../client/saved-match.ts';
-import { type Result, refuse, unwrap } from '../../core/result.ts';
+import { type Result, refuseInApp, unwrap } from '../../core/result.ts';
 import { chooseVariant, type Move } from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
@@ -43,10 +43,7 @@ export function createGame({ preset, rules, first, ...wish }: NewMatch): string 
 export function openGame(id: string, options?: LocalOptions): Result<LocalHandle> {
   const stored = savedGame(id);
   if (stored.text() === null) {
-    return refuse(
-      'not-on-device',
-      'It was played without a server, so only the browser that began it has it. If that was this browser, the game has been removed.',
-    );
+    return refuseInApp('not-on-device');
   }
   const [saved, left] = [stored.get(), leftAt(id).get()];
   return LocalHandle.load(saved, {

@@ -5,7 +5,7 @@ import { RegattaError } from '../../client/connection.ts';
 import type { StoredItem } from '../../wire/host.ts';
 import type { RoomSummary } from '../../wire/room.ts';
 import { RoomCard } from '../rooms/room-card.tsx';
-import { explainFailure } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { useStored } from '../storage/stored.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { ChoiceField, type Options, TextField } from '../ui/fields.tsx';
@@ -76,7 +76,7 @@ function Results({ kind, search }: { readonly kind: Kind; readonly search: strin
   const turnTo = (next: string[]): void => setTurned({ search, pages: next });
   return (
     <>
-      <Alert reveal>{removal.failure ?? (error && explainFailure(error))}</Alert>
+      <Alert reveal>{removal.failure ?? (error && tellFailure(error))}</Alert>
       <div role="status">{removal.done && <Notice>{removal.done}</Notice>}</div>
       <Alert>
         {removal.lingers &&

@@ -6,7 +6,8 @@ import {
 } from '@tanstack/react-query';
 import { call } from '../../client/connection.ts';
 import type { Erased, HostPage } from '../../wire/host.ts';
-import { client, explainFailure, queries } from '../server/client.ts';
+import { client, queries } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { hostToken } from './host-token.ts';
 
 export type Kind = 'matches' | 'tournaments' | 'rooms';
@@ -60,7 +61,7 @@ export function useRemoval(): Removal {
   return {
     done: data?.done,
     lingers: data?.lingers ?? false,
-    failure: error ? explainFailure(error) : undefined,
+    failure: error ? tellFailure(error) : undefined,
     delete: (kind, id, title) =>
       mutate({
         send: () => call(host, 'DELETE', `/host/${kind}/${encodeURIComponent(id)}`),

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import { counted, percent } from '../../core/words.ts';
 import { tellScore } from '../../marks/mark.ts';
-import { tellFault } from '../../match/wording.ts';
+import { labelFault } from '../../match/wording.ts';
 import {
   type FaultCount,
   type LeagueFront,
@@ -11,6 +11,7 @@ import {
   tellRange,
   tellRank,
 } from '../../wire/league.ts';
+import { speaker } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { BackLink } from './back-link.tsx';
 import { EntryGames, type EntryProps } from './entry-games.tsx';
@@ -125,7 +126,12 @@ function Faults({ title, faults }: FaultsProps): ReactNode {
       <h2 className="faulty">{title}</h2>
       <ul className="plain-list league-lines">
         {faults.map(({ reason, count, game, detail, stderr }) => (
-          <Cause key={reason} words={tellFault(reason)} count={count} path={gamePath(game)}>
+          <Cause
+            key={reason}
+            words={labelFault(speaker, reason)}
+            count={count}
+            path={gamePath(game)}
+          >
             <p className="muted">{detail}</p>
             {stderr && <pre>{stderr}</pre>}
           </Cause>

@@ -2,7 +2,8 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { call } from '../../client/connection.ts';
-import { client, explainFailure } from '../server/client.ts';
+import { client } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { Bunting } from '../ui/bunting.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Alert } from '../ui/notice.tsx';
@@ -27,10 +28,10 @@ interface Props<T> {
 /** What was last loaded stays in view while the server is away. */
 export function Loaded<T>({ query, children }: Props<T>): ReactNode {
   const { data, error, failureReason } = query;
-  if (data === undefined && error) return <Missing>{explainFailure(error)}</Missing>;
+  if (data === undefined && error) return <Missing>{tellFailure(error)}</Missing>;
   return (
     <>
-      <Alert>{failureReason && explainFailure(failureReason)}</Alert>
+      <Alert>{failureReason && tellFailure(failureReason)}</Alert>
       {data === undefined ? <Loading /> : children(data)}
     </>
   );

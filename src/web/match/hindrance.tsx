@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { savedGame } from '../device/saved-games.ts';
-import { tellFailure } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { useSeatsUnsaved } from '../storage/seats.ts';
 import { useIsUnsaved } from '../storage/stored.ts';
 import { Alert } from '../ui/notice.tsx';
@@ -18,7 +18,7 @@ export function Hindrance({ handle, problem }: Props): ReactNode {
   if (problem) {
     return (
       <div className="stack tight">
-        <Alert reveal>{onDevice ? problem.detail : tellFailure(problem)}</Alert>
+        <Alert reveal>{tellFailure(problem)}</Alert>
         <button type="button" className="button" onClick={() => handle.retry()}>
           Try again
         </button>

@@ -9,6 +9,7 @@ import { titleOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
 import { MuteSwitch, NotifySwitch } from '../alerts/switches.tsx';
 import { screensOf } from '../games/screens.ts';
+import { speaker } from '../language/speaker.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { recordResult } from '../storage/record.ts';
@@ -146,7 +147,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
           </div>
         )}
         <details className="card" open={isPlacing(present) || !screensOf(present).Placing}>
-          <summary>{titleOf(present)}</summary>
+          <summary>{titleOf(speaker, present)}</summary>
           <RulesSummary variant={present} secondsPerMove={present.clock?.secondsPerMove} />
         </details>
         <div className="match-actions">

@@ -4,6 +4,7 @@ import { tellMoves } from '../../games/wording.ts';
 import { type Ending, isUnnamedComputer } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellEnding as tellEndingBy } from '../../match/wording.ts';
+import { speaker } from '../language/speaker.ts';
 import { actorOf, moversIn, type Viewpoint, winnerOf } from './viewpoint.ts';
 
 export function nameOf({ players }: MatchView, seat: Seat): string {
@@ -24,7 +25,7 @@ export function moveNumber(match: MatchView, ply: number): number {
 }
 
 export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {
-  return tellMoves(match, subject(match, past.seat, you), [past]);
+  return tellMoves(speaker, match, [past], { player: (seat) => nameOf(match, seat), you });
 }
 
 /** An invitation that its sender took back. The log has it as a resignation. */
@@ -70,5 +71,5 @@ export function isPlacing(match: MatchView): boolean {
 
 export function tellEnding(match: MatchView, ending: Ending, you?: Seat): string {
   if (isCancelled(match)) return 'Nobody had joined, and the link no longer works.';
-  return tellEndingBy(match, ending, (seat) => subject(match, seat, you));
+  return tellEndingBy(speaker, match, ending, { player: (seat) => nameOf(match, seat), you });
 }

@@ -3,6 +3,7 @@ import { Link } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import type { Refusal } from '../../core/result.ts';
 import { client, type Failure } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { AwaitingServer, ServerTrouble } from '../server/trouble.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
@@ -27,7 +28,7 @@ export function OpenedMatch({ handle, children }: Props): ReactNode {
 }
 
 export function NotOnDevice({ refusal }: { readonly refusal: Refusal }): ReactNode {
-  return <DeadEnd title="This game cannot be opened here">{refusal.detail}</DeadEnd>;
+  return <DeadEnd title="This game cannot be opened here">{tellFailure(refusal)}</DeadEnd>;
 }
 
 interface NoMatchProps {

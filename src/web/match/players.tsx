@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { formatTimeLeft } from '../../core/durations.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
+import { speaker } from '../language/speaker.ts';
 import { HURRY_MS, timeLeftIn } from './clock.ts';
 import { isCancelled, nameOf } from './narration.ts';
 import { moversIn, winnerOf } from './viewpoint.ts';
@@ -58,7 +59,7 @@ function Countdown({
   const left = Math.max(0, ms - Math.max(0, now - (since ?? now)));
   return (
     <span className="clock" role="timer" data-hurry={left <= HURRY_MS}>
-      {formatTimeLeft(left)}
+      {formatTimeLeft(speaker, left)}
     </span>
   );
 }

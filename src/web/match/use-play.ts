@@ -5,7 +5,7 @@ import type { Seat } from '../../core/seat.ts';
 import { counted } from '../../core/words.ts';
 import { isSolo, type MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
-import { tellRefusal } from '../../match/wording.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { useConfirm } from '../ui/dialog.tsx';
 import { headlineOf } from './narration.ts';
 import { type Permissions, permissionsAt } from './permissions.ts';
@@ -53,7 +53,7 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
   async function send(request: Promise<Result<void>>): Promise<boolean> {
     refuse(undefined);
     const result = await request;
-    if (!result.ok) refuse(tellRefusal(present.game, result));
+    if (!result.ok) refuse(tellFailure(result));
     return result.ok;
   }
 

@@ -10,9 +10,11 @@ import { counted } from '../../core/words.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
+import { speaker } from '../language/speaker.ts';
 import { headlineOf, moveNumber, nameOf } from '../match/narration.ts';
 import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
-import { client, type Failure, failureOf, tellFailure } from '../server/client.ts';
+import { client, type Failure, failureOf } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { mayChange, recordResult } from '../storage/record.ts';
 import { forgetSeat, type HeldSeat, keepRematch, keepSeat } from '../storage/seats.ts';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -90,7 +92,7 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   const match = views[0]!;
   const viewpoint = viewpointOf(views);
   const facts = [
-    titleOfPreset(match.game, seat.preset ?? presetOf(match)),
+    titleOfPreset(speaker, match.game, seat.preset ?? presetOf(match)),
     match.tournament && 'Tournament',
     isLocalId(id) && 'On this device',
     at && DATES.format(at),

@@ -2,9 +2,11 @@ import './home.css';
 import { Bot, Link2, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { GAME_NAMES, type GameName, games, PRESET_NAMES, presets } from '../../games/catalog.ts';
+import { GAME_NAMES, type GameName, PRESET_NAMES, presets } from '../../games/catalog.ts';
+import { gameTitle } from '../../games/wording.ts';
 import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
+import { speaker } from '../language/speaker.ts';
 import { useSeats } from '../storage/seats.ts';
 import { HomeTournaments } from '../tournament/place-list.tsx';
 import { Bunting } from '../ui/bunting.tsx';
@@ -104,7 +106,7 @@ const WAYS = [
 
 function Game({ game }: { readonly game: GameName }): ReactNode {
   const { Picture, blurb } = screensOf({ game });
-  const title = games[game].title;
+  const title = gameTitle(speaker, game);
   const preset = PRESET_NAMES.find((name) => presets[name].game === game);
   return (
     <section className="game card stack" aria-label={title}>

@@ -2,18 +2,13 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { games } from '../../games/catalog.ts';
-import { titleOf } from '../../games/wording.ts';
+import { gameTitle, titleOf } from '../../games/wording.ts';
+import { speaker } from '../language/speaker.ts';
 import { isCancelled } from '../match/narration.ts';
 import { NoMatch } from '../match/opened-match.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
-import {
-  client,
-  explainFailure,
-  failureOf,
-  randomToken,
-  UNTIL_ANSWERED,
-} from '../server/client.ts';
+import { client, failureOf, randomToken, UNTIL_ANSWERED } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 import { Bunting } from '../ui/bunting.tsx';
@@ -97,7 +92,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     <form className="card stack narrow" onSubmit={join}>
       <Bunting />
       <h1>
-        {host} invites you to {games[match.game].title}
+        {host} invites you to {gameTitle(speaker, match.game)}
       </h1>
       {held && (
         <Notice>
@@ -105,7 +100,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
           <Link to={`/m/${id}`}>go back to your seat</Link>. Joining here takes the other seat.
         </Notice>
       )}
-      <h2 className="eyebrow">{titleOf(match)}</h2>
+      <h2 className="eyebrow">{titleOf(speaker, match)}</h2>
       <RulesSummary variant={match} secondsPerMove={match.clock?.secondsPerMove} />
       <TextField
         label="Your name"
@@ -114,7 +109,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
         value={name}
         onChange={(typed) => playerName.set(typed)}
       />
-      <Alert>{joining.error && explainFailure(joining.error)}</Alert>
+      <Alert>{joining.error && tellFailure(joining.error)}</Alert>
       <button type="submit" className="button primary large" aria-disabled={joining.isPending}>
         Join the game
       </button>

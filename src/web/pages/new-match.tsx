@@ -11,6 +11,8 @@ import { LEVELS, type Level } from '../../match/log.ts';
 import { MAX_SECONDS_PER_MOVE } from '../../wire/limits.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
 import { screensOf } from '../games/screens.ts';
+import { speaker } from '../language/speaker.ts';
+import { tellRulesRefusal } from '../rules/advice.ts';
 import { formatChoice, parseChoice, type RulesChoice } from '../rules/choice.ts';
 import { RulesForm, useVariant } from '../rules/rules-form.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
@@ -56,7 +58,7 @@ function clockOptions(chosen: number | null): Options<number | null> {
   const clocks = [...new Set([...CLOCKS, ...(chosen ? [chosen] : [])])].sort((a, b) => a - b);
   return [
     [null, 'No clock'],
-    ...clocks.map((seconds) => [seconds, `${tellDuration(seconds)} a move`] as const),
+    ...clocks.map((seconds) => [seconds, `${tellDuration(speaker, seconds)} a move`] as const),
   ];
 }
 
@@ -142,7 +144,11 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
     <div className="new-match">
       <h1>New game</h1>
       <form className="card stack" noValidate onSubmit={submit}>
-        {!linked.ok && <Alert>The rules in this link cannot be used. {linked.detail}</Alert>}
+        {!linked.ok && (
+          <Alert>
+            The rules in this link cannot be used. {tellRulesRefusal(linked, query.get('preset'))}
+          </Alert>
+        )}
         <RulesForm choice={choice} variant={variant} onChange={setChoice} />
         <div className="fields">
           <ChoiceField
@@ -204,7 +210,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
       </form>
       {variant.ok && (
         <div className="card stack">
-          <h2>{titleOf(variant.value)}</h2>
+          <h2>{titleOf(speaker, variant.value)}</h2>
           <RulesPreview variant={variant.value} />
           <RulesSummary variant={variant.value} secondsPerMove={secondsPerMove} />
           <DialogButton

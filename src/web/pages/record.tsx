@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { titleOfPreset } from '../../games/wording.ts';
 import { LEVELS } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
+import { speaker } from '../language/speaker.ts';
 import { type GameResult, results } from '../storage/record.ts';
 import { useStored } from '../storage/stored.ts';
 import { SelectField } from '../ui/fields.tsx';
@@ -59,7 +60,7 @@ function rulesKey({ game, preset, scale }: GameResult): string {
 
 function tellRules(result: GameResult): string {
   const { game, preset, scale = [] } = result;
-  return `${titleOfPreset(game, preset)} (${screensOf(result).score?.tellScale(scale)})`;
+  return `${titleOfPreset(speaker, game, preset)} (${screensOf(result).score?.tellScale(scale)})`;
 }
 
 function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNode {

@@ -5,7 +5,8 @@ import { call } from '../../client/connection.ts';
 import type { Level } from '../../match/log.ts';
 import type { CreatedMatch } from '../../wire/match-answers.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
-import { client, explainFailure, isPassing } from '../server/client.ts';
+import { client, isPassing } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
 import { Stored } from '../storage/stored.ts';
 
@@ -78,7 +79,7 @@ export function useStart(): Starter {
   return {
     starting: isPending,
     failure: error
-      ? `${invites ? 'A game with a friend needs the server. ' : ''}${explainFailure(error)}`
+      ? `${invites ? 'A game with a friend needs the server. ' : ''}${tellFailure(error)}`
       : undefined,
     start(match, extras = {}) {
       if (!started.current) mutate([match, extras]);

@@ -2,6 +2,7 @@ import './bot-output.css';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { tellFault } from '../../match/wording.ts';
+import { speaker } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
 import { type Finished, isPlacingMove } from './finished.ts';
 
@@ -47,7 +48,7 @@ export function FaultCard({ game: { match, fault } }: { readonly game: Finished 
   return (
     <section className="card stack tight review-fault">
       <h2>
-        <TriangleAlert /> <bdi>{nameOf(match, fault.bot)}</bdi> {tellFault(fault.reason)}
+        <TriangleAlert /> {tellFault(speaker, fault.reason, nameOf(match, fault.bot))}
       </h2>
       <p>{fault.detail}</p>
       {/* A crash's cause is in its last line, so this is never put in a box that scrolls. */}

@@ -4,6 +4,7 @@ import type { Ending } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellOutcome } from '../../match/wording.ts';
 import type { SavedGame } from '../../wire/league.ts';
+import { speaker } from '../language/speaker.ts';
 import { isCancelled, nameOf, tellEnding } from '../match/narration.ts';
 
 /** A game that is over, as whoever reviews it sees it. */
@@ -30,7 +31,7 @@ export function tellResult(game: Finished): string {
   const { match, ending, you } = game;
   return isSolo(match) || isCancelled(match)
     ? tellEnding(match, ending, you)
-    : tellOutcome(match, ending, (seat) => whoIs(game, seat));
+    : tellOutcome(speaker, match, ending, { player: (seat) => whoIs(game, seat) });
 }
 
 export function reviewKey({ match }: Finished, seat: Seat): string {

@@ -8,10 +8,11 @@ import { isLocalId } from '../../client/saved-match.ts';
 import { other, SEATS, type Seat } from '../../core/seat.ts';
 import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import { screensOf } from '../games/screens.ts';
+import { speaker } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
 import { OpenedMatch } from '../match/opened-match.tsx';
 import { viewpointOf } from '../match/viewpoint.ts';
-import { explainFailure } from '../server/client.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { useSeat } from '../storage/seats.ts';
 import { WayBack } from '../tournament/way-back.tsx';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -49,7 +50,7 @@ function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'ba
   if (linked?.error)
     return (
       <NoEnding id={present.match.id} title="No review at this link">
-        {explainFailure(linked.error)}
+        {tellFailure(linked.error)}
       </NoEnding>
     );
   if (linked && !linked.data) return <Loading />;
@@ -112,7 +113,7 @@ export function Review({ game, back }: ReviewProps): ReactNode {
         <div>
           <h1>{title}</h1>
           <p className="muted">
-            {titleOfPreset(match.game, preset)} · {tellResult(game)}
+            {titleOfPreset(speaker, match.game, preset)} · {tellResult(game)}
           </p>
         </div>
         {seatLabel && (

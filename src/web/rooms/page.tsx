@@ -2,6 +2,7 @@ import './rooms.css';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { RoomView } from '../../wire/room.ts';
+import { tellFailure } from '../server/tell-failure.ts';
 import { useLive } from '../server/use-live.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Loading } from '../ui/loading.tsx';
@@ -14,7 +15,7 @@ export default function RoomPage(): ReactNode {
   const { name = '' } = useParams();
   const { state, problem } = useLive<RoomView>('room', name);
   if (problem?.code === 'room-deleted') return <Deleted />;
-  if (problem) return <DeadEnd title="No such room">{problem.detail}</DeadEnd>;
+  if (problem) return <DeadEnd title="No such room">{tellFailure(problem)}</DeadEnd>;
   return state ? <Room room={state} /> : <Loading />;
 }
 

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result, refuseInApp } from '../../core/result.ts';
 import { isRecord, jsonOrText, readSettings } from '../../core/settings.ts';
 import { chooseVariant, games, type PresetName, presets } from '../../games/catalog.ts';
 
@@ -38,7 +38,7 @@ export function formatChoice(choice: RulesChoice): URLSearchParams {
 export function parseChoice(query: URLSearchParams): Result<RulesChoice> {
   const preset = (query.get('preset') ?? 'classic') as PresetName;
   const rules = jsonOrText(query.get('rules') ?? '{}');
-  if (!isRecord(rules)) return refuse('invalid-link', 'Part of the link seems to be missing.');
+  if (!isRecord(rules)) return refuseInApp('invalid-link');
   const base = chooseVariant(preset);
   if (!base.ok) return base;
   const read = readSettings({ ...base.value.rules, ...rules }, games[base.value.game].settings);

@@ -8,7 +8,6 @@ import {
   useState,
 } from 'react';
 import type { Result } from '../../core/result.ts';
-import { adviseOn } from '../../core/settings.ts';
 import {
   chooseVariant,
   GAME_NAMES,
@@ -21,21 +20,20 @@ import {
   type Variant,
   variantOf,
 } from '../../games/catalog.ts';
-import { presetWords } from '../../games/wording.ts';
+import { describePreset, wordSetting } from '../../games/rules-wording.ts';
+import { gameTitle, presetTitle } from '../../games/wording.ts';
 import { screensOf } from '../games/screens.ts';
+import { list, speaker, t } from '../language/speaker.ts';
 import { ChoiceField, SelectField } from '../ui/fields.tsx';
 import { Alert } from '../ui/notice.tsx';
+import { tellRulesRefusal } from './advice.ts';
 import { differences, type RulesChoice, withSettings } from './choice.ts';
 import { SettingFields } from './setting-fields.tsx';
 
-/** The library's verdict, in the form's words. It may lag a keystroke, since a search decides it. */
+/** The library's verdict. It may lag a keystroke, since a search decides it. */
 export function useVariant(choice: RulesChoice): Result<Variant> {
   const settled = useDeferredValue(choice);
-  return useMemo(() => {
-    const variant = chooseVariant(settled.preset, settled.rules);
-    const { settings } = games[presets[settled.preset].game];
-    return variant.ok ? variant : { ...variant, detail: adviseOn(settings, variant) };
-  }, [settled]);
+  return useMemo(() => chooseVariant(settled.preset, settled.rules), [settled]);
 }
 
 interface Props {
@@ -47,15 +45,15 @@ interface Props {
   onChange(choice: RulesChoice): void;
 }
 
-const GAMES = GAME_NAMES.map((game) => [game, games[game].title] as const);
-
 /** A game, a preset and, folded away, every setting. Edits outlast a change of either. */
 export function RulesForm({ choice, variant, twoPlayers = false, onChange }: Props): ReactNode {
   const [unfolded] = useState(Object.keys(choice.rules).length > 0);
   const lastChoices = useRef<Partial<Record<GameName, RulesChoice>>>({});
   const { game, rules: usual } = presets[choice.preset];
   const { settings } = games[game];
-  const changed = Object.keys(differences(choice)).map((name) => settings[name]!.label);
+  const changed = Object.keys(differences(choice)).map(
+    (name) => wordSetting(speaker, game, name).shortLabel,
+  );
   const offers = (offered: Variant): boolean => !(twoPlayers && isSolo(offered));
   const presetsOf = (wanted: GameName): PresetName[] =>
     PRESET_NAMES.filter((name) => presets[name].game === wanted && offers(presets[name]));
@@ -68,21 +66,24 @@ export function RulesForm({ choice, variant, twoPlayers = false, onChange }: Pro
   return (
     <div className="stack">
       <div className="fields">
-        <ChoiceField label="Game" value={game} options={GAMES} onChange={switchGame} />
+        <ChoiceField
+          label={t('rules.form.game')}
+          value={game}
+          options={GAME_NAMES.map((each) => [each, gameTitle(speaker, each)] as const)}
+          onChange={switchGame}
+        />
         <SelectField
-          label="Preset"
+          label={t('rules.form.preset')}
           value={choice.preset}
-          options={presetsOf(game).map((name) => {
-            const { title, gist } = presetWords(name);
-            return [name, `${title}: ${gist}`];
-          })}
+          options={presetsOf(game).map((name) => [name, describePreset(speaker, name)])}
           onChange={(preset) => onChange({ ...choice, preset })}
         />
       </div>
       <details className="house-rules" open={unfolded}>
-        <summary>House rules</summary>
+        <summary>{t('rules.form.houseRules')}</summary>
         <div key={game} className="stack">
           <SettingFields
+            game={game}
             settings={Object.entries(settings).filter(
               ([name, { field }]) =>
                 field.kind !== 'flag' || offers(variantOf(game, { ...usual, [name]: true })),
@@ -97,20 +98,20 @@ export function RulesForm({ choice, variant, twoPlayers = false, onChange }: Pro
       </details>
       {!variant.ok && (
         <div className="rules-verdict">
-          <Alert>{variant.detail}</Alert>
+          <Alert>{tellRulesRefusal(variant, choice.preset)}</Alert>
         </div>
       )}
       {changed.length > 0 && (
         <div className="rules-changes">
           <p className="muted small">
-            You changed: {changed.map((label) => label.split(':')[0]).join(', ')}.
+            {t('rules.form.changedSettings', { settings: list(changed, 'unit') })}
           </p>
           <button
             type="button"
             className="button"
             onClick={() => onChange({ ...choice, rules: {} })}
           >
-            Reset to {presetWords(choice.preset).title}
+            {t('rules.form.resetButton', { preset: presetTitle(speaker, choice.preset) })}
           </button>
         </div>
       )}

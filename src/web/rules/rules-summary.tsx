@@ -1,8 +1,8 @@
 import './rules.css';
 import type { ReactNode } from 'react';
 import type { Variant } from '../../games/catalog.ts';
-import { explainRules } from '../../games/wording.ts';
-import { explainClock } from '../../match/wording.ts';
+import { explainClock, explainRules } from '../../games/rules-wording.ts';
+import { speaker, t } from '../language/speaker.ts';
 
 interface Props {
   readonly variant: Variant;
@@ -11,11 +11,11 @@ interface Props {
 
 export function RulesSummary({ variant, secondsPerMove }: Props): ReactNode {
   const sentences = [
-    ...explainRules(variant),
-    ...(secondsPerMove ? [explainClock(secondsPerMove)] : []),
+    ...explainRules(speaker, variant),
+    ...(secondsPerMove ? [explainClock(speaker, secondsPerMove)] : []),
   ];
   return (
-    <ul className="rules-summary plain-list" aria-label="Rules">
+    <ul className="rules-summary plain-list" aria-label={t('rules.summaryLabel')}>
       {sentences.map((sentence) => (
         <li key={sentence}>{sentence}</li>
       ))}

@@ -1,15 +1,19 @@
 import { type ComponentType, type ReactNode, Suspense, useState } from 'react';
 import type { Field, Setting } from '../../core/settings.ts';
+import type { GameName } from '../../games/catalog.ts';
+import { type WordedSetting, wordSetting } from '../../games/rules-wording.ts';
+import { speaker } from '../language/speaker.ts';
 import { CheckField, NumberField, SelectField, TextField } from '../ui/fields.tsx';
 
 export interface FieldProps<T = unknown> {
-  readonly setting: Setting<T>;
+  readonly setting: Setting<T> & WordedSetting;
   /** As typed so far, which the library may yet refuse. */
   readonly value: T;
   onChange(value: T): void;
 }
 
 interface Props {
+  readonly game: GameName;
   readonly settings: readonly (readonly [name: string, setting: Setting<unknown>])[];
   readonly rules: Readonly<Record<string, unknown>>;
   /** For the settings whose field is `custom`. */
@@ -24,7 +28,7 @@ const ROW_CLASSES: Partial<Record<Field['kind'], string>> = {
 };
 
 /** A field for each setting, as its declaration says. Neighbours of one kind share a row. */
-export function SettingFields({ settings, rules, custom, onChange }: Props): ReactNode {
+export function SettingFields({ game, settings, rules, custom, onChange }: Props): ReactNode {
   const rows: { key: string; kind: Field['kind']; fields: ReactNode[] }[] = [];
   for (const [name, setting] of settings) {
     const { kind } = setting.field;
@@ -35,7 +39,7 @@ export function SettingFields({ settings, rules, custom, onChange }: Props): Rea
       .fields.push(
         <Input
           key={name}
-          setting={setting}
+          setting={{ ...setting, ...wordSetting(speaker, game, name) }}
           value={rules[name]}
           onChange={(value) => onChange({ [name]: value })}
         />,
@@ -50,7 +54,7 @@ export function SettingFields({ settings, rules, custom, onChange }: Props): Rea
 
 function DeclaredField(props: FieldProps): ReactNode {
   const { setting, value, onChange } = props;
-  const { label, field } = setting;
+  const { label, field, options } = setting;
   switch (field.kind) {
     case 'number':
       return (
@@ -63,25 +67,24 @@ function DeclaredField(props: FieldProps): ReactNode {
         />
       );
     case 'choice':
-      return (
-        <SelectField label={label} value={value} options={field.options} onChange={onChange} />
-      );
+      return <SelectField label={label} value={value} options={options} onChange={onChange} />;
     case 'flag':
       return <CheckField label={label} value={value === true} onChange={onChange} />;
     case 'several': {
       const ticked = value as readonly unknown[];
-      const values = field.options.map(([option]) => option);
       return (
         <fieldset>
           <legend className="field-label">{label}</legend>
           <div className="ticks">
-            {field.options.map(([option, words]) => (
+            {options.map(([option, words]) => (
               <CheckField
-                key={words}
+                key={String(option)}
                 label={words}
                 value={ticked.includes(option)}
                 onChange={(on) =>
-                  onChange(values.filter((each) => (each === option ? on : ticked.includes(each))))
+                  onChange(
+                    field.options.filter((each) => (each === option ? on : ticked.includes(each))),
+                  )
                 }
               />
             ))}
@@ -90,21 +93,20 @@ function DeclaredField(props: FieldProps): ReactNode {
       );
     }
     case 'text':
-      return <TypedField {...props} placeholder={field.placeholder} />;
+      return <TypedField {...props} />;
     case 'custom':
       throw new Error(`The game's screens have no field for “${label}”.`);
   }
 }
 
 /** Shows the text as it was typed, for as long as the value is the one that it spelt. */
-function TypedField(props: FieldProps & { readonly placeholder: string }): ReactNode {
-  const { setting, value, placeholder, onChange } = props;
+function TypedField({ setting, value, onChange }: FieldProps): ReactNode {
   const [typed, setTyped] = useState('');
   const spelt = JSON.stringify(setting.fromText(typed)) === JSON.stringify(value);
   return (
     <TextField
       label={setting.label}
-      placeholder={placeholder}
+      placeholder={setting.placeholder}
       value={spelt ? typed : [value].flat().join(', ')}
       onChange={(text) => {
         setTyped(text);

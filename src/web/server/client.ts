@@ -12,25 +12,12 @@ export const client = new Client(location.origin);
 /** Why a request failed. It has no status if nothing answered. */
 export interface Failure {
   readonly status?: number;
-  readonly detail?: string;
+  readonly code?: string;
+  readonly values?: object | undefined;
 }
 
 export function failureOf(error: unknown): Failure {
-  return error instanceof RegattaError ? { status: error.status, detail: error.message } : {};
-}
-
-export function tellFailure({ status, detail }: Failure): string {
-  // These two come from a proxy whose server is away.
-  if (status === undefined || status === 502 || status === 504) {
-    return 'The server cannot be reached. Check your connection and try again.';
-  }
-  if (status === 503) return 'The server is busy, or cannot reach its database. Try again shortly.';
-  return status >= 500 || !detail ? 'Something went wrong on the server. Try again.' : detail;
-}
-
-/** A failed request in words for the person who made it. */
-export function explainFailure(error: unknown): string {
-  return tellFailure(failureOf(error));
+  return error instanceof RegattaError ? error : {};
 }
 
 /** Mutation options for a request that is safe to send again: it waits out a lost connection. */

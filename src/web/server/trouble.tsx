@@ -1,8 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
+import { t } from '../language/speaker.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Loading } from '../ui/loading.tsx';
-import { type Failure, failureOf, tellFailure } from './client.ts';
+import { type Failure, failureOf } from './client.ts';
+import { tellFailure } from './tell-failure.ts';
 
 /** An ordinary answer has come by then. */
 const SUSPICIOUS_MS = 1500;
@@ -16,12 +18,12 @@ interface Props {
 export function ServerTrouble({ failure, onRetry }: Props): ReactNode {
   const retry = (
     <button type="button" className="button primary" onClick={() => onRetry()}>
-      Try again
+      {t('refusal.trouble.retryButton')}
     </button>
   );
   return (
-    <DeadEnd title="This page needs the server" action={retry}>
-      {tellFailure(failure)} Your games are kept.
+    <DeadEnd title={t('refusal.trouble.title')} action={retry}>
+      {tellFailure(failure)} {t('refusal.trouble.gamesKept')}
     </DeadEnd>
   );
 }

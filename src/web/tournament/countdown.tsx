@@ -2,6 +2,7 @@ import { Bell } from 'lucide-react';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { formatTimeLeft } from '../../core/durations.ts';
 import type { TournamentView } from '../../tournament/view.ts';
+import { speaker } from '../language/speaker.ts';
 import { useConnection } from '../server/use-live.ts';
 import { arrivalOf, POLL_MS } from './use-tournament.ts';
 
@@ -45,7 +46,7 @@ function TimeLeft({ view }: { readonly view: TournamentView }): ReactNode {
       data-hurry={running && seconds <= HURRY_SECONDS}
     >
       <Bell />
-      {formatTimeLeft(seconds * 1000)}
+      {formatTimeLeft(speaker, seconds * 1000)}
     </span>
   );
 }

@@ -4,6 +4,7 @@ import { titleOf } from '../../games/wording.ts';
 import { formats } from '../../tournament/formats/catalog.ts';
 import { indexOf } from '../../tournament/pairing.ts';
 import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
+import { speaker } from '../language/speaker.ts';
 
 export { absenceOf } from '../../tournament/absence.ts';
 
@@ -59,10 +60,15 @@ export function outlineOf(view: TournamentView): string {
   const size = view.state === 'open' ? presentEntrants(view).length : fieldSizeOf(view);
   const series = view.bestOf > 1 ? [`Best of ${view.bestOf}`] : [];
   const { title } = formats[view.format];
-  const length = view.durationSeconds ? [spellSeconds(view.durationSeconds)] : [];
+  const length = view.durationSeconds ? [spellSeconds(speaker, view.durationSeconds)] : [];
   const latest = view.rounds ? view.pairings.slice(-1) : [];
   const round = latest.map((pairing) => roundOf(view, pairing));
-  return [titleOf(view), title, ...length, ...series, counted(size, 'entrant'), ...round].join(
-    ' · ',
-  );
+  return [
+    titleOf(speaker, view),
+    title,
+    ...length,
+    ...series,
+    counted(size, 'entrant'),
+    ...round,
+  ].join(' · ');
 }

@@ -4,7 +4,7 @@ import { placeFleet } from '../../../games/battleship/fleet.ts';
 import { battleshipPresets } from '../../../games/battleship/presets.ts';
 import { FleetDraft } from './fleet-draft.ts';
 
-const draftOf = (preset) => new FleetDraft(battleshipPresets[preset].rules, seeded(1));
+const draftOf = (preset) => new FleetDraft(battleshipPresets[preset], seeded(1));
 
 test('ships are placed by ends in any order, or by a way, and taken back', () => {
   const draft = draftOf('quick');
@@ -35,5 +35,5 @@ test.each(['classic', 'russian', 'german'])('shuffle completes a %s fleet', (pre
   draft.place('a1 a4');
   expect(draft.shuffle()).toBe(true);
   expect(draft.move.place[0]).toEqual(['A1', 'A4']);
-  expect(placeFleet(battleshipPresets[preset].rules, draft.move.place).ok).toBe(true);
+  expect(placeFleet(battleshipPresets[preset], draft.move.place).ok).toBe(true);
 });

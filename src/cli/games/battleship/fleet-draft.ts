@@ -69,7 +69,7 @@ export class FleetDraft {
     const words = start === undefined ? readCells(line) : [start];
     while (words.length > 0) {
       const [next] = this.#missing(placed);
-      if (!next) return refuse('wrong-fleet', 'That is more ships than the fleet has.');
+      if (!next) return refuse('not-placed', 'That is more ships than the fleet has.');
       const cells =
         start === undefined
           ? this.#between(words.splice(0, 2), placed)
@@ -98,14 +98,17 @@ export class FleetDraft {
     const cells = parseEnds([end!, otherEnd ?? end!], this.#rules);
     if (!cells.ok || otherEnd || this.#missing(placed).some(({ size }) => size === 1)) return cells;
     const cell = formatCell(cells.value[0]!);
-    return refuse('one-end', `Give both ends of the ship, or a way: ${cell} down, ${cell} across.`);
+    return refuse(
+      'not-placed',
+      `Give both ends of the ship, or a way: ${cell} down, ${cell} across.`,
+    );
   }
 
   #heading(start: string, { name, size }: ShipKind, across: boolean): Result<Cell[]> {
     const cell = parseCell(start, this.#rules);
     if (!cell.ok) return cell;
     const cells = lineFrom(this.#rules, cell.value, across ? ACROSS : DOWN, size);
-    return cells ? ok(cells) : refuse('off-board', `The ${name} would run off the board.`);
+    return cells ? ok(cells) : refuse('not-placed', `The ${name} would run off the board.`);
   }
 
   #add(placed: readonly Ship[], cells: readonly Cell[]): Result<Ship[]> {
@@ -114,7 +117,7 @@ export class FleetDraft {
     if (kind) return addShip(this.#rules, placed, { name: kind.name, cells });
     const sizes = either([...new Set(missing.map(({ size }) => String(size)))]);
     const span = endsOf(cells).join('–');
-    return refuse('wrong-fleet', `${span} is ${cells.length} long, and you need ${sizes}.`);
+    return refuse('not-placed', `${span} is ${cells.length} long, and you need ${sizes}.`);
   }
 
   #fill(): Ship[] | undefined {

@@ -14,7 +14,7 @@ import { drawBoards, drawDraft, legend, type TitledBoard } from './draw-boards.t
 import { FleetDraft } from './fleet-draft.ts';
 
 const FEWEST_CELLS_HINTED = 3;
-const NO_ROOM = refuse('no-room', 'There is no room left for the other ships: undo one.');
+const NO_ROOM = refuse('not-placed', 'There is no room left for the other ships: undo one.');
 
 const PLACING_HELP = [
   'Place a ship by its ends (A1 A5), or by a cell and a way (A1 down, A1 across).',

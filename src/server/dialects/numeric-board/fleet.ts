@@ -66,5 +66,5 @@ function layShip(
 }
 
 function bad(message: string): Refusal {
-  return refuse('invalid-fleet', message);
+  return refuse('declined', message);
 }

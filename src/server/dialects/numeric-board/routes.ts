@@ -36,8 +36,8 @@ type Done = Outcome<NumericBoardDocument>;
 // Clients expect a MongoDB document. A room holds a single game, so one id serves.
 const DOCUMENT_FIELDS = { _id: '000000000000000000000001', __v: 0 };
 
-const INVALID_SHOT = refuse('invalid-cell', 'invalid shot input');
-const OFF_BOARD = refuse('invalid-cell', 'shot off of board');
+const INVALID_SHOT = refuse('declined', 'invalid shot input');
+const OFF_BOARD = refuse('declined', 'shot off of board');
 
 export const numericBoard: Dialect<NumericBoardDocument> = {
   name: 'numeric-board',
@@ -87,7 +87,7 @@ function makeMove({ body }: Request, { game }: NumericBoardDocument): Done {
 
 /** A pair such as [33, 33] is accepted, though it names no cell. */
 function readShot(shot: unknown): Result<Cell | undefined> {
-  if (!shot) return refuse('invalid-cell', 'missing shot coordinates');
+  if (!shot) return refuse('declined', 'missing shot coordinates');
   if (!isPosition(shot)) return INVALID_SHOT;
   const inRange = shot.every((number) => isWhole(number, 0, CELLS.length - 1));
   return inRange ? ok(cellOf(shot)) : OFF_BOARD;

@@ -3,6 +3,7 @@ import { all } from '../../../core/result.ts';
 import { counted } from '../../../core/words.ts';
 import { type Cell, formatCell, parseCell } from '../../../games/battleship/cell.ts';
 import { readCells } from '../../../games/battleship/typed-cells.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 import type { PlayAreaProps } from '../game-screens.ts';
 import type { Press } from './board/board.tsx';
 import type { Drawing } from './board/drawing.ts';
@@ -91,7 +92,7 @@ export function useAim(
     submit(text) {
       if (sent) return false;
       const typed = all((text === '' ? [] : readCells(text)).map((word) => parseCell(word, rules)));
-      if (!typed.ok) onRefuse(typed.detail);
+      if (!typed.ok) onRefuse(tellFailure(typed));
       if (!typed.ok || refuseSpent(typed.value.map(formatCell))) return false;
       const named = typed.value.map(formatCell);
       const cells = [

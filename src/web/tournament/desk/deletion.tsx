@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { DeleteButton } from '../../host/delete-button.tsx';
-import { explainFailure } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { forgetPlace } from '../places.ts';
 import { useDesk } from './desk-context.ts';
@@ -23,7 +23,7 @@ export function Deletion(): ReactNode {
         Its entrants, games and results go with it, for everyone. Download the CSV first if you want
         to keep the results.
       </DeleteButton>
-      <Alert>{error && explainFailure(error)}</Alert>
+      <Alert>{error && tellFailure(error)}</Alert>
     </div>
   );
 }

@@ -3,7 +3,8 @@ import { createContext, useContext } from 'react';
 import type { Desk } from '../../../client/tournament-desk.ts';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
 import type { Cards, DeskView } from '../../../wire/tournament-answers.ts';
-import { client, explainFailure } from '../../server/client.ts';
+import { client } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 
 /** Neither a move nor an opened card changes a tournament's view, so nothing announces them. */
 const POLL_MS = 2000;
@@ -74,7 +75,7 @@ export function useDeskRequest(premise?: unknown): DeskRequest {
   });
   return {
     busy: isPending,
-    failure: error && variables.premise === premise ? explainFailure(error) : undefined,
+    failure: error && variables.premise === premise ? tellFailure(error) : undefined,
     send: (request, onDone) => isPending || mutate({ request, premise }, { onSuccess: onDone }),
   };
 }

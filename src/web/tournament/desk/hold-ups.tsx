@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { spellSeconds } from '../../../core/durations.ts';
 import type { HoldUp } from '../../../wire/tournament-answers.ts';
+import { speaker } from '../../language/speaker.ts';
 import { Paged } from '../paged.tsx';
 import { nameIn, pairingIn } from '../wording.ts';
 import { useDesk } from './desk-context.ts';
@@ -45,7 +46,7 @@ export function HoldUps(): ReactNode {
 
 function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp): ReactNode {
   const { view } = useDesk();
-  const waited = spellSeconds(waitedMs / 1000);
+  const waited = spellSeconds(speaker, waitedMs / 1000);
   return (
     <li>
       <div>
@@ -54,7 +55,7 @@ function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp):
         </Link>
         <p className="muted small">
           {moved ? `Thinking for ${waited}` : `No first move after ${waited}`}
-          {remainingMs !== null && ` · ${spellSeconds(remainingMs / 1000)} left`}
+          {remainingMs !== null && ` · ${spellSeconds(speaker, remainingMs / 1000)} left`}
         </p>
       </div>
       <RulingButton pairing={pairingIn(view, pairing)!} />

@@ -1,7 +1,9 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { games } from '../../../games/catalog.ts';
+import { wordSetting } from '../../../games/rules-wording.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
 import type { PairingView } from '../../../tournament/view.ts';
+import { speaker } from '../../language/speaker.ts';
 import { Stored } from '../../storage/stored.ts';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -62,7 +64,7 @@ export function NextGame({ onShow }: Props): ReactNode {
         )}
         {sizing?.field.kind === 'number' && !live && (
           <NumberField
-            label={sizing.label}
+            label={wordSetting(speaker, view.game, resize!.setting).label}
             required
             min={sizing.field.least}
             max={sizing.field.most}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { spellSeconds } from '../../../core/durations.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { speaker } from '../../language/speaker.ts';
 import { RulesSummary } from '../../rules/rules-summary.tsx';
 
 interface Props {
@@ -18,7 +19,7 @@ export function EventRules({ view }: Props): ReactNode {
         {brokenRows && 'Each pairing begins with some pins already down, drawn at random. '}
         Starts are shared out evenly{bestOf > 1 && ', and alternate within a pairing'}.
         {noShowSeconds !== null &&
-          ` Make your first move within ${spellSeconds(noShowSeconds)}, or you lose the pairing.`}
+          ` Make your first move within ${spellSeconds(speaker, noShowSeconds)}, or you lose the pairing.`}
       </p>
     </div>
   );

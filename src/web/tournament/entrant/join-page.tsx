@@ -3,7 +3,8 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { RegattaError } from '../../../client/connection.ts';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
-import { client, explainFailure, randomToken, UNTIL_ANSWERED } from '../../server/client.ts';
+import { client, randomToken, UNTIL_ANSWERED } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 import { playerName } from '../../storage/seats.ts';
 import { Stored } from '../../storage/stored.ts';
 import { Bunting } from '../../ui/bunting.tsx';
@@ -80,7 +81,7 @@ export function JoinPage({
           >
             Join the tournament
           </OnceButton>
-          <Alert reveal>{failure && explainFailure(failure)}</Alert>
+          <Alert reveal>{failure && tellFailure(failure)}</Alert>
           {isTaken && (
             <Notice>
               No card? Ask the organiser to open Entrants at the desk and press Manage beside your

@@ -1,7 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../../tournament/view.ts';
-import { client, explainFailure } from '../../server/client.ts';
+import { client } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { OnceButton } from '../once-button.tsx';
 import type { Player } from './tell-next.ts';
@@ -31,7 +32,7 @@ export function Presence({ view, token, you, onAnswer }: Props): ReactNode {
       >
         {back ? 'I am back' : leave}
       </OnceButton>
-      <Alert>{error && variables === back && explainFailure(error)}</Alert>
+      <Alert>{error && variables === back && tellFailure(error)}</Alert>
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { starterCanForceWin } from '../../../tournament/forecast.ts';
 import type { CreatedTournament } from '../../../wire/tournament-answers.ts';
 import type { NewTournament } from '../../../wire/tournament-requests.ts';
 import { RulesForm, useVariant } from '../../rules/rules-form.tsx';
-import { explainFailure } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 import { CheckField, ChoiceField, TextField } from '../../ui/fields.tsx';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { useTitle } from '../../ui/use-title.ts';
@@ -126,7 +126,7 @@ function Form({
       </div>
       <div className="card stack">
         <Timing plan={plan} outline={outline} onChange={onChange} />
-        <Alert>{failure && explainFailure(failure)}</Alert>
+        <Alert>{failure && tellFailure(failure)}</Alert>
         <OnceButton className="button primary large" disabled={creation.isPending || !checked.ok}>
           Create the tournament
         </OnceButton>

@@ -4,6 +4,7 @@ import { counted, either } from '../../../core/words.ts';
 import { estimateLength, type Outline, proposeClock } from '../../../tournament/forecast.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_DURATION_SECONDS, MIN_ENTRANTS } from '../../../tournament/limits.ts';
+import { speaker } from '../../language/speaker.ts';
 import { NumberField, type Options, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { alternativesTo, type PlanProps } from './plan.ts';
@@ -17,7 +18,7 @@ const FEWEST_GAMES = 3;
 /** The usual spans, and the present one if a tournament that is run again had another. */
 function spans(usual: number[], present: unknown): Options<number> {
   const all = new Set(typeof present === 'number' ? [...usual, present] : usual);
-  return [...all].sort((a, b) => a - b).map((each) => [each, spellSeconds(each)]);
+  return [...all].sort((a, b) => a - b).map((each) => [each, spellSeconds(speaker, each)]);
 }
 
 type Props = PlanProps & { readonly outline: Outline };
@@ -29,14 +30,14 @@ function tellLength(outline: Outline): [headline: string, detail: string] {
   if (durationSeconds === 0) return ['How long?', 'Say how many minutes you have.'];
   if (!durationSeconds) {
     return [
-      `About ${spellSeconds(minutes * 60)}`,
+      `About ${spellSeconds(speaker, minutes * 60)}`,
       `A rough guess for ${entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`,
     ];
   }
   const games = stages > 0 ? `about ${counted(stages, 'game')}` : 'less than a game';
   const advice = stages < FEWEST_GAMES ? ' A smaller game gives them more.' : '';
   return [
-    `Exactly ${spellSeconds(durationSeconds)}`,
+    `Exactly ${spellSeconds(speaker, durationSeconds)}`,
     `At people’s pace, that is ${games} for each of ${entrants} entrants.${advice}`,
   ];
 }
@@ -95,7 +96,7 @@ export function Timing(props: Props): ReactNode {
         label="Time for each move"
         value={plan.clock}
         options={[
-          ['proposed', `Proposed: ${spellSeconds(proposeClock(outline, plan.minutes))}`],
+          ['proposed', `Proposed: ${spellSeconds(speaker, proposeClock(outline, plan.minutes))}`],
           [null, 'No clock'],
           ...spans(CLOCKS, plan.clock),
         ]}

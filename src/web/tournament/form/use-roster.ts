@@ -1,9 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { RegattaError } from '../../../client/connection.ts';
+import { refuseInApp } from '../../../core/result.ts';
 import { MAX_ROSTER_BYTES } from '../../../roster/limits.ts';
 import type { Roster, RosterChoices } from '../../../roster/roster.ts';
-import { client, explainFailure, queries } from '../../server/client.ts';
+import { client, queries } from '../../server/client.ts';
+import { tellFailure } from '../../server/tell-failure.ts';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -47,7 +49,7 @@ export function useRoster(pasted: string, chosen: RosterChoices): RosterReading 
   });
   return {
     roster: list && data,
-    failure: error ? explainFailure(error) : undefined,
+    failure: error ? tellFailure(error) : undefined,
     choices,
     version,
     choose,
@@ -62,8 +64,11 @@ export function useRoster(pasted: string, chosen: RosterChoices): RosterReading 
 async function readSoon(list: Blob, choices: RosterChoices, signal: AbortSignal): Promise<Roster> {
   // The server hangs up on a huge upload, which a browser reports as a lost connection.
   if (list.size > MAX_ROSTER_BYTES) {
-    const detail = `A roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MB.`;
-    throw new RegattaError({ status: 413, code: 'roster-too-large', detail });
+    const refusal = refuseInApp('roster-too-large', {
+      cause: 'file',
+      most: MAX_ROSTER_BYTES / 2 ** 20,
+    });
+    throw new RegattaError({ status: 413, ...refusal });
   }
   await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE_MS));
   signal.throwIfAborted();

@@ -5,7 +5,6 @@ import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react
 import { SEATS, type Seat } from '../../../../core/seat.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
 import type { MatchView } from '../../../../match/view.ts';
-import { tellRefusal } from '../../../../match/wording.ts';
 import { MuteSwitch } from '../../../alerts/switches.tsx';
 import { Banner } from '../../../match/banner.tsx';
 import { UnsavedGame } from '../../../match/hindrance.tsx';
@@ -16,6 +15,7 @@ import { useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
 import { RulesSummary } from '../../../rules/rules-summary.tsx';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { recordResult } from '../../../storage/record.ts';
 import { Stored, useStored } from '../../../storage/stored.ts';
 import { useTitle } from '../../../ui/use-title.ts';
@@ -57,7 +57,7 @@ export default function ParallaxPage(): ReactNode {
 
   async function move(seat: Seat, made: MoveInput, byKeyboard = false): Promise<boolean> {
     const result = await handle.play(seat, made);
-    if (!result.ok) setRefused({ sentence: tellRefusal(match.game, result), match });
+    if (!result.ok) setRefused({ sentence: tellFailure(result), match });
     setTyped(result.ok && byKeyboard);
     return result.ok;
   }

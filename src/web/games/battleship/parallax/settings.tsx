@@ -1,7 +1,8 @@
 import { Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { type Result, refuse } from '../../../../core/result.ts';
+import { type Result, refuseInApp } from '../../../../core/result.ts';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { type Confirmation, useConfirm } from '../../../ui/dialog.tsx';
 import { CheckField, ChoiceField } from '../../../ui/fields.tsx';
 import { Alert } from '../../../ui/notice.tsx';
@@ -38,7 +39,7 @@ export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }:
 
   function begin(next: Result<Setup>, failure: string): void {
     if (next.ok) onNewGame(next.value);
-    else setRefused({ sentence: `${failure} ${next.detail}`, setup });
+    else setRefused({ sentence: `${failure} ${tellFailure(next)}`, setup });
   }
 
   const change = (options: Partial<Options>): void =>
@@ -56,7 +57,7 @@ export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }:
     if (!file) return;
     const read =
       file.size > MAX_FILE_BYTES
-        ? refuse('too-large', 'It is far too large to be a fleet.')
+        ? refuseInApp('not-a-fleet', { cause: 'too-large' })
         : withFleetFile(setup, seat, await file.text());
     // Otherwise choosing the same file again, once corrected, would not be noticed.
     target.value = '';

@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { speakInTest } from '../../../../../test/support/language.ts';
 import { loadMatch } from '../../../../client/saved-match.ts';
 import { unwrap } from '../../../../core/result.ts';
 import { cellNamed } from '../../../../games/battleship/cell.ts';
 import { directionOf } from '../../../../games/battleship/ship.ts';
 import { viewMatch } from '../../../../match/view.ts';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { changeSetup, matchOf, SIZES, STANDARD, withFleetFile } from './setup.ts';
+
+speakInTest();
 
 const withOptions = (options) =>
   unwrap(changeSetup(STANDARD, { options: { ...STANDARD.options, ...options } }));
@@ -35,7 +39,7 @@ describe('turn order', () => {
   });
 
   test('a bad coordinate and a refused repeat are not moves', () => {
-    expect(matchOf(STANDARD, attacks(STANDARD, ['G1'])).detail).toContain('from A1 to F6');
+    expect(tellFailure(matchOf(STANDARD, attacks(STANDARD, ['G1'])))).toContain('from A1 to F6');
     const strict = withOptions({ refuseRepeats: true });
     expect(matchOf(strict, attacks(strict, ['F6', 'F6', 'F6'])).code).toBe('already-shot');
   });
@@ -72,12 +76,12 @@ describe('fleets', () => {
   test.each([
     ['{', 'not valid JSON'],
     ['{"place": "random"}', 'no list of ships'],
-    ['{"place": [["A1", "A4"]]}', 'It lists 1 ship, and a fleet has 4'],
-    ['{"place": [["A1","D4"],["C1","A3"],["F1","F3"],["A6","B6"]]}', 'overlaps'],
+    ['{"place": [["A1", "A4"]]}', 'must have 4 ships, not 1'],
+    ['{"place": [["A1","D4"],["C1","A3"],["F1","F3"],["A6","B6"]]}', 'overlap'],
     ['{"place": [["A1","A4"],["B1","B3"],["C1","C3"],["G1","G2"]]}', 'from A1 to F6'],
     [JSON.stringify(STANDARD.fleets[1]), 'The two players’ fleets must differ'],
   ])('the file %s is refused with its cause', (text, cause) => {
-    expect(withFleetFile(STANDARD, 0, text).detail).toContain(cause);
-    expect(withFleetFile(STANDARD, 0, text).detail).not.toContain('Player 2');
+    expect(tellFailure(withFleetFile(STANDARD, 0, text))).toContain(cause);
+    expect(tellFailure(withFleetFile(STANDARD, 0, text))).not.toContain('Player 2');
   });
 });

@@ -1,10 +1,9 @@
 import { newLocalMatch, type SavedMatch, saveMatch } from '../../../../client/saved-match.ts';
 import type { Played } from '../../../../core/game.ts';
 import { seeded } from '../../../../core/random.ts';
-import { ok, type Result, refuse, unwrap } from '../../../../core/result.ts';
+import { ok, type Result, refuseInApp, unwrap } from '../../../../core/result.ts';
 import { type Pair, SEATS, type Seat, withSeat } from '../../../../core/seat.ts';
 import { isRecord, jsonOrText } from '../../../../core/settings.ts';
-import { counted } from '../../../../core/words.ts';
 import type { Ends } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { chooseVariant, type MoveInput, presets } from '../../../../games/catalog.ts';
@@ -64,11 +63,8 @@ export function matchOf(
   const placings = SEATS.slice(0, firstPly(options)).map((seat) => ({ seat, move: fleets[seat] }));
   for (const { seat, move } of [...placings, ...moves]) {
     const next = playMove(match, { seat, at }, move, seeded(at));
-    if (!next.ok) {
-      return next.code === 'same-layout'
-        ? refuse(next.code, 'The two players’ fleets must differ, and these are the same.')
-        : refuse(next.code, `Player ${seat + 1}’s fleet: ${next.detail}`);
-    }
+    if (!next.ok && match.ply >= placings.length) return next;
+    if (!next.ok) return refuseInApp('unfit-fleet', { seat, refusal: next });
     match = next.value;
   }
   const back =
@@ -90,19 +86,10 @@ function isEnds(ship: unknown): ship is Ends {
 export function withFleetFile(setup: Setup, seat: Seat, text: string): Result<Setup> {
   const file = jsonOrText(text);
   if (!isRecord(file) || !Array.isArray(file.place) || !file.place.every(isEnds)) {
-    const fault = file === text ? 'It is not valid JSON.' : 'It holds no list of ships.';
-    return refuse(
-      'not-a-fleet',
-      `${fault} A fleet gives each ship’s two ends, like ${JSON.stringify(firstFleet)}.`,
-    );
+    return refuseInApp('not-a-fleet', { cause: file === text ? 'not-json' : 'no-ships' });
   }
-  const sizes = presets.parallax.rules.fleet.map(({ size }) => size);
-  if (file.place.length !== sizes.length) {
-    return refuse(
-      'wrong-fleet',
-      `It lists ${counted(file.place.length, 'ship')}, and a fleet has ${sizes.length}, of lengths ${sizes.join(', ')}.`,
-    );
-  }
+  const [ships, placed] = [presets.parallax.rules.fleet.length, file.place.length];
+  if (placed !== ships) return refuseInApp('wrong-fleet', { cause: 'count', ships, placed });
   return changeSetup(setup, {
     options: { ...setup.options, ownShips: false },
     fleets: withSeat(setup.fleets, seat, { place: file.place }),

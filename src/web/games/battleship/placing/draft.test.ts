@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { speakInTest } from '../../../../../test/support/language.ts';
 import { unwrap } from '../../../../core/result.ts';
 import { allCells, cellNamed } from '../../../../games/battleship/cell.ts';
 import { placeFleet } from '../../../../games/battleship/fleet.ts';
 import { ACROSS, endsOf } from '../../../../games/battleship/ship.ts';
 import { presets } from '../../../../games/catalog.ts';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { emptyDraft, lay, stepsOf, turn } from './draft.ts';
+
+speakInTest();
 
 test.each(['classic', 'russian', 'parallax', 'trio'])(
   'any laying and turning leaves %s a legal part of its fleet',
@@ -42,7 +46,7 @@ test('a ship turns past the ways in which it does not fit, and says why if there
     expect(endsOf(draft[0])).toEqual(['A1', end]);
   }
   const low = { ...rules, rows: 3 };
-  expect(turn(low, layAt(low, 'A1'), 0).detail).toContain('run off the board');
+  expect(tellFailure(turn(low, layAt(low, 'A1'), 0))).toContain('run off the board');
 });
 
 test('a ship that is turned at the edge slides onto the board', () => {

@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../../../core/result.ts';
+import { ok, type Result, refuseInApp } from '../../../../core/result.ts';
 import {
   type Cell,
   cellAt,
@@ -56,10 +56,7 @@ export function lay(
   const { name, size } = rules.fleet[slot]!;
   const cells = lineFrom(rules, start, step, size);
   if (!cells) {
-    return refuse(
-      'off-board',
-      `The ${name} is ${size} cells long, and from ${formatCell(start)} it would run off the board.`,
-    );
+    return refuseInApp('off-board', { size, cell: formatCell(start) });
   }
   const others = draft.flatMap((laid, index): Ship[] =>
     laid && index !== slot ? [{ name: rules.fleet[index]!.name, cells: laid }] : [],
@@ -83,6 +80,6 @@ export function turn(rules: BattleshipRules, draft: Draft, slot: number): Result
     tries.find((tried) => tried.ok) ??
     tries.find((tried) => !tried.ok && tried.code !== 'off-board') ??
     tries[0] ??
-    refuse('wrong-direction', `Under these rules every ship is ${rules.directions[0]}.`)
+    refuseInApp('cannot-turn')
   );
 }

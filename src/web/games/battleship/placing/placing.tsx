@@ -6,6 +6,7 @@ import { type Cell, formatCell, parseCell } from '../../../../games/battleship/c
 import type { Ends } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { endsOf, lineFrom, type Step } from '../../../../games/battleship/ship.ts';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { useAnnouncer } from '../../../ui/announcer.tsx';
 import { Alert } from '../../../ui/notice.tsx';
 import { TypedMove } from '../../../ui/typed-move.tsx';
@@ -69,7 +70,7 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
 
   function placeTyped(text: string): boolean {
     const cell = parseCell(text, rules);
-    if (!cell.ok) drafting.refuse(cell.detail);
+    if (!cell.ok) drafting.refuse(tellFailure(cell));
     return cell.ok && drafting.pick(cell.value);
   }
 

@@ -6,6 +6,7 @@ import { randomLayout } from '../../../../games/battleship/layouts.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { endsOf, type Step } from '../../../../games/battleship/ship.ts';
 import { randomToken } from '../../../server/client.ts';
+import { tellFailure } from '../../../server/tell-failure.ts';
 import { type Scope, Stored, useStored } from '../../../storage/stored.ts';
 import {
   type Draft,
@@ -64,7 +65,7 @@ export function useDraft(
   const step = stepOf(draft[chosen ?? -1]) ?? usualStep;
 
   function apply(result: Result<Draft>, say: (next: Draft) => string): boolean {
-    setRefusal(result.ok ? undefined : result.detail);
+    setRefusal(result.ok ? undefined : tellFailure(result));
     if (!result.ok) return false;
     stored.set(result.value);
     announce(say(result.value));
