@@ -1,4 +1,5 @@
 // What is kept of a match that is played in a page. Every later release must read this shape.
+
 import { type Seed, seeded } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { bySeat, type Pair, type Seat } from '../core/seat.ts';
@@ -6,6 +7,7 @@ import { isSolo, type Variant } from '../games/catalog.ts';
 import { seeMatch } from '../match/change.ts';
 import { computerName, type Entry, type Level, type Player, type Setup } from '../match/log.ts';
 import { extendMatch, type Match, openMatch } from '../match/match.ts';
+import type { Labels } from '../messages/labels.ts';
 import { randomToken } from './random-token.ts';
 
 /** Plain JSON. It holds both fleets and the computer's seeds. */
@@ -27,6 +29,7 @@ export interface NewLocalMatch {
   /** True unless given. */
   readonly rewind?: boolean | undefined;
   readonly secondsPerMove?: number | null | undefined;
+  readonly labels?: Labels | null | undefined;
   /** Decides who starts and how the computer plays. A random one unless given. */
   readonly seed?: Seed | undefined;
 }
@@ -50,6 +53,7 @@ export function newLocalMatch(wish: NewLocalMatch): Match {
     first: isSolo(variant) ? 0 : (wish.first ?? (seeded(seed).below(2) as Seat)),
     rewind,
     secondsPerMove,
+    ...(wish.labels && { labels: wish.labels }),
     tournament: null,
   });
 }

@@ -1,6 +1,8 @@
 // What is stored of a match. Every later release must read these shapes: add, never change.
+
 import type { Pair, Seat } from '../core/seat.ts';
 import { games, type Move, type Variant } from '../games/catalog.ts';
+import type { Labels } from '../messages/labels.ts';
 
 export const MAX_ENTRIES = 5000;
 
@@ -46,6 +48,8 @@ export interface Setup {
   readonly first: Seat;
   readonly rewind: boolean;
   readonly secondsPerMove: number | null;
+  /** Present if all who see the match call its cells by the same names. */
+  readonly labels?: Labels;
   readonly tournament: {
     readonly id: string;
     readonly pairing: string;

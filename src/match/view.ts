@@ -1,5 +1,6 @@
 import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
 import type { ToldMove, Turn } from '../games/catalog.ts';
+import type { Labels } from '../messages/labels.ts';
 import { clockOf, type Moment } from './clock.ts';
 import type { Level, Player, Ruling } from './log.ts';
 import { gameOf, isOver, type Match, type Status, stateAt, statusOf } from './match.ts';
@@ -28,6 +29,8 @@ export type MatchView = Turn & {
   readonly plies: number;
   readonly first: Seat;
   readonly rewind: boolean;
+  /** How pages name the cells, if that is fixed. The view itself always says `B7`. */
+  readonly labels?: Labels;
   readonly clock: ClockView | null;
   readonly tournament: {
     readonly id: string;
@@ -54,7 +57,7 @@ export function viewMatch(
   moment: Moment = TIMELESS,
   ply: number = match.ply,
 ): MatchView {
-  const { id, variant, first, rewind } = match.setup;
+  const { id, variant, first, rewind, labels } = match.setup;
   const game = gameOf(match);
   const present = ply === match.ply;
   const state = present ? match.state : stateAt(match, ply);
@@ -70,6 +73,7 @@ export function viewMatch(
     plies: match.line.length,
     first,
     rewind,
+    ...(labels && { labels }),
     ...viewClocks(match, moment),
     status,
     rematchOfferedBy: match.rematchOfferedBy,

@@ -2,6 +2,10 @@ export interface Language {
   /** As its own speakers write it. */
   readonly name: string;
   readonly rightToLeft?: boolean;
+  /** 26 letters for a board, if they are not A to Z. An event may fix them for any reader. */
+  readonly alphabet?: string;
+  /** How its speakers label a board, if not with A to Z along the top. */
+  readonly labels?: 'alphabet' | 'rows';
 }
 
 /** Each has a catalogue of the same name. English comes first, as the others are made from it. */

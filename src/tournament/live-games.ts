@@ -25,7 +25,7 @@ export function isUntouched(match: Match): boolean {
 
 /** The match for a game that is in the tournament's log. The computer's seeds are left to add. */
 export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetup {
-  const { id, variant, secondsPerMove, noShowSeconds } = tournament.setup;
+  const { id, variant, secondsPerMove, noShowSeconds, labels } = tournament.setup;
   const pairing = pairingOf(tournament, game.pairing);
   const opponents = opponentsOf(pairing)!;
   return {
@@ -44,6 +44,7 @@ export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetu
     first: game.first,
     rewind: false,
     secondsPerMove,
+    ...(labels && { labels }),
     tournament: { id, pairing: pairing.id, noShowSeconds },
   };
 }

@@ -1,8 +1,10 @@
 // What is stored of a tournament. Every later release must read these shapes: add, never change.
 // Whatever chance or a search decided is recorded here, so that replaying decides nothing anew.
+
 import type { Pair, Seat } from '../core/seat.ts';
 import type { Variant } from '../games/catalog.ts';
 import type { Ending, Level } from '../match/log.ts';
+import type { Labels } from '../messages/labels.ts';
 
 export const FORMATS = [
   'single-elimination',
@@ -44,6 +46,8 @@ export interface Settings {
   readonly brokenRows: boolean;
   readonly secondsPerMove: number | null;
   readonly noShowSeconds: number | null;
+  /** Present if every match names its cells in the same way for everyone. */
+  readonly labels?: Labels;
 }
 
 export interface Newcomer {

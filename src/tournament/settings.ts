@@ -9,7 +9,10 @@ import { FORMATS, type FormatName, type Settings } from './log.ts';
 
 export const DEFAULT_NO_SHOW_SECONDS = 180;
 
-export type Choices = Pick<Settings, 'name' | 'variant'> & Partial<Settings>;
+/** Null labels leave each player their own, whatever an earlier event fixed. */
+type Changes = Partial<Omit<Settings, 'labels'>> & { readonly labels?: Settings['labels'] | null };
+
+export type Choices = Pick<Settings, 'name' | 'variant'> & Changes;
 
 /** Fills in the defaults. `joining` says whether more entrants are expected than those counted. */
 export function chooseSettings(
@@ -30,6 +33,7 @@ export function chooseSettings(
     rounds: choices.rounds ?? null,
     durationSeconds: choices.durationSeconds ?? null,
     brokenRows: choices.brokenRows ?? false,
+    ...(choices.labels && { labels: choices.labels }),
     secondsPerMove: choices.secondsPerMove ?? null,
     noShowSeconds,
   };
@@ -44,7 +48,7 @@ export function chooseSettings(
 }
 
 /** The choices of an earlier event with some changed, less those that the changes leave no room for. */
-export function changedChoices(earlier: Settings, changes: Partial<Settings>): Choices {
+export function changedChoices(earlier: Settings, changes: Changes): Choices {
   const { format = earlier.format, variant = earlier.variant, pace = earlier.pace } = changes;
   const { accepts, fixed } = formats[format];
   const unfit = FORMAT_SETTINGS.filter(

@@ -93,7 +93,8 @@ export type You =
 
 /** What every viewer sees alike. */
 export type SharedView = Variant &
-  Required<Omit<Settings, 'variant'>> & {
+  Required<Omit<Settings, 'variant' | 'labels'>> &
+  Pick<Settings, 'labels'> & {
     readonly id: string;
     readonly rulebook: number;
     readonly revision: number;
@@ -189,6 +190,7 @@ export const sharedViewOf = perState((tournament): SharedView => {
     brokenRows: setup.brokenRows,
     secondsPerMove: setup.secondsPerMove,
     noShowSeconds: setup.noShowSeconds,
+    ...(setup.labels && { labels: setup.labels }),
     rulebook: rulebookOf(tournament),
     revision: revisionShown(tournament),
     state,

@@ -1,4 +1,5 @@
 // These schemas describe answers in the OpenAPI document; the library's types are the source.
+
 import { z } from 'zod';
 import { anyOf, type JsonSchema } from '../core/json-schema.ts';
 import { schemaOf } from '../core/settings.ts';
@@ -6,6 +7,7 @@ import { GAME_NAMES, games } from '../games/catalog.ts';
 import { FAULTS, REASONS, RULINGS } from '../match/log.ts';
 import type { MatchView } from '../match/view.ts';
 import { Level, Seat } from './fields.ts';
+import { Labels } from './match-requests.ts';
 
 const modules = Object.values(games);
 
@@ -42,6 +44,7 @@ export const Match = z
     plies: z.int().describe('Moves in the whole line.'),
     first: Seat,
     rewind: z.boolean(),
+    labels: Labels.optional(),
     clock: z
       .object({
         secondsPerMove: z.number(),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { either } from '../core/words.ts';
 import { games, isMove } from '../games/catalog.ts';
 import { FAULTS } from '../match/log.ts';
+import { ALL_LABELS } from '../messages/labels.ts';
 import {
   Level,
   Name,
@@ -11,6 +12,10 @@ import {
   RuleOverrides,
   SecondsPerMove,
 } from './fields.ts';
+
+export const Labels = z
+  .enum(ALL_LABELS, `must be ${either(ALL_LABELS)}`)
+  .describe('Fixes how the app names cells for everyone. Moves and views always say B7.');
 
 const NewPlayer = z
   .strictObject({
@@ -38,6 +43,7 @@ export const NewMatch = z
     first: z.literal([0, 1, 'random'], 'must be 0, 1 or "random"').optional(),
     rewind: z.boolean().optional(),
     secondsPerMove: SecondsPerMove.nullish(),
+    labels: Labels.nullish(),
   })
   .meta({ examples: [{ preset: 'classic', players: [{ name: 'You' }, { computer: 'hard' }] }] });
 export type NewMatch = Omit<z.infer<typeof NewMatch>, 'rules'> & { rules?: object | undefined };

@@ -1,4 +1,5 @@
 // `Tournament` describes an answer in the OpenAPI document; the library's type is the source.
+
 import { z } from 'zod';
 import { FAULTS } from '../match/log.ts';
 import { FORMATS, ORDERS, PACES } from '../tournament/log.ts';
@@ -7,6 +8,7 @@ import { STATES } from '../tournament/state.ts';
 import { CUT_CAUSES } from '../tournament/view.ts';
 import { Level } from './fields.ts';
 import { Variant } from './match-answers.ts';
+import { Labels } from './match-requests.ts';
 
 const OptionalId = z.string().nullable();
 const Flag = z.literal(true).optional();
@@ -60,6 +62,7 @@ export const Tournament = z
     brokenRows: z.boolean(),
     secondsPerMove: z.number().nullable(),
     noShowSeconds: z.number().nullable(),
+    labels: Labels.optional(),
     rulebook: z.int().describe('Which rules of pairing and ranking it follows.'),
     revision: z.int(),
     state: z.enum(STATES),

@@ -4,7 +4,7 @@ import { MAX_ENTRANTS } from '../tournament/limits.ts';
 import { FORMATS, ORDERS, PACES } from '../tournament/log.ts';
 import { Level, Name, QueryCount, QueryWait, RuleOverrides, SecondsPerMove } from './fields.ts';
 import { MAX_TOKEN_LENGTH } from './limits.ts';
-import { Join } from './match-requests.ts';
+import { Join, Labels } from './match-requests.ts';
 
 function choice<const T extends readonly string[]>(choices: T): z.ZodEnum<{ [K in T[number]]: K }> {
   return z.enum(choices, `must be ${either(choices)}`);
@@ -58,6 +58,7 @@ export const NewTournament = z
     noShowSeconds: SecondsPerMove.nullish().describe(
       "The limit for a player's first move: 180 by default, and none (null) at manual pace.",
     ),
+    labels: Labels.nullish(),
     entrants: z.array(NewEntrant).optional(),
     count: z
       .int()

@@ -36,6 +36,7 @@ export function draftMatch(
       first: isSolo(variant) ? 0 : starter,
       rewind,
       secondsPerMove: request.secondsPerMove ?? null,
+      ...(request.labels && { labels: request.labels }),
       tournament: null,
     },
   });
