@@ -7,13 +7,16 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { chosenLabels } from './labels/choice.ts';
 import { startSpeaking, useLanguage } from './language/choice.ts';
 import { queries } from './server/client.ts';
+import { useStored } from './storage/stored.ts';
 import { ignoreStrayTaps } from './ui/presses.ts';
 
-/** Draws every page again when the language changes, and keeps their state. */
+/** Draws every page again when the language or the board labels change, and keeps their state. */
 function Translated({ Pages }: { readonly Pages: ComponentType }): ReactNode {
   useLanguage();
+  useStored(chosenLabels);
   return <Pages />;
 }
 
