@@ -14,7 +14,17 @@ const PROGRAMS = [
   'client',
   'wire',
 ];
-const LIBRARY = ['marks', 'computer', 'tournament', 'roster', 'match', 'games', 'core', 'messages'];
+const LIBRARY = [
+  'marks',
+  'computer',
+  'classes',
+  'tournament',
+  'roster',
+  'match',
+  'games',
+  'core',
+  'messages',
+];
 const LAYERS = [...PROGRAMS, ...LIBRARY];
 const NODE_ONLY = ['cli', 'server', 'bots', 'checker', 'submissions', 'system'];
 // The cruiser passes in silence when it cannot read TypeScript, so it must show that it did.
