@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Route, Routes } from 'react-router';
 import { lazyWithMessages } from './language/choice.ts';
+import { t } from './language/speaker.ts';
 import { HomePage } from './pages/home.tsx';
 import { Shell } from './shell/shell.tsx';
 import { DeadEnd } from './ui/dead-end.tsx';
@@ -40,12 +41,7 @@ export function Pages(): ReactNode {
         <Route path="rooms/:name" element={<RoomPage />} />
         <Route
           path="*"
-          element={
-            <DeadEnd title="Off the chart">
-              There is no page at this address. If someone sent you the link, check that all of it
-              was copied.
-            </DeadEnd>
-          }
+          element={<DeadEnd title={t('shell.noPage.title')}>{t('shell.noPage.text')}</DeadEnd>}
         />
       </Route>
     </Routes>

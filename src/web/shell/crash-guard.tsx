@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../language/speaker.ts';
 import { checkBuild } from '../server/reload.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 
@@ -26,12 +27,12 @@ export class CrashGuard extends Component<Props, { crashed: boolean }> {
     if (!this.state.crashed) return this.props.children;
     const reload = (
       <button type="button" className="button primary" onClick={() => location.reload()}>
-        Reload
+        {t('shell.reloadButton')}
       </button>
     );
     return (
-      <DeadEnd title="This page ran aground" action={reload}>
-        It could not be loaded. Your games are safe: check your connection and reload.
+      <DeadEnd title={t('shell.crashed.title')} action={reload}>
+        {t('shell.crashed.text')}
       </DeadEnd>
     );
   }

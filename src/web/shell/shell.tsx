@@ -1,7 +1,8 @@
 import './shell.css';
 import { type ReactNode, Suspense, useEffect, useRef } from 'react';
-import { Link, NavLink, Outlet, useLocation } from 'react-router';
+import { Link, NavLink, Outlet, useLocation, useNavigationType } from 'react-router';
 import { LanguageChooser } from '../language/chooser.tsx';
+import { t } from '../language/speaker.ts';
 import { useConnection } from '../server/use-live.ts';
 import { Loading } from '../ui/loading.tsx';
 import { ConnectionStatus } from './connection-status.tsx';
@@ -11,31 +12,32 @@ import { ThemeSwitch } from './theme-switch.tsx';
 /** A `bare` shell has no links to play, for a server that only shows games. */
 export function Shell({ bare = false }: { readonly bare?: boolean }): ReactNode {
   const { pathname } = useLocation();
+  const isReturn = useNavigationType() === 'POP';
   const connection = useConnection();
   const main = useRef<HTMLElement>(null);
   const shown = useRef(pathname);
   useEffect(() => {
     if (shown.current === pathname) return;
     shown.current = pathname;
-    // A new page starts at its top, for the eye and for the keyboard alike.
-    scrollTo(0, 0);
+    // A new page starts at its top, for the eye and for the keyboard alike. Back keeps the place.
+    if (!isReturn) scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) {
       main.current?.focus({ preventScroll: true });
     }
-  }, [pathname]);
+  }, [pathname, isReturn]);
 
   return (
     <>
       <header className="masthead" data-connection={connection}>
         <Link to="/" className="brand">
           <img src="/icon.svg" alt="" width="32" height="32" />
-          <span>Regatta</span>
+          <span lang="en">Regatta</span>
         </Link>
         <ConnectionStatus />
         {!bare && (
-          <nav aria-label="Site">
-            <NavLink to="/new">Play</NavLink>
-            <NavLink to="/games">Games</NavLink>
+          <nav aria-label={t('shell.nav.label')}>
+            <NavLink to="/new">{t('shell.nav.play')}</NavLink>
+            <NavLink to="/games">{t('shell.nav.games')}</NavLink>
           </nav>
         )}
         <LanguageChooser />

@@ -1,5 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useSyncExternalStore } from 'react';
+import { t } from '../language/speaker.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 
 type Theme = 'light' | 'dark';
@@ -24,7 +25,7 @@ export function ThemeSwitch(): ReactNode {
     <button
       type="button"
       className="button quiet icon"
-      aria-label={`Use the ${opposite} theme`}
+      aria-label={t(`shell.useTheme.${opposite}`)}
       onClick={() => chosenTheme.set(opposite === system ? undefined : opposite)}
     >
       {theme === 'dark' ? <Sun /> : <Moon />}

@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from 'react';
+import { t } from '../language/speaker.ts';
 
 const MOST_KEPT = 40;
 
@@ -16,7 +17,12 @@ export function useAnnouncer(): [log: ReactNode, announce: (...sentences: string
     });
   }, []);
   const log = (
-    <div className="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+    <div
+      className="visually-hidden"
+      role="log"
+      aria-live="polite"
+      aria-label={t('shell.announcementsLabel')}
+    >
       {lines.map(({ key, sentence }) => (
         <p key={key}>{sentence}</p>
       ))}

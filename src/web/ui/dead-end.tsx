@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { Bunting } from './bunting.tsx';
 import { useTitle } from './use-title.ts';
 
@@ -21,11 +22,11 @@ export function DeadEnd({ title, children, action }: Props): ReactNode {
       <div className="row">
         {action ?? (
           <Link className="button primary" to="/new">
-            Start a game
+            {t('shell.startGameButton')}
           </Link>
         )}
         <Link className="button" to="/games">
-          Your games
+          {t('shell.yourGames')}
         </Link>
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { t } from '../language/speaker.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -21,7 +22,12 @@ export function Dialog({ title, open, children, onClose }: DialogProps): ReactNo
       <div className="stack">
         <div className="row spread">
           <h2 id={heading}>{title}</h2>
-          <button type="button" className="button quiet icon" aria-label="Close" onClick={onClose}>
+          <button
+            type="button"
+            className="button quiet icon"
+            aria-label={t('shell.close')}
+            onClick={onClose}
+          >
             <X />
           </button>
         </div>

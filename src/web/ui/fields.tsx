@@ -14,7 +14,13 @@ export function TextField({ label, onChange, ...input }: Control<string> & Input
   return (
     <label className="field">
       <span className="field-label">{label}</span>
-      <input className="input" {...input} onChange={({ target }) => onChange(target.value)} />
+      {/* What is typed sets the direction. An empty field keeps the page's, for its placeholder. */}
+      <input
+        className="input"
+        dir={input.value ? 'auto' : undefined}
+        {...input}
+        onChange={({ target }) => onChange(target.value)}
+      />
     </label>
   );
 }

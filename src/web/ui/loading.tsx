@@ -1,11 +1,8 @@
 import type { ReactNode } from 'react';
+import { t } from '../language/speaker.ts';
 import { useConnection } from '../server/use-live.ts';
 
 export function Loading(): ReactNode {
   const lost = useConnection() === 'lost';
-  return (
-    <p className="loading">
-      {lost ? 'This page needs the server. It opens as soon as that can be reached.' : 'Loading…'}
-    </p>
-  );
+  return <p className="loading">{lost ? t('shell.needsServer') : t('shell.loading')}</p>;
 }

@@ -1,5 +1,6 @@
 import { Check, Copy } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
+import { rich, t } from '../language/speaker.ts';
 import { useLinkOrigin, useSite } from '../server/use-site.ts';
 import { Notice } from './notice.tsx';
 import { QrCode } from './qr-code.tsx';
@@ -15,7 +16,7 @@ export function ShareLink({ label, path }: Props): ReactNode {
   const [site, origin] = [useSite(), useLinkOrigin()];
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
-  if (!origin) return <p className="muted">Loading…</p>;
+  if (!origin) return <p className="muted">{t('shell.loading')}</p>;
   const link = origin + path;
 
   async function copy(): Promise<void> {
@@ -31,13 +32,14 @@ export function ShareLink({ label, path }: Props): ReactNode {
 
   return (
     <div className="share">
-      <QrCode text={link} label={`${label} as a QR code`} />
+      <QrCode text={link} label={t('share.qrCodeLabel', { label })} />
       <div className="stack tight">
         <label className="field">
           <span className="field-label">{label}</span>
           <input
             ref={field}
             className="input"
+            dir="ltr"
             readOnly
             value={link}
             onFocus={({ target }) => target.select()}
@@ -45,12 +47,18 @@ export function ShareLink({ label, path }: Props): ReactNode {
         </label>
         <button type="button" className="button" aria-live="polite" onClick={copy}>
           {copied ? <Check /> : <Copy />}
-          {copied ? 'Copied' : 'Copy link'}
+          {copied ? t('share.copied') : t('share.copyButton')}
         </button>
         {site?.loopbackOnly && (
           <Notice>
-            Only this computer can open the link. To let others on your network in, start the server
-            with <code style={{ whiteSpace: 'nowrap' }}>npm run lan</code>
+            {rich('share.onlyThisComputer', {
+              command: 'npm run lan',
+              code: (inner) => (
+                <code dir="ltr" style={{ whiteSpace: 'nowrap' }}>
+                  {inner}
+                </code>
+              ),
+            })}
           </Notice>
         )}
       </div>

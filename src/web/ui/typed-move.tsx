@@ -25,6 +25,8 @@ export function TypedMove(props: Props): ReactNode {
       <input
         className="input"
         aria-label={label}
+        // A cell or a pin runs from left to right, and the placeholder as the page does.
+        dir={text ? 'ltr' : undefined}
         placeholder={placeholder}
         autoComplete="off"
         autoCapitalize="characters"
