@@ -29,10 +29,10 @@ test('Games tells its rows apart, keeps their order, and shows the record', asyn
   await expect(page.getByRole('link', { name: /On your own/ })).toHaveText(/3\smoves/);
   await expect(page.getByRole('row')).toHaveText([
     /Won/,
-    'easy10',
-    'medium00',
-    'hard01',
-    'expert00',
+    'Easy10',
+    'Medium00',
+    'Hard01',
+    'Expert00',
   ]);
   await expect(
     page.getByRole('img', { name: 'Shots to sink the fleet, oldest game first: 3' }),

@@ -84,7 +84,7 @@ test('the games, marks and record that release 1.1.0 kept on a device open', asy
   await expect(headline(page)).toHaveText('Player 2’s turn');
 
   await page.goto('/games');
-  await expect(page.getByRole('row', { name: /easy/ })).toHaveText('easy10');
+  await expect(page.getByRole('row', { name: /Easy/ })).toHaveText('Easy10');
   await expect(page.getByText('Battleship · Salvo (10×10, 5 ships). Best 41')).toBeVisible();
   await page.getByRole('link', { name: /expert.*On this device/ }).click();
   await expect(moves(page)).toHaveCount(5);

@@ -3,7 +3,7 @@ import { Stored } from '../storage/stored.ts';
 export const notifying = new Stored('notifying', false);
 
 /** Browsers notify only for pages on HTTPS or localhost. */
-export const CAN_NOTIFY = isSecureContext && 'Notification' in window;
+export const CAN_NOTIFY = isSecureContext && typeof Notification !== 'undefined';
 
 /** Resolves to whether the browser allows it. */
 export async function askToNotify(): Promise<boolean> {

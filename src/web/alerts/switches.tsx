@@ -1,5 +1,6 @@
 import { Bell, BellOff, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { t } from '../language/speaker.ts';
 import { useStored } from '../storage/stored.ts';
 import { Alert } from '../ui/notice.tsx';
 import { askToNotify, CAN_NOTIFY, notifying } from './notifications.ts';
@@ -14,7 +15,7 @@ export function MuteSwitch(): ReactNode {
       aria-pressed={isMuted}
       onClick={() => muted.set(!isMuted)}
     >
-      {isMuted ? <VolumeX /> : <Volume2 />} Mute
+      {isMuted ? <VolumeX /> : <Volume2 />} {t('match.muteButton')}
     </button>
   );
 }
@@ -33,12 +34,9 @@ export function NotifySwitch(): ReactNode {
   return (
     <>
       <button type="button" className="button" aria-pressed={on} onClick={toggle}>
-        {on ? <Bell /> : <BellOff />} Notify me
+        {on ? <Bell /> : <BellOff />} {t('match.notifyButton')}
       </button>
-      <Alert reveal>
-        {blocked &&
-          'The browser did not allow it. Allow notifications in its settings for this site.'}
-      </Alert>
+      <Alert reveal>{blocked && t('match.notificationsBlocked')}</Alert>
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { ComponentType } from 'react';
 import type { Seat } from '../../core/seat.ts';
+import type { Names } from '../../core/wording.ts';
 import type { GameName, MoveInput, Variant } from '../../games/catalog.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
+import type { PlainId } from '../../messages/speaker.ts';
 import type { Sound } from '../alerts/sound.ts';
 import type { Viewpoint } from '../match/viewpoint.ts';
 import type { Finished } from '../review/finished.ts';
@@ -20,7 +22,8 @@ export interface PlayAreaProps<Game extends GameName> {
   /** The seat at this screen that may move from this position. */
   readonly actor: Seat | undefined;
   readonly refusal: string | undefined;
-  onRefuse(detail: string | undefined): void;
+  /** Takes a function, so that the words follow a change of language. */
+  onRefuse(tell: (() => string) | undefined): void;
   /** Resolves to whether the move was accepted. */
   onMove(move: MoveInput): Promise<boolean>;
 }
@@ -37,7 +40,7 @@ export interface ReviewerProps<Game extends GameName> {
 export interface GameScreens<Game extends GameName = GameName> {
   /** The game's card on the home page. */
   readonly Picture: ComponentType;
-  readonly blurb: string;
+  readonly blurb: PlainId;
   /** Tiles under "More ways to play". */
   readonly MoreWays?: ComponentType;
   /** How a game under some rules might begin, beside the form. */
@@ -53,13 +56,13 @@ export interface GameScreens<Game extends GameName = GameName> {
   /** For a game with secrets: what both may see while the screen passes to `seat`. */
   readonly PublicView?: ComponentType<{ readonly match: MatchOf<Game>; readonly seat: Seat }>;
   /** A move in a few characters, for the list of moves. */
-  readonly MoveSummary: ComponentType<{ readonly past: PastMove }>;
+  readonly MoveSummary: ComponentType<{ readonly match: MatchOf<Game>; readonly past: PastMove }>;
   /** For a move whose whole sentence is too long for one line of a phone. */
-  tellBriefly?(who: string, past: PastMove): string | undefined;
+  tellBriefly?(past: PastMove, names: Names): string | undefined;
   soundOf(past: PastMove): Sound | undefined;
   /** A figure for a won game, the lower the better, of which Games draws a chart. */
   readonly score?: {
-    readonly label: string;
+    readonly label: PlainId;
     /** What sets the size of a score, which tells one set of house rules from another. */
     scale(match: MatchOf<Game>): readonly number[];
     tellScale(scale: readonly number[]): string;

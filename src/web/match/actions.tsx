@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Seat } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
+import { t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { nameOf } from './narration.ts';
@@ -11,13 +12,13 @@ import type { Viewpoint } from './viewpoint.ts';
 export function WatchLink({ id }: { readonly id: string }): ReactNode {
   const label = (
     <>
-      <Eye /> Share
+      <Eye /> {t('match.share.button')}
     </>
   );
   return (
-    <DialogButton label={label} title="Let others watch">
-      <p>Anyone with this link can watch. They cannot move, or see anything hidden.</p>
-      <ShareLink label="Link for watching" path={`/m/${id}#watch`} />
+    <DialogButton label={label} title={t('match.share.title')}>
+      <p>{t('match.share.text')}</p>
+      <ShareLink label={t('match.share.linkLabel')} path={`/m/${id}#watch`} />
     </DialogButton>
   );
 }
@@ -31,14 +32,14 @@ interface ResignProps {
 export function Resign({ match, seat, onResign }: ResignProps): ReactNode {
   const label = (
     <>
-      <Flag /> Resign
+      <Flag /> {t('match.resign.button')}
     </>
   );
   return (
-    <DialogButton label={label} title="Resign this game?">
+    <DialogButton label={label} title={t('match.resign.title')}>
       {(close) => (
         <>
-          <p>It ends at once, as a loss for {nameOf(match, seat)}.</p>
+          <p>{t('match.resign.text', { name: nameOf(match, seat) })}</p>
           <div className="row">
             <button
               type="button"
@@ -48,10 +49,10 @@ export function Resign({ match, seat, onResign }: ResignProps): ReactNode {
                 onResign();
               }}
             >
-              Yes, resign
+              {t('match.resign.yes')}
             </button>
             <button type="button" className="button" onClick={close}>
-              Keep playing
+              {t('match.resign.no')}
             </button>
           </div>
         </>
@@ -63,7 +64,7 @@ export function Resign({ match, seat, onResign }: ResignProps): ReactNode {
 export function CancelInvitation({ onCancel }: { onCancel(): void }): ReactNode {
   return (
     <button type="button" className="button" onClick={onCancel}>
-      <X /> Cancel the invitation
+      <X /> {t('match.cancelInvitationButton')}
     </button>
   );
 }
@@ -77,7 +78,7 @@ export function Restart({
 }): ReactNode {
   return (
     <button type="button" className={primary ? 'button primary' : 'button'} onClick={onRestart}>
-      <RotateCcw /> Restart
+      <RotateCcw /> {t('match.restartButton')}
     </button>
   );
 }
@@ -93,7 +94,7 @@ export function Rematch({ match, viewpoint: { held }, onAsk }: RematchProps): Re
   if (next) {
     return (
       <Link className="button primary" to={`/m/${next}`}>
-        <Repeat /> Go to the rematch
+        <Repeat /> {t('match.rematch.goTo')}
       </Link>
     );
   }
@@ -108,7 +109,12 @@ export function Rematch({ match, viewpoint: { held }, onAsk }: RematchProps): Re
       aria-disabled={waiting}
       onClick={onAsk}
     >
-      <Repeat /> {waiting ? 'Rematch offered' : offered ? 'Accept the rematch' : 'Rematch'}
+      <Repeat />{' '}
+      {waiting
+        ? t('match.rematch.offered')
+        : offered
+          ? t('match.rematch.accept')
+          : t('match.rematch.offerButton')}
     </button>
   );
 }

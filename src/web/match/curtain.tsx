@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef, useState 
 import type { Seat } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
+import { t } from '../language/speaker.ts';
 import { isUnderLastPress } from '../ui/presses.ts';
 import { nameOf } from './narration.ts';
 
@@ -49,9 +50,9 @@ export function Curtain({ match, seat, onLift }: Props): ReactNode {
     <div className="curtain">
       <div className="stack">
         <h2 ref={heading} tabIndex={-1}>
-          Pass the screen to {name}
+          {t('match.curtain.title', { name })}
         </h2>
-        <p>Both fleets are out of sight.</p>
+        <p>{t('match.curtain.text')}</p>
         <button
           type="button"
           className="button primary large"
@@ -60,7 +61,7 @@ export function Curtain({ match, seat, onLift }: Props): ReactNode {
           aria-disabled={!settled}
           onClick={() => settled && onLift()}
         >
-          <Eye /> I am {name}
+          <Eye /> {t('match.curtain.liftButton', { name })}
         </button>
       </div>
       <Suspense>{PublicView && <PublicView match={match} seat={seat} />}</Suspense>

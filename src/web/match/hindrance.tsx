@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { savedGame } from '../device/saved-games.ts';
+import { t } from '../language/speaker.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useSeatsUnsaved } from '../storage/seats.ts';
 import { useIsUnsaved } from '../storage/stored.ts';
@@ -20,7 +21,7 @@ export function Hindrance({ handle, problem }: Props): ReactNode {
       <div className="stack tight">
         <Alert reveal>{tellFailure(problem)}</Alert>
         <button type="button" className="button" onClick={() => handle.retry()}>
-          Try again
+          {t('shell.tryAgain')}
         </button>
       </div>
     );
@@ -31,10 +32,5 @@ export function Hindrance({ handle, problem }: Props): ReactNode {
 export function UnsavedGame({ id }: { readonly id: string }): ReactNode {
   const isUnlisted = useSeatsUnsaved();
   const isUnsaved = useIsUnsaved(savedGame(id));
-  return (
-    <Alert>
-      {(isUnsaved || isUnlisted) &&
-        'This browser is not saving the game, so it ends with this page. If its storage is full, remove some old games.'}
-    </Alert>
-  );
+  return <Alert>{(isUnsaved || isUnlisted) && t('match.notBeingSaved')}</Alert>;
 }

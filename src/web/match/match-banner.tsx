@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, EyeOff, History } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { PastMove } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
+import { t } from '../language/speaker.ts';
 import { Banner } from './banner.tsx';
 import {
   awaitsComputer,
@@ -9,7 +10,7 @@ import {
   isCancelled,
   isPlacing,
   moveNumber,
-  subject,
+  namesOf,
   tellEnding,
   tellMove,
 } from './narration.ts';
@@ -34,7 +35,7 @@ export function MatchBanner({ play, children }: Props): ReactNode {
   // The curtain has chosen where its button goes, and must not be moved.
   const stage = play.curtainFor === undefined ? `${isPlacing(present)} ${over}` : undefined;
   const tell = (past: PastMove): string =>
-    screensOf(present).tellBriefly?.(subject(present, past.seat, viewpoint.you), past) ??
+    screensOf(present).tellBriefly?.(past, namesOf(present, viewpoint.you)) ??
     tellMove(present, past, viewpoint.you);
 
   if (at !== undefined) {
@@ -42,11 +43,11 @@ export function MatchBanner({ play, children }: Props): ReactNode {
     const number = moveNumber(present, at);
     return (
       <Banner
-        headline={number === 0 ? 'At the start' : `After move ${number}`}
+        headline={number === 0 ? t('match.past.atStart') : t('match.past.afterMove', { number })}
         mood={actorOf(present, viewpoint) === undefined ? 'waiting' : 'acting'}
         lines={[
           ...(past ? [tell(past)] : []),
-          `In the game now: ${headlineOf(present, viewpoint)}`,
+          t('match.past.presentState', { headline: headlineOf(present, viewpoint) }),
         ]}
         scene={scene}
         stage={stage}
@@ -59,8 +60,8 @@ export function MatchBanner({ play, children }: Props): ReactNode {
     <button
       type="button"
       className="button icon"
-      aria-label="Lower the curtain"
-      title="Lower the curtain"
+      aria-label={t('match.curtain.lowerButton')}
+      title={t('match.curtain.lowerButton')}
       onClick={play.lowerCurtain}
     >
       <EyeOff />
@@ -70,7 +71,7 @@ export function MatchBanner({ play, children }: Props): ReactNode {
   // The computer's turns are too short to be worth a change of colour.
   const acting = play.actor !== undefined || (viewpoint.held.length > 0 && awaitsComputer(present));
   const news = play.queued
-    ? ['It is sent when the connection is back.', 'Keep this page open.']
+    ? [t('match.queued.willBeSent'), t('match.queued.keepOpen')]
     : history.moves.slice(0, present.ply).slice(-2).map(tell);
   return (
     <Banner
@@ -96,29 +97,32 @@ function LookingBack({ play, at }: { readonly play: Play; readonly at: number })
     }
   }, []);
   const steps = [
-    ['One move earlier', at - 1, ChevronLeft],
-    ['One move later', at + 1, ChevronRight],
+    [t('match.past.earlier'), at - 1, ChevronLeft],
+    [t('match.past.later'), at + 1, ChevronRight],
   ] as const;
   return (
     <>
-      {steps.map(([label, ply, Icon]) => (
-        <button
-          key={label}
-          type="button"
-          className="button icon banner-step"
-          aria-label={label}
-          disabled={ply < 0 || ply > play.present.plies}
-          onClick={() => history.lookAt(ply)}
-        >
-          <Icon />
-        </button>
-      ))}
+      <div className="banner-steps" dir="ltr">
+        {steps.map(([label, ply, Icon]) => (
+          <button
+            key={label}
+            type="button"
+            className="button icon"
+            aria-label={label}
+            disabled={ply < 0 || ply > play.present.plies}
+            onClick={() => history.lookAt(ply)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
       <button ref={back} type="button" className="button" onClick={() => history.lookAt(undefined)}>
-        Back to the game
+        {t('match.backToGame')}
       </button>
       {rewindTo !== undefined && (
         <button type="button" className="button primary" onClick={play.rewind}>
-          <History /> {rewindTo === at ? 'Play on from here' : 'Take back this move'}
+          <History />{' '}
+          {rewindTo === at ? t('match.past.playOnButton') : t('match.past.takeBackButton')}
         </button>
       )}
     </>

@@ -9,7 +9,7 @@ import { titleOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
 import { MuteSwitch, NotifySwitch } from '../alerts/switches.tsx';
 import { screensOf } from '../games/screens.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { recordResult } from '../storage/record.ts';
@@ -22,13 +22,13 @@ import { CancelInvitation, Rematch, Resign, Restart, WatchLink } from './actions
 import { Hindrance } from './hindrance.tsx';
 import { MatchBanner } from './match-banner.tsx';
 import { MoveList } from './move-list.tsx';
-import { awaitsComputer, isCancelled, isPlacing, tellEnding, tellMove } from './narration.ts';
+import { awaitsComputer, isCancelled, isPlacing } from './narration.ts';
 import { NotOnDevice, OpenedMatch } from './opened-match.tsx';
 import { Players } from './players.tsx';
 import { Scene, sceneOf } from './scene.tsx';
 import { MoveSeat, SaveSeatOffer } from './seat-link.tsx';
 import { useAlerts, waitsForOthers } from './use-alerts.ts';
-import { useCommentary } from './use-commentary.ts';
+import { storyOf, useCommentary } from './use-commentary.ts';
 import { useHandle } from './use-handle.ts';
 import { usePlay } from './use-play.ts';
 
@@ -70,10 +70,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
   const { present, viewpoint, history, headline } = play;
   const { status, next, tournament } = present;
   const over = status.state === 'over';
-  const told = history.moves
-    .slice(0, present.ply)
-    .map((past) => tellMove(present, past, viewpoint.you));
-  const story = over ? [...told, tellEnding(present, status, viewpoint.you)] : told;
+  const story = storyOf(present, history.moves, viewpoint.you);
   const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
   useTitle(headline);
   useAlerts(present, history.moves, viewpoint);
@@ -107,7 +104,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
         <MatchBanner play={play}>
           {isCancelled(present) ? (
             <Link className="button primary" to="/new?with=friend">
-              New game
+              {t('shell.newGame')}
             </Link>
           ) : (
             <>
@@ -123,7 +120,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
         <Hindrance handle={handle} problem={state.problem} />
         {status.state === 'waiting' && invite && (
           <div className="card">
-            <ShareLink label="Invite link" path={`/m/${id}#invite=${invite}`} />
+            <ShareLink label={t('match.inviteLinkLabel')} path={`/m/${id}#invite=${invite}`} />
           </div>
         )}
         {canMove && <SaveSeatOffer {...seat} />}
@@ -132,7 +129,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
       <div className="match-side stack">
         {listsMoves && (
           <div className="card stack tight">
-            <h2 className="eyebrow">Moves</h2>
+            <h2 className="eyebrow">{t('match.moves.title')}</h2>
             <MoveList
               match={present}
               moves={history.moves}
@@ -140,9 +137,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
               onChoose={history.lookAt}
             />
             {state.connection === 'lost' && history.chosen !== history.position.ply && (
-              <Alert reveal>
-                Earlier positions come from the server. This one appears when it is back.
-              </Alert>
+              <Alert reveal>{t('match.past.needsServer')}</Alert>
             )}
           </div>
         )}
@@ -164,11 +159,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
           {canMove && <MoveSeat {...seat} />}
           {tournament && <WayBack tournament={tournament.id} />}
         </div>
-        {isLocalId(id) && (
-          <Notice>
-            This game is on this device. It needs no server, and nobody else can watch it.
-          </Notice>
-        )}
+        {isLocalId(id) && <Notice>{t('match.onDevice')}</Notice>}
       </div>
       {play.confirmation}
       {log}

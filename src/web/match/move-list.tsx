@@ -3,6 +3,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-rea
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
+import { t } from '../language/speaker.ts';
 import { moveNumber, nameOf, tellMove } from './narration.ts';
 
 interface Props {
@@ -74,32 +75,35 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
   );
 
   const steps = [
-    ['Go to the start', from, ChevronFirst],
-    ['Previous move', current - 1, ChevronLeft],
-    ['Next move', current + 1, ChevronRight],
-    ['Go to the last move', last, ChevronLast],
+    [t('match.moves.first'), from, ChevronFirst],
+    [t('match.moves.previous'), current - 1, ChevronLeft],
+    [t('match.moves.next'), current + 1, ChevronRight],
+    [t('match.moves.last'), last, ChevronLast],
   ] as const;
 
   return (
     <div className="stack tight">
-      <ol ref={list} className="moves plain-list" aria-label="Moves">
-        {entry(from, 'Start', 'Start')}
+      <ol ref={list} className="moves plain-list" aria-label={t('match.moves.title')}>
+        {entry(from, t('match.moves.startingPosition'), t('match.moves.startingPosition'))}
         {moves.slice(from).map((past) =>
           entry(
             past.ply,
             numberOf(past.ply)
-              ? `Move ${numberOf(past.ply)}: ${tellMove(match, past)}`
+              ? t('match.moves.itemLabel', {
+                  number: numberOf(past.ply),
+                  sentence: tellMove(match, past),
+                })
               : tellMove(match, past),
             <>
               <bdi data-seat={past.seat}>{nameOf(match, past.seat)}</bdi>
               <span className="move-made">
-                <MoveSummary past={past} />
+                <MoveSummary match={match} past={past} />
               </span>
             </>,
           ),
         )}
       </ol>
-      <div className="move-steps">
+      <div className="move-steps" dir="ltr">
         {steps.map(([label, ply, Icon]) => (
           <button
             key={label}

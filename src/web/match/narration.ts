@@ -1,22 +1,34 @@
 import { other, type Seat } from '../../core/seat.ts';
+import type { Names } from '../../core/wording.ts';
 import { isPlacing as isPlacingPhase, isSolo } from '../../games/catalog.ts';
 import { tellMoves } from '../../games/wording.ts';
 import { type Ending, isUnnamedComputer } from '../../match/log.ts';
 import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellEnding as tellEndingBy } from '../../match/wording.ts';
-import { speaker } from '../language/speaker.ts';
+import { cellNamer } from '../labels/choice.ts';
+import { speaker, t } from '../language/speaker.ts';
+import { tellComputerName, tellName } from './names.ts';
 import { actorOf, moversIn, type Viewpoint, winnerOf } from './viewpoint.ts';
 
-export function nameOf({ players }: MatchView, seat: Seat): string {
-  const { name, invited } = players[seat];
-  if (invited) return 'Your friend';
+export function nameOf(match: MatchView, seat: Seat): string {
+  const { players } = match;
+  if (players[seat].invited) return t('shell.defaultName.friend');
   // The level is shown once, beside the name, and not in every sentence.
-  if (isUnnamedComputer(players[seat]) && !players[other(seat)].computer) return 'Computer';
-  return name === players[other(seat)].name ? `${name} (${seat + 1})` : name;
+  if (isUnnamedComputer(players[seat]) && !players[other(seat)].computer)
+    return t('shell.defaultName.computer');
+  const name = fullNameOf(match, seat);
+  return name === fullNameOf(match, other(seat)) ? `${name} (${seat + 1})` : name;
 }
 
-export function subject(match: MatchView, seat: Seat, you: Seat | undefined): string {
-  return seat === you ? 'You' : nameOf(match, seat);
+/** With a computer's level. In a tournament every person's name was typed by somebody. */
+export function fullNameOf({ players, tournament }: MatchView, seat: Seat): string {
+  const { name, computer } = players[seat];
+  if (computer) return tellComputerName(name, computer);
+  return tournament ? name : tellName(name);
+}
+
+export function namesOf(match: MatchView, you: Seat | undefined): Names {
+  return { player: (seat) => nameOf(match, seat), you, cell: cellNamer(match) };
 }
 
 /** Hiding the fleet of a solo game is none of the player's moves, so it has the number 0. */
@@ -25,7 +37,7 @@ export function moveNumber(match: MatchView, ply: number): number {
 }
 
 export function tellMove(match: MatchView, past: PastMove, you?: Seat): string {
-  return tellMoves(speaker, match, [past], { player: (seat) => nameOf(match, seat), you });
+  return tellMoves(speaker, match, [past], namesOf(match, you));
 }
 
 /** An invitation that its sender took back. The log has it as a resignation. */
@@ -36,27 +48,32 @@ export function isCancelled({ status, players }: MatchView): boolean {
 /** The state of play in a few words. */
 export function headlineOf(match: MatchView, viewpoint: Viewpoint): string {
   const { status } = match;
-  if (isCancelled(match)) return 'Invitation cancelled';
+  if (isCancelled(match)) return t('headline.cancelled');
   if (status.state === 'over') {
     const winner = winnerOf(match) ?? null;
-    if (winner === null) return 'Nobody wins';
-    return winner === viewpoint.you ? 'You win!' : `${nameOf(match, winner)} wins`;
+    if (winner === null) return t('headline.nobodyWins');
+    return winner === viewpoint.you
+      ? t('headline.youWin')
+      : t('headline.wins', { name: nameOf(match, winner) });
   }
   if (status.state === 'waiting') {
-    return viewpoint.held.length > 0 ? 'Invite your friend' : 'Waiting for a second player';
+    return viewpoint.held.length > 0 ? t('headline.invite') : t('headline.awaitingPlayer');
   }
-  if (match.tournament?.paused) return 'Paused by the organiser';
+  if (match.tournament?.paused) return t('headline.paused');
   const actor = actorOf(match, viewpoint);
   const mover = actor ?? status.toMove[0]!;
   const name = nameOf(match, mover);
-  if (!isPlacing(match)) return mover === viewpoint.you ? 'Your turn' : `${name}’s turn`;
+  if (!isPlacing(match))
+    return mover === viewpoint.you ? t('headline.yourTurn') : t('headline.turnOf', { name });
   if (actor === undefined) {
     return moversIn(match).length > 1
-      ? 'Both fleets are being placed'
-      : `${name} is placing a fleet`;
+      ? t('headline.bothPlacing')
+      : t('headline.isPlacing', { name });
   }
-  if (isSolo(match)) return 'Hide the fleet';
-  return actor === viewpoint.you ? 'Place your fleet' : `${name}, place your fleet`;
+  if (isSolo(match)) return t('headline.hideFleet');
+  return actor === viewpoint.you
+    ? t('headline.placeFleet')
+    : t('headline.placeFleetByName', { name });
 }
 
 export function awaitsComputer(match: MatchView): boolean {
@@ -70,6 +87,6 @@ export function isPlacing(match: MatchView): boolean {
 }
 
 export function tellEnding(match: MatchView, ending: Ending, you?: Seat): string {
-  if (isCancelled(match)) return 'Nobody had joined, and the link no longer works.';
-  return tellEndingBy(speaker, match, ending, { player: (seat) => nameOf(match, seat), you });
+  if (isCancelled(match)) return t('headline.whyCancelled');
+  return tellEndingBy(speaker, match, ending, namesOf(match, you));
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import type { Refusal } from '../../core/result.ts';
+import { t } from '../language/speaker.ts';
 import { client, type Failure } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { AwaitingServer, ServerTrouble } from '../server/trouble.tsx';
@@ -18,7 +19,7 @@ export function OpenedMatch({ handle, children }: Props): ReactNode {
   const { id } = handle;
   const { problem, seen } = state;
   if (problem?.status === 404 && seen.length > 0) {
-    return <DeadEnd title="The game is gone">This match has been deleted.</DeadEnd>;
+    return <DeadEnd title={t('match.deleted.title')}>{t('match.deleted.text')}</DeadEnd>;
   }
   if (problem && (seen.length === 0 || problem.status < 500)) {
     return <NoMatch id={id} failure={problem} onRetry={() => handle.retry()} />;
@@ -28,7 +29,7 @@ export function OpenedMatch({ handle, children }: Props): ReactNode {
 }
 
 export function NotOnDevice({ refusal }: { readonly refusal: Refusal }): ReactNode {
-  return <DeadEnd title="This game cannot be opened here">{tellFailure(refusal)}</DeadEnd>;
+  return <DeadEnd title={t('match.notOnDevice.title')}>{tellFailure(refusal)}</DeadEnd>;
 }
 
 interface NoMatchProps {
@@ -39,24 +40,19 @@ interface NoMatchProps {
 
 export function NoMatch({ id, failure, onRetry }: NoMatchProps): ReactNode {
   if (failure.status === 404) {
-    return (
-      <DeadEnd title="No such game">
-        This server has no game at this link. Check that all of it was copied, or ask for a new one.
-      </DeadEnd>
-    );
+    return <DeadEnd title={t('match.notFound.title')}>{t('match.notFound.text')}</DeadEnd>;
   }
   if (failure.status !== 401 && failure.status !== 403) {
     return <ServerTrouble failure={failure} onRetry={onRetry} />;
   }
   const watch = (
     <Link className="button primary" to={`/m/${id}#watch`}>
-      Watch the game
+      {t('match.watchButton')}
     </Link>
   );
   return (
-    <DeadEnd title="This link holds no seat" action={watch}>
-      The game exists, but the key in the link is not one of its own. It may have been cut short, or
-      replaced by a newer one.
+    <DeadEnd title={t('match.noSeat.title')} action={watch}>
+      {t('match.noSeat.text')}
     </DeadEnd>
   );
 }

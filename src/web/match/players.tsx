@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { formatTimeLeft } from '../../core/durations.ts';
 import { SEATS } from '../../core/seat.ts';
 import type { MatchView } from '../../match/view.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { HURRY_MS, timeLeftIn } from './clock.ts';
 import { isCancelled, nameOf } from './narration.ts';
 import { moversIn, winnerOf } from './viewpoint.ts';
@@ -19,7 +19,7 @@ export function Players({ match, at }: Props): ReactNode {
   const { players } = match;
   const left = timeLeftIn(match);
   return (
-    <ul className="players plain-list" aria-label="Players">
+    <ul className="players plain-list" aria-label={t('match.playersLabel')}>
       {SEATS.map((seat) => {
         const { computer } = players[seat];
         const moving = moversIn(match).includes(seat);
@@ -28,11 +28,12 @@ export function Players({ match, at }: Props): ReactNode {
             <bdi>{nameOf(match, seat)}</bdi>
             {computer && (
               <span className="level">
-                <Bot role="img" aria-label="Computer" /> {computer}
+                <Bot role="img" aria-label={t('shell.defaultName.computer')} />{' '}
+                {t(`match.levelBesideName.${computer}`)}
               </span>
             )}
             {winnerOf(match) === seat && !isCancelled(match) && (
-              <Trophy role="img" aria-label="Winner" />
+              <Trophy role="img" aria-label={t('match.winnerLabel')} />
             )}
             {moving && !computer && left && (
               <Countdown ms={left.ms} since={left.running ? at : undefined} />

@@ -1,6 +1,7 @@
 import { MonitorSmartphone } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { MatchView } from '../../match/view.ts';
+import { t } from '../language/speaker.ts';
 import { packMarks } from '../storage/pencil-marks.ts';
 import { useSeatsUnsaved } from '../storage/seats.ts';
 import { Stored, useStored } from '../storage/stored.ts';
@@ -15,14 +16,12 @@ interface Props {
   readonly invite: string | undefined;
 }
 
-const TITLE = 'Continue on another device';
-
 /** The link that holds this screen's seats. In a tournament it holds the entrant's whole place. */
 export function MoveSeat({
   match,
   tokens,
   invite,
-  words = TITLE,
+  words = t('match.seat.moveTitle'),
 }: Props & { readonly words?: string }): ReactNode {
   const { id, tournament, status } = match;
   function path(): string {
@@ -37,14 +36,13 @@ export function MoveSeat({
     </>
   );
   return (
-    <DialogButton label={label} title={TITLE}>
+    <DialogButton label={label} title={t('match.seat.moveTitle')}>
       {() => (
         <>
           <Notice>
-            <strong>Keep this link to yourself.</strong> Whoever opens it sees all that you see, and
-            can move or resign in your name. To let others watch, use Share.
+            <strong>{t('match.seat.keepPrivate')}</strong> {t('match.seat.whyPrivate')}
           </Notice>
-          <ShareLink label="Private link to your seat" path={path()} />
+          <ShareLink label={t('match.seat.linkLabel')} path={path()} />
         </>
       )}
     </DialogButton>
@@ -58,23 +56,20 @@ export function SaveSeatOffer(props: Props): ReactNode {
   const isDismissed = useStored(dismissed);
   if (useSeatsUnsaved()) {
     return (
-      <section className="card stack tight seat-offer" aria-label="Save your seat">
-        <Alert>
-          This browser’s storage is full or blocked, so your seat is lost if this page is closed or
-          reloaded. Save its link, which brings you back.
-        </Alert>
-        <MoveSeat {...props} words="Save its link" />
+      <section className="card stack tight seat-offer" aria-label={t('match.seat.saveLabel')}>
+        <Alert>{t('match.seat.storageBlocked')}</Alert>
+        <MoveSeat {...props} words={t('match.seat.saveButton')} />
       </section>
     );
   }
   if (isDismissed || !isSlow(props.match)) return null;
   return (
-    <section className="card row spread seat-offer" aria-label="Save your seat">
-      <p className="small">This game may last for days, and a browser can forget your seat.</p>
+    <section className="card row spread seat-offer" aria-label={t('match.seat.saveLabel')}>
+      <p className="small">{t('match.seat.longGame')}</p>
       <div className="row">
-        <MoveSeat {...props} words="Save its link" />
+        <MoveSeat {...props} words={t('match.seat.saveButton')} />
         <button type="button" className="button quiet" onClick={() => dismissed.set(true)}>
-          Dismiss
+          {t('match.seat.dismissButton')}
         </button>
       </div>
     </section>

@@ -5,6 +5,7 @@ import { clearNotifications, notify } from '../alerts/notifications.ts';
 import { LOST, LOW_TIME, playSound, WON, wakeAudio, YOUR_TURN } from '../alerts/sound.ts';
 import { useWakeLock } from '../alerts/use-wake-lock.ts';
 import { screensOf } from '../games/screens.ts';
+import { t } from '../language/speaker.ts';
 import { HURRY_MS, isSlow, timeLeftIn } from './clock.ts';
 import { headlineOf, isCancelled, isPlacing, nameOf } from './narration.ts';
 import { actorOf, celebrates, type Viewpoint } from './viewpoint.ts';
@@ -57,7 +58,7 @@ export function useAlerts(
     if (called || (remote && ended)) {
       notify(
         headlineOf(match, viewpoint),
-        `Your game with ${nameOf(match, other(viewpoint.you!))}`,
+        t('match.notificationText', { name: nameOf(match, other(viewpoint.you!)) }),
       );
     }
   });

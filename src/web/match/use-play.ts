@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import type { Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import { counted } from '../../core/words.ts';
 import { isSolo, type MoveInput } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
+import { cellNamer } from '../labels/choice.ts';
+import { t } from '../language/speaker.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useConfirm } from '../ui/dialog.tsx';
 import { headlineOf } from './narration.ts';
@@ -26,7 +27,7 @@ export interface Play extends Permissions, Curtain {
   readonly refusal: string | undefined;
   /** Asks before a move drops later ones. It must be on the page. */
   readonly confirmation: ReactNode;
-  refuse(sentence: string | undefined): void;
+  refuse(tell: (() => string) | undefined): void;
   /** Resolves to whether the move was made. */
   move(move: MoveInput): Promise<boolean>;
   rewind(): Promise<boolean>;
@@ -42,9 +43,9 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
   const { actor, rewindTo } = permissionsAt(position, present, moves, viewpoint);
   const [confirmation, confirm] = useConfirm();
 
-  const [refused, setRefused] = useState<{ sentence: string | undefined; when: string }>();
-  const refuse = (sentence: string | undefined): void =>
-    setRefused({ sentence, when: `${handle.state().seen[0]?.view.revision} ${at}` });
+  const [refused, setRefused] = useState<{ tell: (() => string) | undefined; when: string }>();
+  const refuse = (tell: (() => string) | undefined): void =>
+    setRefused({ tell, when: `${handle.state().seen[0]?.view.revision} ${at}` });
 
   const curtain = useCurtain(handle, seen[viewpoint.shown]!, viewpoint);
   const [sending, setSending] = useState(false);
@@ -53,7 +54,7 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
   async function send(request: Promise<Result<void>>): Promise<boolean> {
     refuse(undefined);
     const result = await request;
-    if (!result.ok) refuse(tellFailure(result));
+    if (!result.ok) refuse(() => tellFailure(result, cellNamer(present)));
     return result.ok;
   }
 
@@ -65,14 +66,13 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
 
   /** Trying another way from an earlier position is what a solo game is for, so it does not ask. */
   async function leavePresent(): Promise<boolean> {
-    const dropped = counted(present.plies - position.ply, 'later move');
     const agreed =
       isSolo(present) ||
       (await confirm({
-        title: 'Play on from here?',
-        detail: `This move replaces ${dropped}.`,
-        yes: 'Make this move',
-        no: 'Keep the game as it is',
+        title: t('match.replace.title'),
+        detail: t('match.replace.text', { count: present.plies - position.ply }),
+        yes: t('match.replace.yes'),
+        no: t('match.replace.no'),
       }));
     return agreed && rewind();
   }
@@ -84,9 +84,9 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
     actor,
     ...curtain,
     queued,
-    headline: queued ? 'Your move is waiting' : headlineOf(present, viewpoint),
+    headline: queued ? t('match.queued.headline') : headlineOf(present, viewpoint),
     rewindTo,
-    refusal: refused?.when === `${present.revision} ${at}` ? refused.sentence : undefined,
+    refusal: refused?.when === `${present.revision} ${at}` ? refused.tell?.() : undefined,
     confirmation,
     refuse,
     rewind,

@@ -6,12 +6,12 @@ import { Link } from 'react-router';
 import { RegattaError } from '../../client/connection.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { SEATS } from '../../core/seat.ts';
-import { counted } from '../../core/words.ts';
 import { isSolo } from '../../games/catalog.ts';
 import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
-import { speaker } from '../language/speaker.ts';
-import { headlineOf, moveNumber, nameOf } from '../match/narration.ts';
+import type { PlainId } from '../../messages/speaker.ts';
+import { date, list, speaker, t } from '../language/speaker.ts';
+import { fullNameOf, headlineOf, moveNumber, nameOf } from '../match/narration.ts';
 import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
 import { client, type Failure, failureOf } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
@@ -22,14 +22,11 @@ import { DialogButton } from '../ui/dialog.tsx';
 /** Shorter than the shortest clock on the form, so that a turn is seen before it has passed. */
 const REFRESH_MS = 5000;
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-const KEY_REPLACED = 'This browser’s key to the game has been replaced.';
-const GONE: Readonly<Record<number, string>> = {
-  401: KEY_REPLACED,
-  403: KEY_REPLACED,
-  404: 'The server no longer has this game.',
-  410: 'This game was on this device, and can no longer be read.',
+const GONE: Readonly<Record<number, PlainId>> = {
+  401: 'home.list.keyReplaced',
+  403: 'home.list.keyReplaced',
+  404: 'home.list.goneFromServer',
+  410: 'home.list.unreadable',
 };
 
 export function GameList({ seats }: { readonly seats: readonly HeldSeat[] }): ReactNode {
@@ -40,16 +37,14 @@ export function GameList({ seats }: { readonly seats: readonly HeldSeat[] }): Re
           <Game seat={seat} />
           <DialogButton
             className="button quiet icon"
-            label={<X role="img" aria-label="Remove from the list" />}
-            title="Remove this game?"
+            label={<X role="img" aria-label={t('home.list.removeLabel')} />}
+            title={t('home.list.removeTitle')}
           >
             <p>
-              {isLocalId(seat.id)
-                ? 'The game is only on this device, so it is deleted.'
-                : 'This browser forgets its seat, and you cannot play on in this game.'}
+              {isLocalId(seat.id) ? t('home.list.removeDeletes') : t('home.list.removeForgets')}
             </p>
             <button type="button" className="button primary" onClick={() => forgetSeat(seat)}>
-              Remove
+              {t('home.list.removeButton')}
             </button>
           </DialogButton>
         </li>
@@ -88,15 +83,15 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
   if (failureReason && (!views || GONE[failure.status ?? 0])) {
     return <Unopened failure={failure} onRetry={refetch} />;
   }
-  if (!views) return <p className="muted">Loading…</p>;
+  if (!views) return <p className="muted">{t('shell.loading')}</p>;
   const match = views[0]!;
   const viewpoint = viewpointOf(views);
   const facts = [
     titleOfPreset(speaker, match.game, seat.preset ?? presetOf(match)),
-    match.tournament && 'Tournament',
-    isLocalId(id) && 'On this device',
-    at && DATES.format(at),
-    counted(moveNumber(match, match.ply), 'move').replace(' ', '\u00a0'),
+    match.tournament && t('home.list.inTournament'),
+    isLocalId(id) && t('home.list.onDevice'),
+    at && date(at, { dateStyle: 'medium', timeStyle: 'short' }),
+    t('home.list.moves', { count: moveNumber(match, match.ply) }),
   ];
   return (
     <Link to={`/m/${id}`} onClick={() => keepSeat(seat)}>
@@ -112,13 +107,14 @@ function Game({ seat }: { readonly seat: HeldSeat }): ReactNode {
 }
 
 function companyIn(match: MatchView, { you }: Viewpoint): string {
-  if (isSolo(match) && you === 0) return 'On your own';
-  const rivals = SEATS.filter((seat) => seat !== you).map((seat) => {
-    const { invited, computer, name } = match.players[seat];
-    if (invited) return 'a friend';
-    return computer ? name : nameOf(match, seat);
-  });
-  return rivals.length === 1 ? `Against ${rivals[0]}` : rivals.join(' and ');
+  if (isSolo(match) && you === 0) return t('home.list.solo');
+  const rivals = SEATS.filter((seat) => seat !== you && !match.players[seat].invited).map((seat) =>
+    (match.players[seat].computer ? fullNameOf : nameOf)(match, seat),
+  );
+  const [name] = rivals;
+  if (name === undefined) return t('home.list.againstFriend');
+  if (you !== undefined) return t('home.list.against', { name });
+  return rivals.length > 1 ? list(rivals) : t('home.list.playerAndFriend', { name });
 }
 
 interface UnopenedProps {
@@ -128,12 +124,14 @@ interface UnopenedProps {
 
 function Unopened({ failure, onRetry }: UnopenedProps): ReactNode {
   const gone = GONE[failure.status ?? 0];
-  if (gone) return <p className="muted small">{gone}</p>;
+  if (gone) return <p className="muted small">{t(gone)}</p>;
   return (
     <div className="unopened">
-      <p className="muted small">This game is kept on the server. {tellFailure(failure)}</p>
+      <p className="muted small">
+        {t('home.list.onServer')} {tellFailure(failure)}
+      </p>
       <button type="button" className="button" onClick={() => onRetry()}>
-        Try again
+        {t('shell.tryAgain')}
       </button>
     </div>
   );

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { useSeats } from '../storage/seats.ts';
 import { PlaceList } from '../tournament/place-list.tsx';
 import { usePlaces } from '../tournament/places.ts';
@@ -11,33 +12,33 @@ import { YourRecord } from './record.tsx';
 const PAGE = 10;
 
 export default function GamesPage(): ReactNode {
-  useTitle('Your games');
+  useTitle(t('shell.yourGames'));
   const seats = useSeats();
   const places = usePlaces();
   const [shown, setShown] = useState(PAGE);
   return (
     <div className="stack narrow">
       <div className="row spread">
-        <h1>Your games</h1>
+        <h1>{t('shell.yourGames')}</h1>
         <Link className="button primary" to="/new">
-          New game
+          {t('shell.newGame')}
         </Link>
       </div>
       <p className="muted">
-        {seats.length === 0 && 'None yet. '}
-        This browser keeps your seat in every game that you start or join.
+        {seats.length === 0 && `${t('record.noGames')} `}
+        {t('record.seatsAreKept')}
       </p>
       {seats.length > 0 && <GameList seats={seats.slice(0, shown)} />}
       {seats.length > shown && (
         <button type="button" className="button" onClick={() => setShown(shown + PAGE)}>
-          Show older games
+          {t('record.showOlderButton')}
         </button>
       )}
       <OpenLink />
       <YourRecord />
       {places.length > 0 && (
         <section className="stack tight">
-          <h2>Tournaments</h2>
+          <h2>{t('record.tournamentsTitle')}</h2>
           <PlaceList places={places} />
         </section>
       )}

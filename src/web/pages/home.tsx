@@ -6,7 +6,7 @@ import { GAME_NAMES, type GameName, PRESET_NAMES, presets } from '../../games/ca
 import { gameTitle } from '../../games/wording.ts';
 import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
-import { speaker } from '../language/speaker.ts';
+import { rich, speaker, t } from '../language/speaker.ts';
 import { useSeats } from '../storage/seats.ts';
 import { HomeTournaments } from '../tournament/place-list.tsx';
 import { Bunting } from '../ui/bunting.tsx';
@@ -18,7 +18,7 @@ import { lastLevel, ownPlayer, useStart } from './use-start.ts';
 const RECENT = 3;
 
 export function HomePage(): ReactNode {
-  useTitle('Battleship and Kayles');
+  useTitle(t('home.title'));
   const seats = useSeats();
   const { start, starting, failure } = useStart();
   const playNow = (): void =>
@@ -36,13 +36,8 @@ export function HomePage(): ReactNode {
       <section className="hero">
         <div className="stack">
           <Bunting />
-          <h1>
-            Hide a fleet. <em>Find theirs.</em>
-          </h1>
-          <p>
-            Battleship and Kayles, against the computer or a friend, by your own house rules. No
-            account needed.
-          </p>
+          <h1>{rich('home.slogan', { em: (inner) => <em>{inner}</em> })}</h1>
+          <p>{t('home.introduction')}</p>
           <div className="row">
             <button
               type="button"
@@ -50,10 +45,10 @@ export function HomePage(): ReactNode {
               aria-disabled={starting}
               onClick={playNow}
             >
-              Play now
+              {t('home.playNowButton')}
             </button>
             <Link className="button large" to="/new?with=friend">
-              Invite a friend
+              {t('home.inviteButton')}
             </Link>
           </div>
           <Alert>{failure}</Alert>
@@ -66,8 +61,10 @@ export function HomePage(): ReactNode {
       {seats.length > 0 && (
         <section className="stack tight">
           <div className="row spread">
-            <h2>Your games</h2>
-            {seats.length > RECENT && <Link to="/games">All {seats.length}</Link>}
+            <h2>{t('shell.yourGames')}</h2>
+            {seats.length > RECENT && (
+              <Link to="/games">{t('home.allGamesLink', { count: seats.length })}</Link>
+            )}
           </div>
           <GameList seats={seats.slice(0, RECENT)} />
         </section>
@@ -82,7 +79,7 @@ export function HomePage(): ReactNode {
       <HomeTournaments />
 
       <section className="stack tight">
-        <h2>More ways to play</h2>
+        <h2>{t('home.moreWaysTitle')}</h2>
         <div className="tiles">
           {GAME_NAMES.map((game) => {
             const { MoreWays } = screensOf({ game });
@@ -92,16 +89,16 @@ export function HomePage(): ReactNode {
       </section>
 
       <p className="muted small home-foot">
-        Would you rather write a player than be one? <Link to="/write-a-bot">Write a bot</Link>
+        {rich('home.writeABot', { link: (inner) => <Link to="/write-a-bot">{inner}</Link> })}
       </p>
     </div>
   );
 }
 
 const WAYS = [
-  ['computer', 'Computer', Bot],
-  ['friend', 'Friend', Link2],
-  ['screen', 'One screen', Smartphone],
+  ['computer', Bot],
+  ['friend', Link2],
+  ['screen', Smartphone],
 ] as const;
 
 function Game({ game }: { readonly game: GameName }): ReactNode {
@@ -113,12 +110,12 @@ function Game({ game }: { readonly game: GameName }): ReactNode {
       <Picture />
       <div className="stack tight">
         <h2>{title}</h2>
-        <p className="muted">{blurb}</p>
+        <p className="muted">{t(blurb)}</p>
       </div>
       <div className="ways">
-        {WAYS.map(([way, label, Icon]) => (
+        {WAYS.map(([way, Icon]) => (
           <Link key={way} className="button" to={`/new?preset=${preset}&with=${way}`}>
-            <Icon /> {label}
+            <Icon /> {t(`home.opponent.${way}`)}
           </Link>
         ))}
       </div>

@@ -2,9 +2,10 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode, SubmitEvent } from 'react';
 import { Link, Navigate, useNavigate } from 'react-router';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { gameTitle, titleOf } from '../../games/wording.ts';
-import { speaker } from '../language/speaker.ts';
-import { isCancelled } from '../match/narration.ts';
+import { titleOf } from '../../games/wording.ts';
+import { DEFAULT_NAMES } from '../../match/default-names.ts';
+import { rich, speaker, t } from '../language/speaker.ts';
+import { fullNameOf, isCancelled } from '../match/narration.ts';
 import { NoMatch } from '../match/opened-match.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
 import { client, failureOf, randomToken, UNTIL_ANSWERED } from '../server/client.ts';
@@ -24,13 +25,11 @@ interface Props {
   readonly held: HeldSeat | undefined;
 }
 
-const GUEST = 'Guest';
-
 /** Shows who invites and under which rules. Nothing is claimed until the guest says so. */
 export function Invitation({ id, invite, held }: Props): ReactNode {
   const navigate = useNavigate();
   const name = useStored(playerName);
-  useTitle('An invitation');
+  useTitle(t('match.invitation.title'));
   // The token is stored before it is sent, so that a lost answer cannot lose the seat.
   const attempt = new Stored<string | null>(`joining.${id}`, null);
   const {
@@ -47,7 +46,7 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     mutationFn() {
       const token = attempt.get() ?? randomToken();
       attempt.set(token);
-      return client.join(id, { invite, name: name.trim() || GUEST, token });
+      return client.join(id, { invite, name: name.trim() || DEFAULT_NAMES.guest, token });
     },
     onSuccess({ token }) {
       keepSeat({ id, tokens: [token] });
@@ -64,20 +63,21 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     );
   const watch = (
     <Link className="button" to={`/m/${id}#watch`}>
-      Watch the game
+      {t('match.watchButton')}
     </Link>
   );
   if (match.status.state !== 'waiting' && !attempt.get()) {
     if (isCancelled(match) && !held) {
       return (
-        <DeadEnd title="This invitation was cancelled">Ask whoever sent it for a new one.</DeadEnd>
+        <DeadEnd title={t('match.invitation.cancelled.title')}>
+          {t('match.invitation.cancelled.text')}
+        </DeadEnd>
       );
     }
     if (held) return <Navigate to={`/m/${id}`} replace />;
     return (
-      <DeadEnd title="This invitation is no longer open" action={watch}>
-        An invite link works once, and this game has begun or ended. If it was you who joined, open
-        the link on the device that you used.
+      <DeadEnd title={t('match.invitation.used.title')} action={watch}>
+        {t('match.invitation.used.text')}
       </DeadEnd>
     );
   }
@@ -87,31 +87,30 @@ export function Invitation({ id, invite, held }: Props): ReactNode {
     if (!joining.isPending) joining.mutate();
   }
 
-  const host = match.players.find(({ invited }) => !invited)?.name ?? 'Someone';
+  const host = fullNameOf(match, match.players[0].invited ? 1 : 0);
   return (
     <form className="card stack narrow" onSubmit={join}>
       <Bunting />
-      <h1>
-        {host} invites you to {gameTitle(speaker, match.game)}
-      </h1>
+      <h1>{t(`match.invitation.heading.${match.game}`, { name: host })}</h1>
       {held && (
         <Notice>
-          This is your own invitation: send it to your friend, and{' '}
-          <Link to={`/m/${id}`}>go back to your seat</Link>. Joining here takes the other seat.
+          {rich('match.invitation.yourOwn', {
+            link: (inner) => <Link to={`/m/${id}`}>{inner}</Link>,
+          })}
         </Notice>
       )}
       <h2 className="eyebrow">{titleOf(speaker, match)}</h2>
       <RulesSummary variant={match} secondsPerMove={match.clock?.secondsPerMove} />
       <TextField
-        label="Your name"
-        placeholder={GUEST}
+        label={t('shell.yourNameLabel')}
+        placeholder={t('shell.defaultName.guest')}
         maxLength={MAX_NAME_LENGTH}
         value={name}
         onChange={(typed) => playerName.set(typed)}
       />
       <Alert>{joining.error && tellFailure(joining.error)}</Alert>
       <button type="submit" className="button primary large" aria-disabled={joining.isPending}>
-        Join the game
+        {t('match.invitation.joinButton')}
       </button>
       {joining.error && watch}
     </form>

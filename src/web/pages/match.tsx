@@ -46,9 +46,9 @@ export default function MatchPage(): ReactNode {
           if (seat && justNow) navigate(`/m/${next}`);
         }}
         onRestart={(match) => {
-          const { rules, clock } = match;
+          const { rules, clock, labels } = match;
           const preset = PRESET_NAMES.find((name) => presets[name].game === match.game)!;
-          start({ ...soloMatch(preset, rules), secondsPerMove: clock?.secondsPerMove });
+          start({ ...soloMatch(preset, rules), secondsPerMove: clock?.secondsPerMove, labels });
         }}
       />
     </>

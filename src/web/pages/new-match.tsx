@@ -2,16 +2,20 @@ import './new-match.css';
 import { Link2 } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, Suspense, useEffect, useState } from 'react';
 import { useLocation } from 'react-router';
-import { tellDuration } from '../../core/durations.ts';
+import { inWholeUnits } from '../../core/durations.ts';
 import { isWhole } from '../../core/settings.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
-import { hasSecrets, isSolo, type Variant } from '../../games/catalog.ts';
+import { hasSecrets, isSolo, presets, type Variant } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
-import { LEVELS, type Level } from '../../match/log.ts';
+import { DEFAULT_NAMES } from '../../match/default-names.ts';
+import { LEVELS } from '../../match/log.ts';
+import { labelsNamed } from '../../messages/labels.ts';
 import { MAX_SECONDS_PER_MOVE } from '../../wire/limits.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
 import { screensOf } from '../games/screens.ts';
-import { speaker } from '../language/speaker.ts';
+import { hasCells } from '../labels/choice.ts';
+import { FixLabelsField } from '../labels/field.tsx';
+import { speaker, t } from '../language/speaker.ts';
 import { tellRulesRefusal } from '../rules/advice.ts';
 import { formatChoice, parseChoice, type RulesChoice } from '../rules/choice.ts';
 import { RulesForm, useVariant } from '../rules/rules-form.tsx';
@@ -23,31 +27,10 @@ import { ChoiceField, type Options, SelectField, TextField } from '../ui/fields.
 import { Alert } from '../ui/notice.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { useTitle } from '../ui/use-title.ts';
-import { DEFAULT_NAME, lastLevel, ownPlayer, soloMatch, useStart } from './use-start.ts';
+import { lastLevel, ownPlayer, soloMatch, useStart } from './use-start.ts';
 
-type Opponent = 'computer' | 'friend' | 'screen';
-
-const OPPONENTS: Options<Opponent> = [
-  ['computer', 'Computer'],
-  ['friend', 'Friend'],
-  ['screen', 'One screen'],
-];
-
-const OPPONENT_HINTS: Record<Opponent, readonly [twoPlayers: string, solo: string]> = {
-  computer: ['You can take back moves.', 'The computer hides the fleet.'],
-  friend: ['You get a link and a QR code to send.', 'Your friend hides the fleet, by link.'],
-  screen: ['Two people take turns on this device.', 'The fleet is hidden on this device.'],
-};
-
-const LEVEL_NAMES: Record<Level, string> = {
-  easy: 'Easy',
-  medium: 'Medium',
-  hard: 'Hard',
-  expert: 'Expert',
-};
-
-const FAIR_PLAY =
-  'The computer never sees your ships, and Expert learns from your earlier games when you ask for a rematch.';
+const OPPONENTS = ['computer', 'friend', 'screen'] as const;
+type Opponent = (typeof OPPONENTS)[number];
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -57,8 +40,8 @@ const CLOCKS = [10, 20, 30, 60, 300, HOUR, DAY, 3 * DAY, 7 * DAY];
 function clockOptions(chosen: number | null): Options<number | null> {
   const clocks = [...new Set([...CLOCKS, ...(chosen ? [chosen] : [])])].sort((a, b) => a - b);
   return [
-    [null, 'No clock'],
-    ...clocks.map((seconds) => [seconds, `${tellDuration(speaker, seconds)} a move`] as const),
+    [null, t('start.noClock')],
+    ...clocks.map((seconds) => [seconds, t('start.clockOption', inWholeUnits(seconds))] as const),
   ];
 }
 
@@ -70,11 +53,7 @@ function clockIn(query: URLSearchParams): number | null {
 /** The one field that is in neither the address nor this device's storage. */
 const opponentName = new Stored('opponent-name', '', 'tab');
 
-const STARTERS: Options<NewMatch['first']> = [
-  ['random', 'Drawn by lot'],
-  [0, 'You'],
-  [1, 'Your opponent'],
-];
+const STARTERS = ['random', 0, 1] as const;
 
 export default function NewMatchPage(): ReactNode {
   const { key, search } = useLocation();
@@ -82,21 +61,25 @@ export default function NewMatchPage(): ReactNode {
 }
 
 function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode {
-  useTitle('New game');
+  useTitle(t('shell.newGame'));
   const [linked] = useState(() => parseChoice(query));
   const [choice, setChoice] = useState<RulesChoice>(
     linked.ok ? linked.value : { preset: 'classic', rules: {} },
   );
   const [opponent, setOpponent] = useState(
-    OPPONENTS.find(([each]) => each === query.get('with'))?.[0] ?? 'computer',
+    OPPONENTS.find((each) => each === query.get('with')) ?? 'computer',
   );
   const secondName = useStored(opponentName);
   const [secondsPerMove, setSecondsPerMove] = useState(clockIn(query));
   const [first, setFirst] = useState<NewMatch['first']>(
-    STARTERS.find(([each]) => String(each) === query.get('first'))?.[0] ?? 'random',
+    STARTERS.find((each) => String(each) === query.get('first')) ?? 'random',
   );
   const [name, level] = [useStored(playerName), useStored(lastLevel)];
   const variant = useVariant(choice);
+  const [chosenLabels, setLabels] = useState(labelsNamed(query.get('labels')) ?? null);
+  // The field stays while a setting is half typed, so it goes by the preset.
+  const { rules } = presets[choice.preset];
+  const labels = hasCells(rules) ? chosenLabels : null;
   const solo = variant.ok && isSolo(variant.value);
   const shared = opponent === 'screen' && !solo;
   // A server's clock would run on while the screen is passed behind the curtain.
@@ -105,7 +88,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
 
   // The address follows the form, so that a reload or a bookmark keeps it. A browser limits how
   // often the address may change, and a half-typed setting leaves it as it was.
-  const path = `/new?${formatChoice(choice)}${secondsPerMove ? `&clock=${secondsPerMove}` : ''}`;
+  const path = `/new?${formatChoice(choice)}${secondsPerMove ? `&clock=${secondsPerMove}` : ''}${labels ? `&labels=${labels}` : ''}`;
   const address = `${path}&with=${opponent}${first === 'random' ? '' : `&first=${first}`}`;
   const sound = variant.ok || variant.code !== 'invalid-setting';
   useEffect(() => {
@@ -118,8 +101,8 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     const pair: NewMatch['players'] = [
-      { name: name.trim() || 'Player 1' },
-      { name: secondName.trim() || 'Player 2' },
+      { name: name.trim() || DEFAULT_NAMES.firstPlayer },
+      { name: secondName.trim() || DEFAULT_NAMES.secondPlayer },
     ];
     const players: Record<Opponent, NewMatch['players']> = {
       computer: [ownPlayer(), { computer: level }],
@@ -133,6 +116,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
           players: players[opponent],
           first,
           secondsPerMove,
+          labels,
           rewind: opponent !== 'friend',
         },
         { onDevice },
@@ -142,44 +126,46 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
 
   return (
     <div className="new-match">
-      <h1>New game</h1>
+      <h1>{t('shell.newGame')}</h1>
       <form className="card stack" noValidate onSubmit={submit}>
         {!linked.ok && (
           <Alert>
-            The rules in this link cannot be used. {tellRulesRefusal(linked, query.get('preset'))}
+            {t('start.badLink')} {tellRulesRefusal(linked, query.get('preset'))}
           </Alert>
         )}
         <RulesForm choice={choice} variant={variant} onChange={setChoice} />
         <div className="fields">
           <ChoiceField
-            label="Opponent"
+            label={t('start.opponentLabel')}
             value={opponent}
-            options={OPPONENTS}
-            hint={OPPONENT_HINTS[opponent][solo ? 1 : 0]}
+            options={OPPONENTS.map((each) => [each, t(`home.opponent.${each}`)])}
+            hint={t(solo ? `start.soloHint.${opponent}` : `start.opponentHint.${opponent}`)}
             onChange={setOpponent}
           />
           {opponent === 'computer' && (
             <ChoiceField
-              label="Level"
+              label={t('start.levelLabel')}
               value={level}
-              options={LEVELS.map((each) => [each, LEVEL_NAMES[each]])}
-              hint={variant.ok && hasSecrets(variant.value) && !solo ? FAIR_PLAY : undefined}
+              options={LEVELS.map((each) => [each, t(`shell.level.${each}`)])}
+              hint={
+                variant.ok && hasSecrets(variant.value) && !solo ? t('start.fairPlay') : undefined
+              }
               onChange={(chosen) => lastLevel.set(chosen)}
             />
           )}
         </div>
         <div className="fields">
           <TextField
-            label="Your name"
-            placeholder={shared ? 'Player 1' : DEFAULT_NAME}
+            label={t('shell.yourNameLabel')}
+            placeholder={t(shared ? 'shell.defaultName.firstPlayer' : 'shell.defaultName.captain')}
             maxLength={MAX_NAME_LENGTH}
             value={name}
             onChange={(typed) => playerName.set(typed)}
           />
           {shared && (
             <TextField
-              label="Opponent’s name"
-              placeholder="Player 2"
+              label={t('start.opponentNameLabel')}
+              placeholder={t('shell.defaultName.secondPlayer')}
               maxLength={MAX_NAME_LENGTH}
               value={secondName}
               onChange={(typed) => opponentName.set(typed)}
@@ -188,15 +174,21 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
         </div>
         <div className="fields short">
           <SelectField
-            label="Clock"
+            label={t('start.clockLabel')}
             value={secondsPerMove}
             options={clockOptions(secondsPerMove)}
             onChange={setSecondsPerMove}
           />
           {!solo && (
-            <SelectField label="Who starts" value={first} options={STARTERS} onChange={setFirst} />
+            <SelectField
+              label={t('start.starterLabel')}
+              value={first}
+              options={STARTERS.map((each) => [each, t(`start.starter.${each}`)])}
+              onChange={setFirst}
+            />
           )}
         </div>
+        <FixLabelsField rules={rules} value={labels} onChange={setLabels} />
         <Alert reveal>{failure}</Alert>
         <div className="start-bar">
           <button
@@ -204,7 +196,7 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
             className="button primary large"
             aria-disabled={starting || !variant.ok}
           >
-            Start the game
+            {t('start.startButton')}
           </button>
         </div>
       </form>
@@ -216,12 +208,12 @@ function NewMatchForm({ query }: { readonly query: URLSearchParams }): ReactNode
           <DialogButton
             label={
               <>
-                <Link2 /> Share these rules
+                <Link2 /> {t('start.shareRules')}
               </>
             }
-            title="Share these rules"
+            title={t('start.shareRules')}
           >
-            <ShareLink label="Link to these rules" path={path} />
+            <ShareLink label={t('start.rulesLinkLabel')} path={path} />
           </DialogButton>
         </div>
       )}

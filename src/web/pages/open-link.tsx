@@ -1,5 +1,6 @@
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useNavigate } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { useLinkOrigin } from '../server/use-site.ts';
 import { TextField } from '../ui/fields.tsx';
 import { Alert } from '../ui/notice.tsx';
@@ -18,30 +19,34 @@ export function OpenLink(): ReactNode {
   const navigate = useNavigate();
   const origins = [location.origin, useLinkOrigin()];
   const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState<string>();
+  const [refused, setRefused] = useState<{ origin?: string }>();
 
   function open(event: SubmitEvent): void {
     event.preventDefault();
     const link = linkIn(text);
-    if (!link) setRefusal('That is not a link. Paste all of it, from “http” on.');
-    // Its key must not be sent to this server.
-    else if (!origins.includes(link.origin))
-      setRefusal(`That link is for ${link.origin}, and this app is for ${location.origin}.`);
+    // The key in another server's link must not be sent to this one.
+    if (!link || !origins.includes(link.origin)) setRefused(link ?? {});
     else navigate(link.pathname.replace(/^\/+/, '/') + link.search + link.hash);
   }
 
   return (
     <form className="card stack tight" onSubmit={open}>
       <TextField
-        label="Paste an invitation, or the link to a seat or a tournament"
+        label={t('record.paste.label')}
         inputMode="url"
+        dir="ltr"
         autoComplete="off"
         value={text}
         onChange={setText}
       />
-      <Alert>{refusal}</Alert>
+      <Alert>
+        {refused &&
+          (refused.origin
+            ? t('record.paste.otherServer', { theirs: refused.origin, ours: location.origin })
+            : t('record.paste.notALink'))}
+      </Alert>
       <button type="submit" className="button">
-        Open the link
+        {t('record.paste.openButton')}
       </button>
     </form>
   );

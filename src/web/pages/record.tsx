@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { titleOfPreset } from '../../games/wording.ts';
 import { LEVELS } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { type GameResult, results } from '../storage/record.ts';
 import { useStored } from '../storage/stored.ts';
 import { SelectField } from '../ui/fields.tsx';
@@ -16,8 +16,8 @@ export function YourRecord(): ReactNode {
   const scored = all.filter(({ score }) => score !== undefined);
   if (scored.length === 0 && !all.some(({ level }) => level)) return null;
   return (
-    <section className="card stack tight" aria-label="Your record">
-      <h2>Your record</h2>
+    <section className="card stack tight" aria-label={t('record.title')}>
+      <h2>{t('record.title')}</h2>
       <div className="record">
         <ByLevel all={all} />
         {scored.length > 0 && <Scores scored={scored} />}
@@ -31,9 +31,9 @@ function ByLevel({ all }: { readonly all: readonly GameResult[] }): ReactNode {
     <table>
       <thead>
         <tr className="eyebrow">
-          <th scope="col">Computer</th>
-          <th scope="col">Won</th>
-          <th scope="col">Lost</th>
+          <th scope="col">{t('record.computerColumn')}</th>
+          <th scope="col">{t('record.wonColumn')}</th>
+          <th scope="col">{t('record.lostColumn')}</th>
         </tr>
       </thead>
       <tbody>
@@ -42,7 +42,7 @@ function ByLevel({ all }: { readonly all: readonly GameResult[] }): ReactNode {
           const wins = played.filter(({ won }) => won).length;
           return (
             <tr key={level}>
-              <th scope="row">{level}</th>
+              <th scope="row">{t(`shell.level.${level}`)}</th>
               <td>{wins}</td>
               <td>{played.length - wins}</td>
             </tr>
@@ -70,8 +70,9 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
   const [chosen, setChosen] = useState(rulesKey(scored.at(-1)!));
   const charted = scored.filter((result) => rulesKey(result) === chosen).slice(-MOST_CHARTED);
   const scores = charted.map(({ score }) => score!);
-  const label = screensOf(charted[0]!).score?.label;
+  const label = t(screensOf(charted[0]!).score!.label);
   const [best, worst] = [Math.min(...scores), Math.max(...scores)];
+  const latest = scores.at(-1)!;
   const share = (part: number, whole: number): number => (whole === 0 ? 0.5 : part / whole);
   const x = (index: number): number =>
     AXIS + MARGIN + (WIDTH - AXIS - 2 * MARGIN) * share(index, scores.length - 1);
@@ -84,7 +85,7 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
       <svg
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={`${label}, oldest game first: ${scores.join(', ')}`}
+        aria-label={t('record.chartLabel', { label, scores: scores.join(', ') })}
       >
         {[...new Set([best, worst])].map((score) => (
           <g key={score}>
@@ -100,10 +101,17 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
         ))}
       </svg>
       {titles.size > 1 && (
-        <SelectField label="Rules" value={chosen} options={[...titles]} onChange={setChosen} />
+        <SelectField
+          label={t('record.rulesLabel')}
+          value={chosen}
+          options={[...titles]}
+          onChange={setChosen}
+        />
       )}
       <figcaption className="muted small">
-        {titles.size === 1 && `${titles.get(chosen)}. `}Best {best}, latest {scores.at(-1)}.
+        {titles.size === 1
+          ? t('record.captionWithRules', { rules: titles.get(chosen)!, best, latest })
+          : t('record.caption', { best, latest })}
       </figcaption>
     </figure>
   );

@@ -2,9 +2,11 @@ import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { useNavigate } from 'react-router';
 import { call } from '../../client/connection.ts';
+import { DEFAULT_NAMES } from '../../match/default-names.ts';
 import type { Level } from '../../match/log.ts';
 import type { CreatedMatch } from '../../wire/match-answers.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
+import { t } from '../language/speaker.ts';
 import { client, isPassing } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
@@ -12,15 +14,13 @@ import { Stored } from '../storage/stored.ts';
 
 export const lastLevel = new Stored<Level>('level', 'medium');
 
-export const DEFAULT_NAME = 'Captain';
-
 export function ownPlayer(): { name: string } {
-  return { name: playerName.get().trim() || DEFAULT_NAME };
+  return { name: playerName.get().trim() || DEFAULT_NAMES.captain };
 }
 
 /** The page holds both seats of a solo game: the one that hides the fleet, and the one that shoots. */
 export function soloMatch(preset: string, rules?: object): NewMatch {
-  return { preset, rules, players: [ownPlayer(), { name: 'The fleet' }], rewind: true };
+  return { preset, rules, players: [ownPlayer(), { name: DEFAULT_NAMES.fleet }], rewind: true };
 }
 
 interface Extras {
@@ -79,7 +79,7 @@ export function useStart(): Starter {
   return {
     starting: isPending,
     failure: error
-      ? `${invites ? 'A game with a friend needs the server. ' : ''}${tellFailure(error)}`
+      ? `${invites ? `${t('home.friendNeedsServer')} ` : ''}${tellFailure(error)}`
       : undefined,
     start(match, extras = {}) {
       if (!started.current) mutate([match, extras]);

@@ -2,43 +2,41 @@ import './write-a-bot.css';
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { ChoiceField } from '../ui/fields.tsx';
 import { useTitle } from '../ui/use-title.ts';
 
-const STARTERS = {
+const STARTER_COMMANDS = {
   Python: { file: 'bot.py', run: 'python3 bot.py' },
   JavaScript: { file: 'bot.mjs', run: 'node bot.mjs' },
   Java: { file: 'Bot.java', run: 'java Bot.java' },
   'C++': { file: 'bot.cpp', run: './bot', build: 'c++ bot.cpp -o bot' },
 };
 
-type Language = keyof typeof STARTERS;
+type Language = keyof typeof STARTER_COMMANDS;
 
 export default function WriteABotPage(): ReactNode {
-  useTitle('Write a bot');
+  useTitle(t('tutorial.title'));
   const [language, setLanguage] = useState<Language>('Python');
-  const { file, run, build }: { file: string; run: string; build?: string } = STARTERS[language];
+  const { file, run, build }: { file: string; run: string; build?: string } =
+    STARTER_COMMANDS[language];
   return (
     <div className="stack narrow">
-      <h1>Write a bot</h1>
-      <p>
-        A bot is a small program that plays for you. On each turn it reads the game as one line of
-        text, and prints its move as another. Start from one that already works, and play against
-        it.
-      </p>
+      <h1>{t('tutorial.title')}</h1>
+      <p>{t('tutorial.introduction')}</p>
       <ChoiceField
-        label="Your language"
+        label={t('tutorial.programmingLanguageLabel')}
         value={language}
-        options={(Object.keys(STARTERS) as Language[]).map((each) => [each, each])}
+        options={(Object.keys(STARTER_COMMANDS) as Language[]).map((each) => [
+          each,
+          <bdi key={each}>{each}</bdi>,
+        ])}
         onChange={setLanguage}
       />
       <ol className="bot-steps stack">
         <li className="card stack tight">
-          <h2>1. Save two files in one folder</h2>
-          <p>
-            The first is your bot. The second carries its moves to this server, and needs Node.js 20
-            or later on your computer.
-          </p>
+          <h2>{t('tutorial.save.title')}</h2>
+          <p>{t('tutorial.save.text')}</p>
           <div className="row">
             {[file, 'connect.mjs'].map((name) => (
               <a key={name} className="button" href={`/bots/${name}`} download>
@@ -48,28 +46,28 @@ export default function WriteABotPage(): ReactNode {
           </div>
         </li>
         <li className="card stack tight">
-          <h2>2. Invite it to a game</h2>
-          <p>Start a game with a friend, and copy the invite link. Your bot will be the friend.</p>
+          <h2>{t('tutorial.invite.title')}</h2>
+          <p>{t('tutorial.invite.text')}</p>
           <Link className="button" to="/new?with=friend" target="_blank">
-            Start a game in a new tab
+            {t('tutorial.invite.button')}
           </Link>
         </li>
         <li className="card stack tight">
-          <h2>3. Run it</h2>
-          <p>Open a terminal in that folder, and type this with your link in place of LINK.</p>
-          {build && <code>{build}</code>}
-          <code>node connect.mjs "LINK" -- {run}</code>
-          {language === 'Python' && <p className="muted small">On Windows, type py for python3.</p>}
-          <p>Go back to the game: your bot has joined it.</p>
+          <h2>{t('tutorial.run.title')}</h2>
+          <p>{t('tutorial.run.text', { word: 'LINK' })}</p>
+          {build && <code dir="ltr">{build}</code>}
+          <code dir="ltr">node connect.mjs "LINK" -- {run}</code>
+          {language === 'Python' && (
+            <p className="muted small">
+              {t('tutorial.run.onWindows', { windowsCommand: 'py', usualCommand: 'python3' })}
+            </p>
+          )}
+          <p>{t('tutorial.run.joined')}</p>
         </li>
         <li className="card stack tight">
-          <h2>4. Make it cleverer</h2>
-          <p>
-            It moves at random. Open {file} and change the function “choose”. A good first step is
-            to fire next to a hit. To enter a tournament, run the same command with your link to
-            that.
-          </p>
-          <a href="/docs">The API reference lists all that a bot can read</a>
+          <h2>{t('tutorial.improve.title')}</h2>
+          <p>{t('tutorial.improve.text', { file, name: 'choose' })}</p>
+          <a href="/docs">{t('tutorial.improve.referenceLink')}</a>
         </li>
       </ol>
     </div>

@@ -1,5 +1,6 @@
 import { Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { number, t } from '../language/speaker.ts';
 import type { Steps } from './steps.tsx';
 
 /** In steps a second. */
@@ -26,18 +27,19 @@ export function Autoplay({ noun, count, at, onChoose }: Steps): ReactNode {
   return (
     <div className="autoplay">
       <button type="button" className="button" onClick={toggle}>
-        {playing ? <Pause /> : <Play />} {playing ? 'Pause' : 'Autoplay'}
+        {playing ? <Pause /> : <Play />}{' '}
+        {playing ? t('review.pauseButton') : t('review.autoplayButton')}
       </button>
       <select
         className="input"
-        aria-label="Speed"
-        title={`${noun}s a second`}
+        aria-label={t('review.speedLabel')}
+        title={t(`review.${noun}.speedUnit`)}
         value={speed}
         onChange={({ target }) => setSpeed(Number(target.value))}
       >
         {SPEEDS.map((each) => (
           <option key={each} value={each}>
-            {each}×
+            {number(each)}×
           </option>
         ))}
       </select>

@@ -2,7 +2,7 @@ import './bot-output.css';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { tellFault } from '../../match/wording.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
 import { type Finished, isPlacingMove } from './finished.ts';
 
@@ -20,7 +20,14 @@ export function Output({
       <span id={id} className="eyebrow">
         {label}
       </span>
-      <textarea className="bot-output" aria-labelledby={id} readOnly value={text} />
+      <textarea
+        className="bot-output"
+        lang="en"
+        dir="ltr"
+        aria-labelledby={id}
+        readOnly
+        value={text}
+      />
     </div>
   );
 }
@@ -40,7 +47,7 @@ export function MoveOutput({
   const [first, second] = moves.filter((move) => move.seat === seat);
   const afterPlacing = second?.ply === ply && isPlacingMove(game.match, first!);
   const text = [afterPlacing && stderr[first!.ply], stderr[ply]].filter(Boolean).join('\n');
-  return <Output label="Standard error" text={text} />;
+  return <Output label={t('review.standardError')} text={text} />;
 }
 
 export function FaultCard({ game: { match, fault } }: { readonly game: Finished }): ReactNode {
@@ -50,15 +57,19 @@ export function FaultCard({ game: { match, fault } }: { readonly game: Finished 
       <h2>
         <TriangleAlert /> {tellFault(speaker, fault.reason, nameOf(match, fault.bot))}
       </h2>
-      <p>{fault.detail}</p>
+      <p lang="en" dir="ltr">
+        {fault.detail}
+      </p>
       {/* A crash's cause is in its last line, so this is never put in a box that scrolls. */}
       {fault.stderr && (
         <figure className="stack tight">
-          <figcaption className="eyebrow">Its last standard error</figcaption>
-          <pre className="bot-output">{fault.stderr}</pre>
+          <figcaption className="eyebrow">{t('review.lastStandardError')}</figcaption>
+          <pre className="bot-output" lang="en" dir="ltr">
+            {fault.stderr}
+          </pre>
         </figure>
       )}
-      <Output label="The line that it was to answer" text={fault.input} />
+      <Output label={t('review.unansweredLine')} text={fault.input} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { ChartLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { Seat } from '../../core/seat.ts';
+import { t } from '../language/speaker.ts';
 
 export function reviewPath(id: string, seat?: Seat, revision?: number): string {
   const given = Object.entries({ seat, revision }).filter(([, value]) => value !== undefined);
@@ -17,7 +18,7 @@ export function ReviewLink({
 }): ReactNode {
   return (
     <Link className="button" to={reviewPath(id, seat)}>
-      <ChartLine /> Review
+      <ChartLine /> {t('match.reviewButton')}
     </Link>
   );
 }

@@ -8,7 +8,7 @@ import { isLocalId } from '../../client/saved-match.ts';
 import { other, SEATS, type Seat } from '../../core/seat.ts';
 import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import { screensOf } from '../games/screens.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
 import { OpenedMatch } from '../match/opened-match.tsx';
 import { viewpointOf } from '../match/viewpoint.ts';
@@ -49,7 +49,7 @@ function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'ba
   const linked = useLinkedEnding(present);
   if (linked?.error)
     return (
-      <NoEnding id={present.match.id} title="No review at this link">
+      <NoEnding id={present.match.id} title={t('review.badLink.title')}>
         {tellFailure(linked.error)}
       </NoEnding>
     );
@@ -57,8 +57,8 @@ function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'ba
   const { match, moves } = linked?.data ?? present;
   if (match.status.state !== 'over') {
     return (
-      <NoEnding id={match.id} title="This game is not over">
-        Its review will be here once it has ended.
+      <NoEnding id={match.id} title={t('review.notOver.title')}>
+        {t('review.notOver.text')}
       </NoEnding>
     );
   }
@@ -75,7 +75,7 @@ interface NoEndingProps {
 function NoEnding({ id, title, children }: NoEndingProps): ReactNode {
   const back = (
     <Link className="button primary" to={`/m/${id}`}>
-      Go to the game
+      {t('review.goToGameButton')}
     </Link>
   );
   return (
@@ -98,13 +98,15 @@ export function Review({ game, back }: ReviewProps): ReactNode {
   const opening = openingSeat(game, useLinkedPly());
   // The address changes a moment after a tap, and the choice must show at once.
   const [seat, setSeat] = useState<Seat>(seatLabel ? (linked ?? opening) : 0);
-  const title = bots ? `${nameOf(match, 0)} against ${nameOf(match, 1)}` : 'Game review';
+  const title = bots
+    ? t('review.titleOfBots', { first: nameOf(match, 0), second: nameOf(match, 1) })
+    : t('review.title');
   useTitle(title);
   const preset = useSeat(match.id)?.preset ?? presetOf(match);
 
   const share = (
     <>
-      <Share2 /> Share
+      <Share2 /> {t('review.share.button')}
     </>
   );
   return (
@@ -132,9 +134,9 @@ export function Review({ game, back }: ReviewProps): ReactNode {
           {back}
           {match.tournament && <WayBack tournament={match.tournament.id} />}
           {!bots && !isLocalId(match.id) && (
-            <DialogButton label={share} title="Share this review">
+            <DialogButton label={share} title={t('review.share.title')}>
               <ShareLink
-                label="Link to the review"
+                label={t('review.share.linkLabel')}
                 path={reviewPath(
                   match.id,
                   seatLabel ? seat : undefined,

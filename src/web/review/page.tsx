@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { NotOnDevice } from '../match/opened-match.tsx';
 import { useHandle } from '../match/use-handle.ts';
 import { useSeat } from '../storage/seats.ts';
@@ -32,7 +33,7 @@ function Opened({ id, tokens, onRefused }: Props): ReactNode {
   if (!opened.ok) return <NotOnDevice refusal={opened} />;
   const back = (
     <Link className="button" to={`/m/${id}`}>
-      <ArrowLeft /> Back to the game
+      <ArrowLeft /> {t('match.backToGame')}
     </Link>
   );
   return <MatchReview handle={opened.value} back={back} />;

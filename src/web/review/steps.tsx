@@ -1,9 +1,10 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { t } from '../language/speaker.ts';
 
 /** A place among the shots or moves of a game, counted from 0. */
 export interface Steps {
-  readonly noun: 'Shot' | 'Move';
+  readonly noun: 'shot' | 'move';
   readonly count: number;
   readonly at: number;
   onChoose(index: number): void;
@@ -17,10 +18,10 @@ export function Stepper({ noun, count, at, onChoose }: Steps): ReactNode {
   const steer = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey, defaultPrevented } = event;
     if (defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
-    const within = (selector: string): boolean =>
-      target instanceof Element && !!target.closest(selector);
-    if (within('input:not([type="checkbox"]), select, textarea, dialog')) return;
-    const upright = within('.moves') && { ArrowUp: at - 1, ArrowDown: at + 1 };
+    const closest = (selector: string): Element | null =>
+      target instanceof Element ? target.closest(selector) : null;
+    if (closest('input:not([type="checkbox"]), select, textarea, dialog')) return;
+    const upright = closest('.moves') && { ArrowUp: at - 1, ArrowDown: at + 1 };
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: last, ...upright }[key];
     if (to === undefined) return;
     event.preventDefault();
@@ -31,11 +32,15 @@ export function Stepper({ noun, count, at, onChoose }: Steps): ReactNode {
     return () => removeEventListener('keydown', steer);
   }, []);
 
-  const button = (word: string, to: number, icon: ReactNode): ReactNode => (
+  const button = (
+    way: 'first' | 'previous' | 'next' | 'last',
+    to: number,
+    icon: ReactNode,
+  ): ReactNode => (
     <button
       type="button"
       className="button icon"
-      aria-label={`${word} ${noun.toLowerCase()}`}
+      aria-label={t(`review.${noun}.${way}`)}
       aria-disabled={to === at || to < 0 || to > last}
       onClick={() => go(to)}
     >
@@ -43,19 +48,20 @@ export function Stepper({ noun, count, at, onChoose }: Steps): ReactNode {
     </button>
   );
   return (
-    <div className="stepper">
-      {button('First', 0, <ChevronFirst />)}
-      {button('Previous', at - 1, <ChevronLeft />)}
+    // As on any player, time runs from left to right in every language.
+    <div className="stepper" dir="ltr">
+      {button('first', 0, <ChevronFirst />)}
+      {button('previous', at - 1, <ChevronLeft />)}
       <input
         type="range"
-        aria-label={noun}
+        aria-label={t(`review.${noun}.sliderLabel`)}
         min={1}
         max={count}
         value={at + 1}
         onChange={({ target }) => go(target.valueAsNumber - 1)}
       />
-      {button('Next', at + 1, <ChevronRight />)}
-      {button('Last', last, <ChevronLast />)}
+      {button('next', at + 1, <ChevronRight />)}
+      {button('last', last, <ChevronLast />)}
     </div>
   );
 }
@@ -89,13 +95,13 @@ export function StepList({ noun, at, rows, onChoose }: ListProps): ReactNode {
   }, [at]);
   const numbered = rows.map((row, index) => ({ ...row, number: index + 1 }));
   return (
-    <ol ref={list} className="moves plain-list" aria-label={`${noun}s`}>
+    <ol ref={list} className="moves plain-list" aria-label={t(`review.${noun}.listLabel`)}>
       {numbered.map(({ label, content, heading, number }, index) => (
         <li key={number}>
           {heading && <p className="eyebrow">{heading}</p>}
           <button
             type="button"
-            aria-label={`${noun} ${number}: ${label}`}
+            aria-label={t(`review.${noun}.itemLabel`, { number, label })}
             aria-current={index === at}
             tabIndex={index === at ? 0 : -1}
             onClick={() => onChoose(index)}

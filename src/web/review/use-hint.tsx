@@ -4,6 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { other, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
+import { t } from '../language/speaker.ts';
 import { isPlacing } from '../match/narration.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 import { useAnalysis } from './use-analysis.ts';
@@ -54,11 +55,11 @@ export function useHint<Analysed extends Answer, Overlay>(
         aria-pressed={wanted}
         onClick={() => choice.set(wanted ? undefined : true)}
       >
-        <Lightbulb /> Hint
+        <Lightbulb /> {t('review.hintButton')}
       </button>
       <div className="small">
         <p role="status">{advice?.words}</p>
-        {asked && !advice && <Working label="Thinking" analysis={analysis} />}
+        {asked && !advice && <Working label={t('review.thinking')} analysis={analysis} />}
       </div>
       {advice?.legend}
     </div>

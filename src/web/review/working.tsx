@@ -1,5 +1,6 @@
 import './hint.css';
 import type { ReactNode } from 'react';
+import { number, t } from '../language/speaker.ts';
 import { Alert } from '../ui/notice.tsx';
 import type { Analysis } from './use-analysis.ts';
 
@@ -13,9 +14,9 @@ export function Working({ label, analysis: { progress, failed, retry } }: Props)
   if (failed) {
     return (
       <div className="stack tight">
-        <Alert>The analysis could not be finished. Check your connection to the server.</Alert>
+        <Alert>{t('review.analysisFailed')}</Alert>
         <button type="button" className="button" onClick={() => retry()}>
-          Try again
+          {t('shell.tryAgain')}
         </button>
       </div>
     );
@@ -23,7 +24,8 @@ export function Working({ label, analysis: { progress, failed, retry } }: Props)
   return (
     <label className="working muted">
       <span>
-        {label}… {progress !== undefined && `${Math.floor(progress * 100)}%`}
+        {label}{' '}
+        {progress !== undefined && number(Math.floor(progress * 100) / 100, { style: 'percent' })}
       </span>
       <progress value={progress} />
     </label>

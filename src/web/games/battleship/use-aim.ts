@@ -40,7 +40,7 @@ export function useAim(
   const { cells: aimed, warned = [], sent }: Volley = held.ply === ply ? held : { ply, cells: [] };
 
   function hold(cells: readonly string[], sentence?: string, doubted?: readonly string[]): void {
-    onRefuse(sentence);
+    onRefuse(sentence ? () => sentence : undefined);
     setHeld({ ply, cells, warned: doubted });
   }
 
@@ -55,7 +55,7 @@ export function useAim(
 
   function refuseSpent(cells: readonly string[]): boolean {
     const spent = rules.repeats === 'refused' && cells.find((cell) => target.marks.has(cell));
-    if (spent) onRefuse(`${spent} was already shot. Choose another cell.`);
+    if (spent) onRefuse(() => `${spent} was already shot. Choose another cell.`);
     return Boolean(spent);
   }
 
@@ -92,7 +92,7 @@ export function useAim(
     submit(text) {
       if (sent) return false;
       const typed = all((text === '' ? [] : readCells(text)).map((word) => parseCell(word, rules)));
-      if (!typed.ok) onRefuse(tellFailure(typed));
+      if (!typed.ok) onRefuse(() => tellFailure(typed));
       if (!typed.ok || refuseSpent(typed.value.map(formatCell))) return false;
       const named = typed.value.map(formatCell);
       const cells = [

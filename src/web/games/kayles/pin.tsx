@@ -19,7 +19,7 @@ export function Pin({ down }: { readonly down: boolean }): ReactNode {
 export function PinRow({ row }: { readonly row: Row }): ReactNode {
   const pins = [...row].map((state, pin) => ({ pin, down: state === DOWN }));
   return (
-    <div className="pin-row">
+    <div className="pin-row" dir="ltr">
       {pins.map(({ pin, down }) => (
         <span key={pin}>
           <Pin down={down} />

@@ -1,6 +1,7 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useState } from 'react';
 import type { Seat } from '../../../core/seat.ts';
 import { DOWN, type Row } from '../../../games/kayles/row.ts';
+import { t } from '../../language/speaker.ts';
 import { Pin } from './pin.tsx';
 
 export interface PinsProps {
@@ -39,8 +40,9 @@ export function Pins({ row, chosen = [], latest, overlay, onPick }: PinsProps): 
   return (
     <div
       className="lane"
+      dir="ltr"
       role="toolbar"
-      aria-label="Pins"
+      aria-label={t('kayles.rowLabel')}
       data-long={row.length > 14}
       style={{ '--pins': row.length } as CSSProperties}
     >
@@ -52,7 +54,7 @@ export function Pins({ row, chosen = [], latest, overlay, onPick }: PinsProps): 
             type="button"
             data-seat={latest?.get(pin)}
             tabIndex={pin === Math.min(stop, row.length - 1) ? 0 : -1}
-            aria-label={[`Pin ${pin}`, down && 'down', over?.words].filter(Boolean).join(', ')}
+            aria-label={labelPin(pin, down, over?.words)}
             aria-pressed={chosen.includes(pin)}
             aria-disabled={down || !onPick}
             onKeyDown={(event) => steer(event, pin)}
@@ -71,4 +73,11 @@ export function Pins({ row, chosen = [], latest, overlay, onPick }: PinsProps): 
       })}
     </div>
   );
+}
+
+function labelPin(pin: number, down: boolean, remark: string | undefined): string {
+  if (down) return t('kayles.pinLabel.down', { pin });
+  return remark
+    ? t('kayles.pinLabel.withRemark', { pin, remark })
+    : t('kayles.pinLabel.standing', { pin });
 }

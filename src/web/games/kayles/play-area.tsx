@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { readKnock } from '../../../games/kayles/read-knock.ts';
 import { knock } from '../../../games/kayles/row.ts';
+import { list, t } from '../../language/speaker.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { TypedMove } from '../../ui/typed-move.tsx';
 import type { PlayAreaProps } from '../game-screens.ts';
@@ -38,9 +39,7 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
     const typed = readKnock(text.trim());
     const pins = typed.ok ? [...typed.value.knock] : chosen;
     if (!typed.ok && (text !== '' || pins.length === 0)) {
-      onRefuse(
-        `Choose one pin or two neighbours, or type their numbers, from 0 to ${row.length - 1}.`,
-      );
+      onRefuse(() => t('kayles.choosePins', { last: row.length - 1 }));
       return false;
     }
     const bowled = { row, pins, sent: true };
@@ -67,9 +66,13 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
       ) : (
         <div className="bowling trigger">
           <TypedMove
-            label="Pins to knock down"
-            placeholder="Pins: 3 4"
-            action={chosen.length > 0 ? `Knock down ${chosen.join(' and ')}` : 'Knock down'}
+            label={t('kayles.typedLabel')}
+            placeholder={t('kayles.typedPlaceholder')}
+            action={
+              chosen.length > 0
+                ? t('kayles.knockChosenButton', { pins: list(chosen.map(String)) })
+                : t('kayles.knockButton')
+            }
             waiting={waiting}
             onSubmit={submit}
           />

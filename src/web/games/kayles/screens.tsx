@@ -19,11 +19,11 @@ const FALLING_PINS: Sound = {
 
 export const kaylesScreens: GameScreens<'kayles'> = {
   Picture: () => <PinRow row="!!!x!!x!!" />,
-  blurb:
-    'Knock down one pin, or two side by side, and take the last to win. A minute to learn, and no luck at all.',
+  blurb: 'home.blurb.kayles',
   Preview: ({ rules }) => <PinRow row={rowOf(rules.pins, rules.down).slice(0, MOST_PINS_SHOWN)} />,
   PlayArea: lazyWithMessages(() => import('./play-area.tsx')),
-  MoveSummary: ({ past: { move } }) => 'knock' in move && move.knock.join(' + '),
+  MoveSummary: ({ past: { move } }) =>
+    'knock' in move && <span dir="ltr">{move.knock.join(' + ')}</span>,
   soundOf: () => FALLING_PINS,
   Reviewer: lazyWithMessages(() => import('./review/reviewer.tsx')),
 };

@@ -11,7 +11,7 @@ import { UnsavedGame } from '../../../match/hindrance.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
 import { headlineOf, isPlacing, tellMove } from '../../../match/narration.ts';
 import { useAlerts } from '../../../match/use-alerts.ts';
-import { useCommentary } from '../../../match/use-commentary.ts';
+import { keyOfMove, useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
 import { RulesSummary } from '../../../rules/rules-summary.tsx';
@@ -43,7 +43,14 @@ export default function ParallaxPage(): ReactNode {
   const drawn =
     setup.drawn === null ? [] : [`${match.players[setup.drawn].name} was drawn to start.`];
   const story = played.map((past) => tellAttack(match, past)?.join('. ') ?? tellMove(match, past));
-  const log = useCommentary('parallax', [...drawn, ...story], headline);
+  const log = useCommentary(
+    'parallax',
+    [
+      ...drawn.map((sentence) => ({ key: String(setup.drawn), sentence })),
+      ...played.map((past, index) => ({ key: keyOfMove(match, past), sentence: story[index]! })),
+    ],
+    headline,
+  );
   useAlerts(match, moves, BOTH);
   useTitle('Parallax');
   useEffect(() => recordResult(match, undefined), [match]);

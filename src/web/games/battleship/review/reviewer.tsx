@@ -35,7 +35,9 @@ export default function Reviewer({ game, seat }: Props): ReactNode {
   return (
     <div className="card stack narrow review-empty">
       <h2>No shots to review</h2>
-      <p className="muted">{whoIs(game, seat)} fired no shot before the game ended.</p>
+      <p className="muted">
+        {seat === game.you ? 'You' : whoIs(game, seat).name} fired no shot before the game ended.
+      </p>
       {target.ships && (
         <Board label={watersOf(game, seat)} size={rules} drawing={drawingOf(target)} />
       )}
@@ -59,7 +61,7 @@ function Shots({ game, seat }: Props): ReactNode {
   const plies = volleyOfShot.map(({ ply }) => ply);
   const endsInFault = game.fault?.bot === seat;
   const steps = useSteps(
-    'Shot',
+    'shot',
     plies,
     endsInFault ? shots.length - 1 : review && costliest(review.shots),
   );
@@ -89,9 +91,13 @@ function Shots({ game, seat }: Props): ReactNode {
     <div className="review-body">
       <div className="card stack tight review-verdict">
         {review ? (
-          <LuckCard review={review} steps={steps} who={whoIs(game, seat)} />
+          <LuckCard
+            review={review}
+            steps={steps}
+            who={seat === game.you ? 'You' : whoIs(game, seat).name}
+          />
         ) : (
-          <Working label="Weighing every shot" analysis={analysis} />
+          <Working label="Weighing every shot…" analysis={analysis} />
         )}
       </div>
       <div className="stack tight review-main">

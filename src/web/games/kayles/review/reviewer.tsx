@@ -3,6 +3,7 @@ import { Check, Minus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { KaylesReview, KnockReview } from '../../../../computer/review.ts';
 import { SEATS } from '../../../../core/seat.ts';
+import { t } from '../../../language/speaker.ts';
 import { nameOf, tellMove } from '../../../match/narration.ts';
 import { Autoplay } from '../../../review/autoplay.tsx';
 import { MoveOutput } from '../../../review/bot-output.tsx';
@@ -27,11 +28,11 @@ export default function Reviewer({ game }: Props): ReactNode {
   return (
     <div className="card stack narrow review-empty">
       {moves.length > 0 ? (
-        <Working label="Weighing every move" analysis={analysis} />
+        <Working label={t('kayles.review.working')} analysis={analysis} />
       ) : (
         <>
-          <h2>No moves to review</h2>
-          <p className="muted">The game ended before any pin fell.</p>
+          <h2>{t('kayles.review.empty.title')}</h2>
+          <p className="muted">{t('kayles.review.empty.text')}</p>
         </>
       )}
     </div>
@@ -43,7 +44,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
   const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
   const plies = moves.map(({ ply }) => ply);
   const isCutShort = game.fault || forfeiterOf(review, ending) !== undefined;
-  const steps = useSteps('Move', plies, isCutShort ? moves.length - 1 : Math.max(decisive, 0));
+  const steps = useSteps('move', plies, isCutShort ? moves.length - 1 : Math.max(decisive, 0));
   const { at } = steps;
   const move = review.moves[at]!;
 
@@ -53,11 +54,16 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
   }, [move]);
 
   const rows = review.moves.map((each, index) => ({
-    label: `${tellMove(match, moves[index]!, you)} ${judgeKnock(each).headline}.`,
+    label: t('kayles.review.moveWithGrade', {
+      sentence: tellMove(match, moves[index]!, you),
+      grade: judgeKnock(each).headline,
+    }),
     content: (
       <>
         <bdi data-seat={each.seat}>{nameOf(match, each.seat)}</bdi>
-        <span className="move-made">{each.knock.join(' + ')}</span>
+        <span className="move-made" dir="ltr">
+          {each.knock.join(' + ')}
+        </span>
         <Grade move={each} />
       </>
     ),
@@ -77,7 +83,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
             aria-disabled={at === decisive}
             onClick={() => steps.onChoose(decisive)}
           >
-            Show move {decisive + 1}
+            {t('kayles.review.showMoveButton', { number: decisive + 1 })}
           </button>
         )}
       </div>
@@ -85,7 +91,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
         <div className="review-caption" role="status">
           <p className="review-step">
             <span className="eyebrow">
-              Move {at + 1} of {moves.length}
+              {t('kayles.review.moveOf', { number: at + 1, count: moves.length })}
             </span>{' '}
             <strong>
               <Grade move={move} /> {judgeKnock(move).headline}
@@ -101,12 +107,12 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
         <Stepper {...steps} />
         <Autoplay {...steps} />
         <WinningLegend>
-          <li>Raised in gold: the move played</li>
+          <li>{t('kayles.legend.played')}</li>
         </WinningLegend>
         <MoveOutput game={game} ply={move.ply} />
       </div>
       <div className="card stack tight review-list">
-        <h2 className="eyebrow">Moves</h2>
+        <h2 className="eyebrow">{t('review.move.listLabel')}</h2>
         <StepList rows={rows} {...steps} />
       </div>
     </div>

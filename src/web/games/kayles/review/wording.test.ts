@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { speakInTest } from '../../../../../test/support/language.ts';
 import { judgePlay, tellTurningPoint, tellWinningMoves } from './wording.ts';
+
+speakInTest();
+
+const named = (name) => ({ who: 'other', name });
 
 /** One letter a move, in turn: k kept a win, t threw it away, and l had lost already. */
 function reviewOf(letters) {
@@ -23,7 +28,10 @@ test.each([
   ],
 ])('the Kayles game %s is told for each seat', (letters, ...told) => {
   const [review, ending] = [reviewOf(letters), { winner: 0 }];
-  expect([judgePlay(review, ending, 0, 'A'), judgePlay(review, ending, 1, 'B')]).toEqual(told);
+  expect([
+    judgePlay(review, ending, 0, named('A')),
+    judgePlay(review, ending, 1, named('B')),
+  ]).toEqual(told);
 });
 
 test.each([
@@ -31,12 +39,12 @@ test.each([
   ['k', { winner: 1, reason: 'resigned', fault: 'exited' }, 'stood to win, but lost by a fault.'],
   ['t', { winner: 0, reason: 'timeout' }, 'stood to win, but ran out of time.'],
 ])('whoever gives up a winning position is told so: %s', (letters, ending, words) => {
-  expect(judgePlay(reviewOf(letters), ending, 1 - ending.winner, 'X')).toBe(`X ${words}`);
+  expect(judgePlay(reviewOf(letters), ending, 1 - ending.winner, named('X'))).toBe(`X ${words}`);
   expect(tellTurningPoint(reviewOf(letters), ending)).toBe('A winning position was given up');
 });
 
 test('a long list of winning moves is cut short, and every number in it is a pin', () => {
   expect(tellWinningMoves({ moves: [[0], [1, 2], [3], [4], [5]] })).toBe(
-    'To win, knock down pin 0, pins 1 and 2 or pin 3. Every winning move is marked.',
+    'To win, knock down pin 0, pins 1 and 2, or pin 3. Every winning move is marked.',
   );
 });

@@ -1,29 +1,28 @@
 import type { KaylesAnalysis } from '../../../../computer/analyse.ts';
 import type { KaylesReview, KnockReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
-import { either } from '../../../../core/words.ts';
+import type { subject } from '../../../../core/wording.ts';
 import type { Ending } from '../../../../match/log.ts';
+import { list, t } from '../../../language/speaker.ts';
 import type { Verdict } from '../../../review/finished.ts';
 
 const MOST_MOVES = 3;
 
 function tellPins(pins: readonly number[]): string {
-  return `${pins.length > 1 ? 'pins' : 'pin'} ${pins.join(' and ')}`;
+  return t('kayles.pinsToKnockDown', { count: pins.length, pins: list(pins.map(String)) });
 }
 
-function tellMoves(moves: KaylesAnalysis['moves']): string {
-  return either(moves.slice(0, MOST_MOVES).map(tellPins));
-}
-
-/** It gives no count, which would read as the number of a pin. */
-function tellRest(moves: KaylesAnalysis['moves']): string {
-  return moves.length > MOST_MOVES ? ' Every winning move is marked.' : '';
+/** It gives no count of the rest, which would read as the number of a pin. */
+function tellMoves(
+  id: 'kayles.hint.toWin' | 'kayles.grade.threw.text',
+  moves: KaylesAnalysis['moves'],
+): string {
+  const sentence = t(id, { pins: list(moves.slice(0, MOST_MOVES).map(tellPins), 'disjunction') });
+  return moves.length > MOST_MOVES ? `${sentence} ${t('kayles.hint.allMarked')}` : sentence;
 }
 
 export function tellWinningMoves({ moves }: KaylesAnalysis): string {
-  return moves.length > 0
-    ? `To win, knock down ${tellMoves(moves)}.${tellRest(moves)}`
-    : 'No move wins against perfect play. Play on, and hope for a slip.';
+  return moves.length > 0 ? tellMoves('kayles.hint.toWin', moves) : t('kayles.hint.noWin');
 }
 
 /** The seat that lost although it stood to win: by resigning, by the clock or by a fault. */
@@ -34,43 +33,48 @@ export function forfeiterOf({ moves }: KaylesReview, { winner }: Ending): Seat |
 }
 
 export function tellTurningPoint(review: KaylesReview, ending: Ending): string {
-  if (forfeiterOf(review, ending) !== undefined) return 'A winning position was given up';
+  if (forfeiterOf(review, ending) !== undefined) return t('kayles.turningPoint.givenUp');
   return review.decisive
-    ? `Move ${review.decisive.ply} gave the win away`
-    : 'No win was thrown away';
+    ? t('kayles.turningPoint.move', { number: review.decisive.ply })
+    : t('kayles.turningPoint.none');
 }
 
-function tellForfeit({ reason, fault }: Ending): string {
-  if (fault) return 'lost by a fault';
-  return { resigned: 'resigned', timeout: 'ran out of time' }[reason as string] ?? 'lost the game';
+function kindOfForfeit({ reason, fault }: Ending): 'fault' | 'resigned' | 'timeout' | 'other' {
+  if (fault) return 'fault';
+  return reason === 'resigned' || reason === 'timeout' ? reason : 'other';
 }
 
 /** How one seat played a game of Kayles. */
-export function judgePlay(review: KaylesReview, ending: Ending, seat: Seat, who: string): string {
+export function judgePlay(
+  review: KaylesReview,
+  ending: Ending,
+  seat: Seat,
+  who: ReturnType<typeof subject>,
+): string {
   if (forfeiterOf(review, ending) === seat)
-    return `${who} stood to win, but ${tellForfeit(ending)}.`;
+    return t(`kayles.play.forfeit.${kindOfForfeit(ending)}`, who);
   const { moves, decisive } = review;
   const own = moves.filter((move) => move.seat === seat);
-  if (own.length === 0) return `${who} made no move.`;
-  if (!own.some(({ before }) => before.winning)) return `${who} never had a winning move.`;
+  if (own.length === 0) return t('kayles.play.noMove', who);
+  if (!own.some(({ before }) => before.winning)) return t('kayles.play.neverWinning', who);
   const slips = own.filter(({ threwWin }) => threwWin);
-  if (slips.length === 0) return `${who} never let a winning position slip.`;
-  if (decisive?.seat !== seat) {
-    const times = ['once', 'twice'][slips.length - 1] ?? `${slips.length} times`;
-    return `${who} let the win slip ${times}, but got it back.`;
-  }
-  return `${who} threw the win away at move ${decisive.ply}, by knocking down ${tellPins(decisive.knock)}.`;
+  if (slips.length === 0) return t('kayles.play.neverSlipped', who);
+  if (decisive?.seat !== seat) return t('kayles.play.slipped', { ...who, count: slips.length });
+  return t('kayles.play.threw', { ...who, number: decisive.ply, pins: tellPins(decisive.knock) });
 }
 
 export function judgeKnock({ before, threwWin }: KnockReview): Verdict {
   if (threwWin) {
-    const sentence = `Knocking down ${tellMoves(before.moves)} would have won.${tellRest(before.moves)}`;
-    return { headline: 'Threw the win away', sentence };
+    return {
+      headline: t('kayles.grade.threw.title'),
+      sentence: tellMoves('kayles.grade.threw.text', before.moves),
+    };
   }
   if (!before.winning) {
-    return { headline: 'No win to find', sentence: 'Every move here loses to perfect play.' };
+    return { headline: t('kayles.grade.lost.title'), sentence: t('kayles.grade.lost.text') };
   }
-  const count = before.moves.length;
-  const sentence = `It was ${count > 1 ? `one of ${count} winning moves` : 'the only winning move'}.`;
-  return { headline: 'Kept the win', sentence };
+  return {
+    headline: t('kayles.grade.kept.title'),
+    sentence: t('kayles.grade.kept.text', { count: before.moves.length }),
+  };
 }
