@@ -4,6 +4,6 @@ import type { EntrantView, TournamentView } from './view.ts';
 export function absenceOf(
   view: TournamentView,
   { out, steppedOut }: EntrantView,
-): string | undefined {
+): EntrantView['out'] | 'stepped out' {
   return steppedOut && view.durationSeconds ? 'stepped out' : out;
 }

@@ -39,7 +39,7 @@ function standingRows(view: TournamentView): CsvRow[] {
     return [rank, entrant.label, wins, losses, ...values, notes.filter(Boolean).join(', ')];
   };
   return [
-    ['Rank', 'Name', 'Wins', 'Losses', ...tieBreaks.map((name) => TIE_BREAKS[name].title), 'Note'],
+    ['Rank', 'Name', 'Wins', 'Losses', ...tieBreaks.map((name) => TIE_BREAKS[name]), 'Note'],
     ...[...standings, ...unplaced].map(rowOf),
   ];
 }

@@ -3,17 +3,14 @@ import { isDropped, isEntrant, loserOf, type Pairing, winnerOf } from './pairing
 import { entrantOf, lastRoundOf, pairingOf, rulebookOf, type Tournament } from './state.ts';
 import { type Tally, talliesOf, tallyOf } from './tally.ts';
 
-/** In each of them more is better, except for the losses and the lot. */
+/** With their headings in the CSV. In each more is better, except for the losses and the lot. */
 export const TIE_BREAKS = {
-  losses: { title: 'Fewer losses', meaning: 'The fewer pairings lost, the better.' },
-  headToHead: { title: 'Head to head', meaning: 'Wins against those with as many wins.' },
-  buchholz: { title: 'Buchholz', meaning: 'The wins of all opponents, added up.' },
-  sonnebornBerger: {
-    title: 'Sonneborn–Berger',
-    meaning: 'The wins of the opponents beaten, added up.',
-  },
-  gameDifference: { title: 'Game difference', meaning: 'Games won less games lost.' },
-  lot: { title: 'Lot', meaning: 'Drawn at the start. The lower number goes first.' },
+  losses: 'Fewer losses',
+  headToHead: 'Head to head',
+  buchholz: 'Buchholz',
+  sonnebornBerger: 'Sonneborn–Berger',
+  gameDifference: 'Game difference',
+  lot: 'Lot',
 } as const;
 export type TieBreak = keyof typeof TIE_BREAKS;
 

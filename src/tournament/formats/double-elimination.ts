@@ -7,7 +7,6 @@ import type { Format } from './format.ts';
 
 export const doubleElimination: Format = {
   title: 'Double elimination',
-  gist: 'Lose twice and you are out. The first in the order are the top seeds.',
   maxEntrants: MAX_ENTRANTS,
   knockout: true,
   accepts: [],

@@ -23,9 +23,8 @@ export interface Size {
  * part of the stored format. What `pairNext` and `starter` decide is recorded, and may change.
  */
 export interface Format {
+  /** For the API's sentences. The app has its own. */
   readonly title: string;
-  /** What it is, in a sentence or two. */
-  readonly gist: string;
   readonly maxEntrants: number;
   /** Losers go out, and the pairings make a bracket. */
   readonly knockout: boolean;

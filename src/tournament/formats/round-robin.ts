@@ -7,7 +7,6 @@ import type { Format } from './format.ts';
 
 export const roundRobin: Format = {
   title: 'Round robin',
-  gist: 'Everyone plays everyone.',
   maxEntrants: MAX_ROUND_ROBIN_ENTRANTS,
   knockout: false,
   accepts: [],

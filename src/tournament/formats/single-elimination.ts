@@ -8,7 +8,6 @@ import type { Format } from './format.ts';
 
 export const singleElimination: Format = {
   title: 'Single elimination',
-  gist: 'Lose once and you are out. The quickest.',
   maxEntrants: MAX_ENTRANTS,
   knockout: true,
   accepts: ['seeded'],

@@ -11,7 +11,6 @@ import type { Extent, Format } from './format.ts';
 
 export const swiss: Format = {
   title: 'Swiss',
-  gist: 'Everyone plays every round, against someone with a like score.',
   maxEntrants: MAX_SWISS_ENTRANTS,
   knockout: false,
   accepts: ['rounds'],

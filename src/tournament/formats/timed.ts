@@ -14,7 +14,6 @@ const REMATCH_WAIT_MS = 20_000;
 
 export const timed: Format = {
   title: 'Timed',
-  gist: 'Play as many games as you can before the bell. A win is a point, and nobody waits for a round.',
   maxEntrants: MAX_TIMED_ENTRANTS,
   knockout: false,
   joinsLate: true,

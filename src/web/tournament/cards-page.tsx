@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
-import { counted } from '../../core/words.ts';
+import { rich, t } from '../language/speaker.ts';
 import { client, failureOf } from '../server/client.ts';
 import { useSite } from '../server/use-site.ts';
 import { Loading } from '../ui/loading.tsx';
@@ -14,6 +14,7 @@ import { useTitle } from '../ui/use-title.ts';
 import { NoTournament } from './no-tournament.tsx';
 import { Paged } from './paged.tsx';
 import { deskTokenOf, tokenOf } from './places.ts';
+import { code } from './tags.tsx';
 import { usePageKind } from './use-page-kind.ts';
 import { entrantIn } from './wording.ts';
 
@@ -22,7 +23,7 @@ const BATCH = 128;
 
 /** A card to cut out for each entrant, with their own link. */
 export default function CardsPage(): ReactNode {
-  useTitle('Join cards');
+  useTitle(t('desk.cards.title'));
   usePageKind('cards');
   const { id = '' } = useParams();
   const organiser = client.as(deskTokenOf(id) ?? tokenOf(id));
@@ -45,31 +46,25 @@ export default function CardsPage(): ReactNode {
     <div className="stack cards-page">
       <div className="stack tight screen-only">
         <div className="row spread">
-          <h1>Join cards</h1>
+          <h1>{t('desk.cards.title')}</h1>
           <div className="row">
             <Link className="button" to={`/t/${id}`}>
-              <ArrowLeft /> Desk
+              <ArrowLeft className="points" /> {t('desk.backToDesk')}
             </Link>
             <button type="button" className="button primary" onClick={() => print()}>
-              <Printer /> Print
+              <Printer /> {t('desk.cards.printButton')}
             </button>
           </div>
         </div>
         <p className="muted">
-          Whoever opens a card’s link plays as that entrant, so hand each to its owner.
-          {cards.length > BATCH && ` They print ${BATCH} at a time.`}
+          {t('desk.cards.handOut')}{' '}
+          {cards.length > BATCH && t('desk.cards.batches', { count: BATCH })}
         </p>
         {site.loopbackOnly && (
-          <Notice>
-            These links open only on this computer. Before you print, start the server with{' '}
-            <code>npm run lan</code>
-          </Notice>
+          <Notice>{rich('desk.cards.thisComputerOnly', { code, command: 'npm run lan' })}</Notice>
         )}
         {cards.length < people.length && (
-          <Notice>
-            No card for {counted(people.length - cards.length, 'entrant')} whose link this desk did
-            not make. Reissue a link at the desk to get its card.
-          </Notice>
+          <Notice>{t('desk.cards.missing', { count: people.length - cards.length })}</Notice>
         )}
       </div>
       <Paged noun="cards" items={cards} size={BATCH}>
@@ -80,16 +75,16 @@ export default function CardsPage(): ReactNode {
               return (
                 <li key={token}>
                   <div>
-                    <p className="eyebrow">{view.name}</p>
+                    <p className="eyebrow">
+                      <bdi>{view.name}</bdi>
+                    </p>
                     <h2>
                       <bdi>{label}</bdi>
                     </h2>
-                    <p className="small">
-                      Scan the code, and keep the page open. It is yours alone.
-                    </p>
+                    <p className="small">{t('desk.cards.printedAdvice')}</p>
                   </div>
-                  <QrCode text={link} label={`The link for ${label} as a QR code`} />
-                  <a href={link} target="_blank" rel="noopener">
+                  <QrCode text={link} label={t('desk.cards.codeLabel', { name: label })} />
+                  <a dir="ltr" href={link} target="_blank" rel="noopener">
                     {link}
                   </a>
                 </li>

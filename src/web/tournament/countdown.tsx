@@ -2,7 +2,7 @@ import { Bell } from 'lucide-react';
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
 import { formatTimeLeft } from '../../core/durations.ts';
 import type { TournamentView } from '../../tournament/view.ts';
-import { speaker } from '../language/speaker.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { useConnection } from '../server/use-live.ts';
 import { arrivalOf, POLL_MS } from './use-tournament.ts';
 
@@ -42,7 +42,7 @@ function TimeLeft({ view }: { readonly view: TournamentView }): ReactNode {
     <span
       className="countdown"
       role="timer"
-      aria-label="Until the bell"
+      aria-label={t('event.countdownLabel')}
       data-hurry={running && seconds <= HURRY_SECONDS}
     >
       <Bell />

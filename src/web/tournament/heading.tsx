@@ -1,12 +1,13 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../tournament/view.ts';
+import { t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Countdown } from './countdown.tsx';
 import { Name } from './name.tsx';
 import { tellDecider } from './rulings.ts';
 import { useStrayFocus } from './use-stray-focus.ts';
-import { outlineOf, STATE_WORDS } from './wording.ts';
+import { outlineOf } from './wording.ts';
 
 interface Props {
   readonly view: TournamentView;
@@ -22,7 +23,7 @@ export function Heading({ view, timer = true }: Props & { readonly timer?: boole
       </h1>
       <p className="muted">
         <span className={view.state === 'paused' ? 'badge lit' : 'badge'} role="status">
-          {STATE_WORDS[view.state]}
+          {t(`event.state.${view.state}`)}
         </span>{' '}
         {outlineOf(view)}
       </p>
@@ -34,15 +35,17 @@ export function Heading({ view, timer = true }: Props & { readonly timer?: boole
 /** The winner and the runner-up, once the tournament is over. */
 export function Podium({ view }: Props): ReactNode {
   if (view.state !== 'over') return null;
-  const places = { Winner: view.winner, 'Runner-up': view.runnerUp };
+  const places = ['winner', 'runnerUp'] as const;
   return (
-    <section className="podium" aria-label="Result">
+    <section className="podium" aria-label={t('event.podium.label')}>
       <Trophy />
       <dl>
-        {Object.entries(places).map(([place, entrant]) => (
+        {places.map((place) => (
           <div key={place}>
-            <dt className="eyebrow">{place}</dt>
-            <dd>{entrant ? <Name view={view} entrant={entrant} /> : 'Nobody'}</dd>
+            <dt className="eyebrow">{t(`event.podium.${place}`)}</dt>
+            <dd>
+              {view[place] ? <Name view={view} entrant={view[place]} /> : t('event.podium.nobody')}
+            </dd>
           </div>
         ))}
       </dl>

@@ -1,24 +1,25 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { PlaceList } from './place-list.tsx';
 import { usePlaces } from './places.ts';
 
 export default function TournamentsPage(): ReactNode {
-  useTitle('Your tournaments');
+  useTitle(t('event.yourTournaments'));
   const places = usePlaces();
   return (
     <div className="stack narrow">
       <div className="row spread">
-        <h1>Your tournaments</h1>
+        <h1>{t('event.yourTournaments')}</h1>
         <Link className="button primary" to="/t/new">
-          Run a tournament
+          {t('places.runButton')}
         </Link>
       </div>
       {places.length > 0 ? (
         <PlaceList places={places} />
       ) : (
-        <p className="muted">None yet. Those that you run or join in this browser are kept here.</p>
+        <p className="muted">{t('event.noTournamentsYet')}</p>
       )}
     </div>
   );

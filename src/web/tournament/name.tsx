@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import type { TournamentView } from '../../tournament/view.ts';
 import { splitLabel } from './split-label.ts';
-import { nameIn } from './wording.ts';
+import { labelOf, nameIn } from './wording.ts';
 
 interface Props {
   readonly view: TournamentView;
@@ -13,11 +13,7 @@ export function Name({ view, entrant }: Props): ReactNode {
   const label = nameIn(view, entrant);
   const { entrants } = view;
   const [start, distinct, end] = useMemo(
-    () =>
-      splitLabel(
-        label,
-        entrants.map((each) => each.label),
-      ),
+    () => splitLabel(label, entrants.map(labelOf)),
     [label, entrants],
   );
   return (

@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { rich, t } from '../language/speaker.ts';
 import type { Failure } from '../server/client.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { deskTokenOf, usePlaces } from './places.ts';
+import { code } from './tags.tsx';
 
 interface Props {
   readonly id: string;
@@ -19,29 +21,22 @@ export function NoTournament({ id, failure: { status }, token, deleted }: Props)
   const action =
     isLockedOut && other ? (
       <Link className="button primary" to={`/t/${id}#token=${other.token}`}>
-        {other.entrant === null ? 'Go to your desk' : `Go on as ${other.entrant}`}
+        {other.entrant === null ? t('event.goToDesk') : t('event.goOnAs', { name: other.entrant })}
       </Link>
     ) : (
       <Link className="button primary" to={isLockedOut ? `/t/${id}#watch` : '/t'}>
-        {isLockedOut ? 'Watch the tournament' : 'Your tournaments'}
+        {isLockedOut ? t('event.watchButton') : t('event.yourTournaments')}
       </Link>
     );
   return isLockedOut ? (
-    <DeadEnd title="This link holds no place" action={action}>
-      {token && token === deskTokenOf(id) ? (
-        <>
-          The organiser’s link has been replaced. Whoever runs the server can make you a new one
-          with <code>regatta desk {id}</code>
-        </>
-      ) : (
-        'It may have been cut short, or replaced by a newer one. Ask the organiser for your link.'
-      )}
+    <DeadEnd title={t('event.lockedOut.title')} action={action}>
+      {token && token === deskTokenOf(id)
+        ? rich('event.lockedOut.organiser', { code, command: `regatta desk ${id}` })
+        : t('event.lockedOut.entrant')}
     </DeadEnd>
   ) : (
-    <DeadEnd title="No such tournament" action={action}>
-      {deleted
-        ? 'This tournament has been deleted.'
-        : 'This server has no tournament at this link. It may have been deleted, or the link cut short.'}
+    <DeadEnd title={t('event.missing.title')} action={action}>
+      {deleted ? t('event.missing.deleted') : t('event.missing.unknown')}
     </DeadEnd>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { TournamentView } from '../../tournament/view.ts';
+import { t } from '../language/speaker.ts';
 import { Notice } from '../ui/notice.tsx';
 import { tellCutRounds, tellResult } from './rulings.ts';
 import { wasDeleted } from './succession.ts';
@@ -20,8 +21,9 @@ export function Notes({ view }: { readonly view: TournamentView }): ReactNode {
   const notes = [
     tellCutRounds(view),
     ...[...byes, ...corrected.slice(-CORRECTIONS_TOLD)].map((each) => tellResult(view, each)),
-    corrected.length > CORRECTIONS_TOLD && `Games lists all ${corrected.length} corrections.`,
-    gone && 'The tournament after this one has been deleted.',
+    corrected.length > CORRECTIONS_TOLD &&
+      t('event.correctionsListed', { count: corrected.length }),
+    gone && t('event.successorDeleted'),
   ].filter(Boolean);
   const onward = successor !== null && !gone && you?.role !== 'organiser';
   if (notes.length === 0 && !onward) return null;
@@ -31,8 +33,8 @@ export function Notes({ view }: { readonly view: TournamentView }): ReactNode {
         {notes.join(' ')}{' '}
         {onward && (
           <>
-            This tournament was run again{own && ', and you are not in the new one'}.{' '}
-            <Link to={`/t/${successor}`}>Open the new tournament</Link>
+            {t(own ? 'event.runAgainWithoutYou' : 'event.wasRunAgain')}{' '}
+            <Link to={`/t/${successor}`}>{t('event.openSuccessor')}</Link>
           </>
         )}
       </Notice>

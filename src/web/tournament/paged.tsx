@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useId, useState } from 'react';
+import { t } from '../language/speaker.ts';
 
 const PAGE = 64;
 const TURN_MS = 8000;
@@ -8,8 +9,18 @@ const TURN_MS = 8000;
 const turnsMade = new Map<string, number>();
 
 interface Props<T> {
-  /** What the items are, in the plural. */
-  readonly noun: string;
+  /** What the items are. The parts of a bracket come one at a time. */
+  readonly noun:
+    | 'cards'
+    | 'entrants'
+    | 'names'
+    | 'pairings'
+    | 'players'
+    | 'sums'
+    | 'tournaments'
+    | 'parts';
+  /** Tells apart two lists of one kind that turn by themselves. */
+  readonly name?: string;
   readonly items: readonly T[];
   readonly size?: number;
   /** On a projector: the pages that hold such an item come round by themselves, until someone turns. */
@@ -18,13 +29,21 @@ interface Props<T> {
 }
 
 /** Draws a long list a page at a time, so that the largest field costs no more than a class. */
-export function Paged<T>({ noun, items, size = PAGE, turnsTo, children }: Props<T>): ReactNode {
+export function Paged<T>({
+  noun,
+  name = noun,
+  items,
+  size = PAGE,
+  turnsTo,
+  children,
+}: Props<T>): ReactNode {
   const [wanted, setWanted] = useState<number>();
+  const range = useId();
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const round = [
     ...new Set(items.flatMap((item, at) => (turnsTo?.(item) ? Math.floor(at / size) : []))),
   ];
-  const turns = useTurns(noun, wanted === undefined && round.length > 1);
+  const turns = useTurns(name, wanted === undefined && round.length > 1);
   const page = Math.min(wanted ?? round[turns % round.length] ?? 0, last);
   const shown = items.slice(page * size, (page + 1) * size);
   const turn = (to: number, label: string, icon: ReactNode): ReactNode => {
@@ -33,7 +52,8 @@ export function Paged<T>({ noun, items, size = PAGE, turnsTo, children }: Props<
       <button
         type="button"
         className="button icon"
-        aria-label={`${label} ${noun}`}
+        aria-label={label}
+        aria-describedby={range}
         aria-disabled={!exists}
         onClick={() => exists && setWanted(to)}
       >
@@ -45,12 +65,16 @@ export function Paged<T>({ noun, items, size = PAGE, turnsTo, children }: Props<
     <>
       {last > 0 && (
         <div className="row pager screen-only">
-          {turn(page - 1, 'Previous', <ChevronLeft />)}
-          {turn(page + 1, 'Next', <ChevronRight />)}
-          <span className="muted" aria-live={wanted === undefined ? 'off' : 'polite'}>
-            {size === 1
-              ? `Part ${page + 1} of ${items.length}`
-              : `${page * size + 1} to ${page * size + shown.length} of ${items.length} ${noun}`}
+          {turn(page - 1, t('places.pager.previous'), <ChevronLeft className="points" />)}
+          {turn(page + 1, t('places.pager.next'), <ChevronRight className="points" />)}
+          <span id={range} className="muted" aria-live={wanted === undefined ? 'off' : 'polite'}>
+            {noun === 'parts'
+              ? t('places.pager.bracketPart', { part: page + 1, count: items.length })
+              : t(`places.pager.${noun}`, {
+                  first: page * size + 1,
+                  last: page * size + shown.length,
+                  count: items.length,
+                })}
           </span>
         </div>
       )}

@@ -2,6 +2,7 @@ import '../pages/game-list.css';
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Paged } from './paged.tsx';
 import { forgetPlace, type HeldPlace, movePlace, pathFor, takePart, usePlaces } from './places.ts';
@@ -37,25 +38,26 @@ function Row({ place }: { readonly place: HeldPlace }): ReactNode {
     // One that was never found is only marked: the server may be running on another database.
     else if (deleted && movedTo === null) forgetPlace(id, token);
   }, [id, token, deleted, movedTo]);
-  const role = entrant === null ? 'Organiser’s desk' : `Playing as ${entrant}`;
+  const role =
+    entrant === null ? t('places.organisersDesk') : t('places.playingAs', { name: entrant });
   return (
     <li>
       <Link to={pathFor(id, token)} onClick={() => takePart(id, token)}>
         <span>
-          <strong>{title}</strong>
-          <span className="muted small">{isMissing ? 'Deleted from this server' : role}</span>
+          <strong>
+            <bdi>{title}</bdi>
+          </strong>
+          <span className="muted small">{isMissing ? t('places.deleted') : role}</span>
         </span>
       </Link>
       <DialogButton
         className="button quiet icon"
-        label={<X role="img" aria-label={`Remove ${title} from the list`} />}
-        title="Remove this tournament?"
+        label={<X role="img" aria-label={t('places.removeLabel', { title })} />}
+        title={t('places.removeQuestion')}
       >
-        {!isMissing && (
-          <p>The tournament goes on, but this browser needs its link to get back in.</p>
-        )}
+        {!isMissing && <p>{t('places.removeWarning')}</p>}
         <button type="button" className="button primary" onClick={() => forgetPlace(id, token)}>
-          Remove
+          {t('places.removeButton')}
         </button>
       </DialogButton>
     </li>
@@ -68,17 +70,16 @@ export function HomeTournaments(): ReactNode {
   return (
     <section className="stack tight">
       <div className="row spread">
-        <h2>Tournaments</h2>
-        {places.length > RECENT && <Link to="/t">All {places.length} tournaments</Link>}
+        <h2>{t('places.heading')}</h2>
+        {places.length > RECENT && (
+          <Link to="/t">{t('places.allLink', { count: places.length })}</Link>
+        )}
       </div>
       {places.length > 0 && <PlaceList places={places.slice(0, RECENT)} />}
       <div className="card row spread">
-        <p className="muted">
-          From a class list to a champion: people, bots and the computer, on their own devices or on
-          one screen.
-        </p>
+        <p className="muted">{t('places.invitation')}</p>
         <Link className="button" to="/t/new">
-          Run a tournament
+          {t('places.runButton')}
         </Link>
       </div>
     </section>

@@ -1,61 +1,61 @@
 // Whatever play alone did not decide, in words.
-import { counted } from '../../core/words.ts';
-import { TIE_BREAKS } from '../../tournament/standings.ts';
 import type { PairingView, TournamentView } from '../../tournament/view.ts';
+import { t } from '../language/speaker.ts';
 import { isKnockout, nameIn, versus } from './wording.ts';
 
+type Remark = 'corrected' | 'bell' | 'lot' | 'walkover' | 'awarded' | 'void';
+
+function kindOfRemark({ outcome, cause, corrected }: PairingView): Remark | null {
+  if (corrected) return 'corrected';
+  if (cause === 'bell' || cause === 'lot') return cause;
+  return outcome === 'played' || outcome === 'bye' ? null : outcome;
+}
+
 /** For a caption, and shorter for a bracket's box. Undefined for a bye, or a result from play. */
-export function remarkOn({
-  outcome,
-  cause,
-  corrected,
-}: PairingView): { words: string; short: string } | undefined {
-  if (corrected) return { words: 'Corrected', short: 'corr.' };
-  if (cause === 'bell') return { words: 'Stopped by the bell', short: '–' };
-  if (cause === 'lot') return { words: 'By lot', short: 'lot' };
-  if (outcome === 'walkover') return { words: 'Walkover', short: 'w/o' };
-  if (outcome === 'awarded') return { words: 'Awarded', short: 'awd' };
-  return outcome === 'void' ? { words: 'Not played', short: 'out' } : undefined;
+export function remarkOn(pairing: PairingView): { words: string; short: string } | undefined {
+  const kind = kindOfRemark(pairing);
+  if (!kind) return undefined;
+  return {
+    words: t(`event.resultRemark.${kind}.words`),
+    short: t(`event.resultRemark.${kind}.abbreviation`),
+  };
 }
 
 /** How a settled pairing ended, or that its result was taken back. */
-export function tellResult(view: TournamentView, pairing: PairingView): string {
-  const { outcome, cause, corrected, entrants } = pairing;
-  const pair = versus(view, pairing);
-  if (pairing.reopened) return `The result of ${pair} was taken back, so it is played after all.`;
-  if (cause === 'bell') return `The bell stopped ${pair}, which counts for nobody.`;
-  if (pairing.winner === null) return `${pair} was not played, and nobody won it.`;
-  const winner = nameIn(view, pairing.winner);
-  if (corrected) return `The organiser corrected ${pair}: ${winner} wins.`;
-  if (cause === 'lot') return `${pair} reached the limit on moves, and ${winner} won by lot.`;
-  if (outcome === 'awarded') return `The organiser awarded ${pair} to ${winner}.`;
-  if (outcome === 'played') return `${winner} won ${pair}.`;
+export function tellResult(view: TournamentView, settled: PairingView): string {
+  const { outcome, cause, corrected, entrants, round } = settled;
+  const pairing = versus(view, settled);
+  if (settled.reopened) return t('event.result.takenBack', { pairing });
+  if (cause === 'bell') return t('event.result.bell', { pairing });
+  if (settled.winner === null) return t('event.result.notPlayed', { pairing });
+  const winner = nameIn(view, settled.winner);
+  if (corrected) return t('event.result.corrected', { pairing, winner });
+  if (cause === 'lot') return t('event.result.byLot', { pairing, winner });
+  if (outcome === 'awarded') return t('event.result.awarded', { pairing, winner });
+  if (outcome === 'played') return t('event.result.played', { pairing, winner });
   if (outcome === 'bye') {
-    return `${winner} has a bye in round ${pairing.round}${view.rounds ? ', which counts as a win' : ''}.`;
+    return t(view.rounds ? 'event.result.byeAsWin' : 'event.result.bye', { winner, round });
   }
-  const loser = entrants.find((entrant) => entrant !== pairing.winner);
-  if (!loser) return `${winner} has a walkover, since no opponent came through.`;
-  const why = cause === 'withdrawn' ? 'was withdrawn' : 'was absent';
-  return `${winner} has a walkover, since ${nameIn(view, loser)} ${why}.`;
+  const loser = entrants.find((entrant) => entrant !== settled.winner);
+  if (!loser) return t('event.result.walkoverNoOpponent', { winner });
+  return t(
+    cause === 'withdrawn' ? 'event.result.walkoverWithdrawn' : 'event.result.walkoverAbsent',
+    { winner, loser: nameIn(view, loser) },
+  );
 }
 
 /** What put the winner ahead of the runner-up, where their results did not. */
 export function tellDecider(view: TournamentView): string | undefined {
   if (view.decidedBy === null) return undefined;
   if (view.decidedBy !== 'lot') {
-    return `Level on wins, so a tie-break decided the title: ${TIE_BREAKS[view.decidedBy].title}.`;
+    return t('event.titleDecided.tieBreak', {
+      tieBreak: t(`event.tieBreak.${view.decidedBy}.title`),
+    });
   }
-  const cause = isKnockout(view)
-    ? 'The final reached the limit on moves'
-    : 'Level on wins and on every tie-break';
-  return `${cause}, so the lot decided the title.`;
+  return t(isKnockout(view) ? 'event.titleDecided.lotInFinal' : 'event.titleDecided.lot');
 }
 
 export function tellCutRounds({ rounds, roundsCut }: TournamentView): string | undefined {
   if (!roundsCut) return undefined;
-  const cause =
-    roundsCut.cause === 'few-entrants'
-      ? 'too few started for more'
-      : 'no further round could be paired without a rematch';
-  return `Cut from ${counted(roundsCut.from, 'round')} to ${rounds}: ${cause}.`;
+  return t(`event.roundsCut.${roundsCut.cause}`, { from: roundsCut.from, to: rounds! });
 }

@@ -31,3 +31,8 @@ test.each(['e\u0301', '🇫🇷', '👩🏽‍🚀'])('%s is one letter, and is 
   const labels = [1, 10].map((number) => `${letter.repeat(12)} ${number}`);
   expect(splitLabel(labels[0], labels)).toEqual([letter.repeat(10), `${letter.repeat(2)} 1`, '']);
 });
+
+test('an Arabic name is split only between words, so that its letters still join', () => {
+  const labels = ['عبد الرحمن الشمراني', 'عبد الرحمن الشهراني'];
+  expect(splitLabel(labels[0], labels)).toEqual(['عبد الرحمن ', 'الشمراني', '']);
+});

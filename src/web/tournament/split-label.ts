@@ -7,6 +7,9 @@ const DISTINCT_LENGTHS = [4, 6];
 /** A flag, or a character with its accents and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
 const LETTER = /\p{Regional_Indicator}{2}|.(?:\p{Mark}|\p{Emoji_Modifier}|\u200d.)*/gsu;
 
+/** Arabic letters change their shape to join, which they cannot do across two boxes. */
+const JOINING = /^\p{Script=Arabic}/u;
+
 /**
  * Splits a label around a few letters that no label with the same beginning has. Cut anywhere else,
  * it can still be only one entrant's. Without such labels it is all `start`.
@@ -18,6 +21,11 @@ export function splitLabel(
   const letters = [...(label.match(LETTER) ?? [])];
   if (letters.length <= SHORT) return [label];
   const part = (from: number, to?: number): string => letters.slice(from, to).join('');
+  const joins = (at: number): boolean => [at - 1, at].every((i) => JOINING.test(letters[i] ?? ''));
+  const around = (from: number, to: number): [string, string, string] => {
+    if (joins(from)) return around(from - 1, to);
+    return joins(to) ? around(from, to + 1) : [part(0, from), part(from, to), part(to)];
+  };
   const beginning = part(0, ALWAYS_SHOWN).toLowerCase();
   const alike = labels
     .filter((other) => other !== label)
@@ -34,8 +42,8 @@ export function splitLabel(
     if (from === undefined) continue;
     // An ellipsis would take the room of the last two letters.
     const to = from + length + 2 >= letters.length ? letters.length : from + length;
-    return [part(0, from), part(from, to), part(to)];
+    return around(from, to);
   }
   // Such as "Kim Lee 1" beside "Kim Lee 10".
-  return [part(0, -DISTINCT_LENGTHS[0]!), part(-DISTINCT_LENGTHS[0]!), ''];
+  return around(letters.length - DISTINCT_LENGTHS[0]!, letters.length);
 }

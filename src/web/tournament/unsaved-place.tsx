@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
@@ -15,9 +16,9 @@ export function UnsavedPlace({
   if (!useArePlacesUnsaved()) return null;
   return (
     <div className="row">
-      <Alert>This browser cannot store your link. Keep a copy of it, or a reload loses it.</Alert>
-      <DialogButton label="Show my link" title="Keep this link">
-        <ShareLink label="Your link" path={`/t/${id}#token=${token}`} />
+      <Alert>{t('event.unsaved.warning')}</Alert>
+      <DialogButton label={t('event.unsaved.showButton')} title={t('event.unsaved.title')}>
+        <ShareLink label={t('event.unsaved.linkLabel')} path={`/t/${id}#token=${token}`} />
       </DialogButton>
     </div>
   );

@@ -1,6 +1,7 @@
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useMatch } from 'react-router';
+import { t } from '../language/speaker.ts';
 import { pathFor, tokenOf, usePlaces } from './places.ts';
 import { useTournament } from './use-tournament.ts';
 
@@ -15,7 +16,7 @@ export function WayBack({ tournament }: Props): ReactNode {
   if (useMatch('/t/:id')) return null;
   return (
     <Link className="button" to={pathFor(tournament, token)}>
-      <Trophy /> Back to the tournament
+      <Trophy /> {t('places.backToTournament')}
       {isEntrant && <Summons tournament={tournament} />}
     </Link>
   );

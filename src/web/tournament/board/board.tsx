@@ -3,6 +3,7 @@ import './projector.css';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { foldName } from '../../../core/names.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Stored, useStored } from '../../storage/stored.ts';
 import { CheckField, ChoiceField } from '../../ui/fields.tsx';
 import { Podium } from '../heading.tsx';
@@ -56,23 +57,28 @@ export function Board({ view, heading, own = [] }: Props): ReactNode {
           {searchable && (
             <input
               type="search"
+              dir="auto"
               className="input"
-              aria-label="Find a name"
-              placeholder="Find a name"
+              aria-label={t('sheets.findName')}
+              placeholder={t('sheets.findName')}
               value={typed}
               onChange={({ target }) => setTyped(target.value)}
             />
           )}
           {sheets.length > 1 && (
             <ChoiceField
-              label="Show"
+              label={t('sheets.chooserLabel')}
               value={sheet.key}
               options={sheets.map(({ key, title }) => [key, title])}
               onChange={choose}
             />
           )}
           {screen === 'projector' && sheets.length > 1 && (
-            <CheckField label="Rotate" value={rotating} onChange={(on) => rotation.set(on)} />
+            <CheckField
+              label={t('sheets.rotateSheets')}
+              value={rotating}
+              onChange={(on) => rotation.set(on)}
+            />
           )}
           {view.state !== 'open' && <DownloadButton id={view.id} />}
         </div>

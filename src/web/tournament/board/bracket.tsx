@@ -23,12 +23,13 @@ function connect(from: Box, to: Box): string {
 /** A large bracket a part at a time, turning through the parts in which there is play. */
 export function ProjectedBracket({ view, title, tree, finals = [] }: Props): ReactNode {
   const parts = partsOf(tree, finals, view.seeded);
+  const name = tree[0]!.bracket;
   const last = parts.at(-1)!;
   const inPlay = parts.filter((part) => part.some(({ live, ready }) => live || ready));
   const turnsTo = (part: PairingView[]): boolean =>
     inPlay.length > 0 ? inPlay.includes(part) : part === last;
   return (
-    <Paged key={title} noun={`part of the ${title}`} items={parts} size={1} turnsTo={turnsTo}>
+    <Paged key={name} name={name} noun="parts" items={parts} size={1} turnsTo={turnsTo}>
       {([part]) => (
         <Bracket view={view} title={title} tree={part!} finals={part === last ? finals : []} />
       )}

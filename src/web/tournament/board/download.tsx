@@ -1,35 +1,35 @@
 import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { resultsPath } from '../../../client/tournament-desk.ts';
+import { number, t } from '../../language/speaker.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { ChoiceField } from '../../ui/fields.tsx';
 
-const usesDecimalComma = (0.5).toLocaleString().includes(',');
+type Separator = 'comma' | 'semicolon';
 
 export function DownloadButton({ id }: { readonly id: string }): ReactNode {
-  const [separator, setSeparator] = useState<'comma' | 'semicolon'>(
-    usesDecimalComma ? 'semicolon' : 'comma',
-  );
+  const [chosen, setSeparator] = useState<Separator>();
+  const separator = chosen ?? (number(0.5).includes(',') ? 'semicolon' : 'comma');
   const label = (
     <>
-      <Download /> CSV
+      <Download /> {t('sheets.download.button')}
     </>
   );
   return (
-    <DialogButton label={label} title="Download the results">
-      <ChoiceField
-        label="Separator"
+    <DialogButton label={label} title={t('sheets.download.title')}>
+      <ChoiceField<Separator>
+        label={t('sheets.download.separator')}
         value={separator}
         options={[
-          ['comma', 'Comma'],
-          ['semicolon', 'Semicolon'],
+          ['comma', t('sheets.download.comma')],
+          ['semicolon', t('sheets.download.semicolon')],
         ]}
-        hint="Excel expects semicolons wherever a half is written 0,5."
+        hint={t('sheets.download.separatorHint')}
         onChange={setSeparator}
       />
       {(['standings', 'pairings'] as const).map((table) => (
         <a key={table} className="button" download href={resultsPath(id, { table, separator })}>
-          <Download /> Download the {table}
+          <Download /> {t(`sheets.download.${table}`)}
         </a>
       ))}
     </DialogButton>

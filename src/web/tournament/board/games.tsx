@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Paged } from '../paged.tsx';
 import { remarkOn } from '../rulings.ts';
-import { roundOf, versus } from '../wording.ts';
+import { inARow, roundOf, versus } from '../wording.ts';
 import { Fitted } from './fitted.tsx';
 import { Sides } from './sides.tsx';
 
@@ -17,8 +18,7 @@ interface Props {
 /** Four by four on a projector: the games of 32 entrants. */
 const ON_A_SCREEN = 16;
 
-const GROUPS = { live: 'Playing now', waiting: 'Still to play', results: 'Results' };
-type Group = keyof typeof GROUPS;
+type Group = 'live' | 'waiting' | 'results';
 
 function groupsOf(pairings: readonly PairingView[]): Record<Group, PairingView[]> {
   const open = pairings.filter(({ outcome }) => outcome === null);
@@ -31,12 +31,12 @@ function groupsOf(pairings: readonly PairingView[]): Record<Group, PairingView[]
 
 /** Pairings as a list, which suits any format, any size and any screen. */
 export function Games({ pairings, ...rest }: Props): ReactNode {
-  if (pairings.length === 0) return <p className="muted">No games to show.</p>;
+  if (pairings.length === 0) return <p className="muted">{t('sheets.games.none')}</p>;
   return (Object.entries(groupsOf(pairings)) as [Group, PairingView[]][])
     .filter(([, group]) => group.length > 0)
     .map(([key, group]) => (
-      <section key={key} className="stack tight" aria-label={GROUPS[key]}>
-        <h2 className="eyebrow">{GROUPS[key]}</h2>
+      <section key={key} className="stack tight" aria-label={t(`sheets.games.${key}`)}>
+        <h2 className="eyebrow">{t(`sheets.games.${key}`)}</h2>
         <Paged noun="pairings" items={group} size={32}>
           {(page) => <List {...rest} pairings={page} />}
         </Paged>
@@ -46,7 +46,7 @@ export function Games({ pairings, ...rest }: Props): ReactNode {
 
 /** The same in one list, a screenful at a time. */
 export function ProjectedGames({ view, pairings }: Props): ReactNode {
-  if (pairings.length === 0) return <p className="muted">No games to show.</p>;
+  if (pairings.length === 0) return <p className="muted">{t('sheets.games.none')}</p>;
   const { live, waiting, results } = groupsOf(pairings);
   // On one screen, the room wants to know who is next.
   const later = view.pace === 'manual' ? [waiting, results] : [results, waiting];
@@ -84,22 +84,23 @@ function List({ view, pairings, controls }: Props): ReactNode {
 
 function Caption({ view, pairing }: Pick<Props, 'view'> & { pairing: PairingView }): ReactNode {
   const { matches, live } = pairing;
-  const remark = remarkOn(pairing)?.words;
+
   return (
     <>
-      <span className="muted">
-        {roundOf(view, pairing)}
-        {remark && ` · ${remark}`}
-      </span>
+      <span className="muted">{inARow(roundOf(view, pairing), remarkOn(pairing)?.words)}</span>
       {matches.map((match, index) => {
-        const words = match === live ? 'Watch' : view.bestOf > 1 ? `Game ${index + 1}` : 'Game';
+        const game =
+          view.bestOf > 1
+            ? t('sheets.games.numberedLink', { number: index + 1 })
+            : t('sheets.games.link');
+        const link = match === live ? t('sheets.games.watchLink') : game;
         return (
           <Link
             key={match}
             to={`/m/${match}#watch`}
-            aria-label={`${words}: ${versus(view, pairing)}`}
+            aria-label={t('sheets.games.linkLabel', { link, pairing: versus(view, pairing) })}
           >
-            {words}
+            {link}
           </Link>
         );
       })}

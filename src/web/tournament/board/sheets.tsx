@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Bunting } from '../../ui/bunting.tsx';
 import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
@@ -31,7 +32,7 @@ export function gamesSheet(
 ): Sheet {
   return {
     key: 'games',
-    title: 'Games',
+    title: t('sheets.tab.games'),
     draw(isSought) {
       const pairings = view.pairings.filter(({ entrants }) => entrants.some(isSought));
       return <List view={view} pairings={pairings} controls={controls} />;
@@ -44,13 +45,13 @@ export function sheetsOf(view: TournamentView, screen: Screen): Sheet[] {
   if (view.state === 'open') return [lobbySheet(view, screen)];
   const standings: Sheet = {
     key: 'standings',
-    title: 'Standings',
+    title: t('sheets.tab.standings'),
     draw: (isSought) => <Standings view={view} isSought={isSought} screen={screen} />,
   };
   const games = gamesSheet(view, undefined, screen === 'projector' ? ProjectedGames : Games);
   const sums: Sheet = {
     key: 'sums',
-    title: 'Tie-breaks',
+    title: t('sheets.tab.tieBreaks'),
     draw: (isSought) => <Sums view={view} isSought={isSought} screen={screen} />,
   };
   if (!isKnockout(view)) return hasSums(view) ? [standings, games, sums] : [standings, games];
@@ -79,21 +80,24 @@ function bracketSheets(
     whole: true,
     draw: () => content,
   });
-  const title = lower.length > 0 ? 'Winners’ bracket' : 'Bracket';
+  const title = lower.length > 0 ? t('sheets.winnersBracket') : t('sheets.tab.bracket');
   const Tree = screen === 'projector' ? ProjectedBracket : Bracket;
   const winners = <Tree view={view} title={title} tree={upper} finals={finals} />;
-  if (lower.length === 0) return [sheet('bracket', 'Bracket', winners)];
-  const losers = <Tree view={view} title="Losers’ bracket" tree={lower} />;
+  if (lower.length === 0) return [sheet('bracket', t('sheets.tab.bracket'), winners)];
+  const losers = <Tree view={view} title={t('sheets.losersBracket')} tree={lower} />;
   if (fieldSizeOf(view) > SMALL_FIELD)
-    return [sheet('bracket', 'Winners', winners), sheet('losers', 'Losers', losers)];
+    return [
+      sheet('bracket', t('sheets.tab.winnersBracket'), winners),
+      sheet('losers', t('sheets.tab.losersBracket'), losers),
+    ];
   return [
     sheet(
       'bracket',
-      'Bracket',
+      t('sheets.tab.bracket'),
       <div className="both-brackets">
-        <h2 className="eyebrow">Winners’ bracket</h2>
+        <h2 className="eyebrow">{t('sheets.winnersBracket')}</h2>
         {winners}
-        <h2 className="eyebrow">Losers’ bracket</h2>
+        <h2 className="eyebrow">{t('sheets.losersBracket')}</h2>
         {losers}
       </div>,
     ),
@@ -103,13 +107,13 @@ function bracketSheets(
 function lobbySheet(view: TournamentView, screen: Screen): Sheet {
   return {
     key: 'entrants',
-    title: 'Entrants',
+    title: t('sheets.tab.entrants'),
     draw(isSought) {
       const entrants = presentEntrants(view).filter(({ id }) => isSought(id));
       return (
         <div className="lobby">
           <Bunting />
-          <h2>{entrants.length > 0 ? 'On the start line' : 'Nobody here yet'}</h2>
+          <h2>{entrants.length > 0 ? t('sheets.lobby.heading') : t('sheets.lobby.empty')}</h2>
           <Paged noun="names" items={entrants} {...pagingOn(screen, 36)}>
             {(page) => (
               <Fitted
@@ -117,7 +121,7 @@ function lobbySheet(view: TournamentView, screen: Screen): Sheet {
                 columns={Math.ceil(Math.sqrt(page.length / 3))}
                 cell={[16, 2.3]}
               >
-                <ol className="name-list plain-list" aria-label="Names">
+                <ol className="name-list plain-list" aria-label={t('event.namesLabel')}>
                   {page.map(({ id }) => (
                     <li key={id}>
                       <Name view={view} entrant={id} />

@@ -2,6 +2,7 @@ import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SEATS, type Seat } from '../../../core/seat.ts';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Name } from '../name.tsx';
 import { remarkOn } from '../rulings.ts';
 
@@ -21,11 +22,13 @@ export function Sides({ view, pairing }: Props): ReactNode {
         if (entrant === null) {
           return (
             <span key={seat} data-fate="empty">
-              {pairing.bye && seat === 1 ? 'bye' : outcome && 'nobody'}
+              {pairing.bye && seat === 1
+                ? t('sheets.side.bye')
+                : outcome && t('sheets.side.nobody')}
             </span>
           );
         }
-        const fate = outcome && (entrant === winner ? 'won' : 'lost');
+        const fate = outcome && (entrant === winner ? t('sheets.side.wonLabel') : 'lost');
         return (
           <span key={seat} data-fate={fate} data-you={entrant === you}>
             <Name view={view} entrant={entrant} />
@@ -46,8 +49,8 @@ function Mark({ view, pairing, seat }: Props & { readonly seat: Seat }): ReactNo
   if (outcome && outcome !== 'played') return null;
   return (
     <>
-      {won && <Check role="img" aria-label="won" />}
-      {live && seat === 0 && <Play role="img" aria-label="playing now against" />}
+      {won && <Check role="img" aria-label={t('sheets.side.wonLabel')} />}
+      {live && seat === 0 && <Play role="img" aria-label={t('sheets.side.playingLabel')} />}
       {view.bestOf > 1 && matches.length > 0 && <b>{score[seat]}</b>}
     </>
   );

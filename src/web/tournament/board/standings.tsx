@@ -1,25 +1,17 @@
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Standing, TIE_BREAKS, type TieBreak } from '../../../tournament/standings.ts';
+import type { Standing, TieBreak } from '../../../tournament/standings.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { number, t } from '../../language/speaker.ts';
 import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
-import { absenceOf, entrantIn, isKnockout } from '../wording.ts';
+import { entrantIn, isKnockout, tellAbsence } from '../wording.ts';
 import { Fitted } from './fitted.tsx';
 import { pagingOn, type Screen } from './screen.ts';
 import { tellUnplayedRounds } from './sums.tsx';
 
 /** A table that is longer than one of these goes on beside itself once more. */
 const SPLIT_AFTER: Record<Screen, number[]> = { narrow: [], wide: [22], projector: [12] };
-
-const SHORT: Record<TieBreak, string> = {
-  losses: 'L',
-  headToHead: 'HH',
-  buchholz: 'Bu',
-  sonnebornBerger: 'SB',
-  gameDifference: 'GD',
-  lot: 'Lot',
-};
 
 /** Those who have earned no place have no rank. */
 type Row = TournamentView['unplaced'][number] & Partial<Standing>;
@@ -66,27 +58,47 @@ export function Standings({ view, screen, isSought }: Props): ReactNode {
         {(page) => page.length > 0 && draw(page)}
       </Paged>
       {isKnockout(view) && (
-        <p className="muted tie-breaks">
-          Ranked by how far each entrant got. Those who went out at the same stage share a rank.
-        </p>
+        <p className="muted tie-breaks">{t('sheets.standings.knockoutOrder')}</p>
       )}
       {tieBreaks.length > 0 && (
         <div className="muted tie-breaks">
-          <p>Ranked by wins, and then in this order:</p>
-          <ol aria-label="Tie-breaks">
+          <p>{t('sheets.standings.order')}</p>
+          <ol aria-label={t('sheets.tab.tieBreaks')}>
             {tieBreaks.map((name) => (
               <li key={name}>
                 <strong>
-                  {TIE_BREAKS[name].title}
-                  {name !== 'lot' && ` (${SHORT[name]})`}.
+                  {name === 'lot'
+                    ? t('sheets.standings.tieBreak', headingOf(name))
+                    : t('sheets.standings.tieBreakWithAbbreviation', headingOf(name))}
                 </strong>{' '}
-                {TIE_BREAKS[name].meaning} {name === 'buchholz' && tellUnplayedRounds(view)}
+                {t(`event.tieBreak.${name}.meaning`)}{' '}
+                {name === 'buchholz' && tellUnplayedRounds(view)}
               </li>
             ))}
           </ol>
         </div>
       )}
     </>
+  );
+}
+
+interface Heading {
+  readonly title: string;
+  readonly short: string;
+}
+
+function headingOf(name: TieBreak): Heading {
+  return {
+    title: t(`event.tieBreak.${name}.title`),
+    short: t(`event.tieBreak.${name}.columnAbbreviation`),
+  };
+}
+
+function ColumnHeading({ title, short }: Heading): ReactNode {
+  return (
+    <th scope="col">
+      <abbr title={title}>{short}</abbr>
+    </th>
   );
 }
 
@@ -100,34 +112,44 @@ interface TableProps extends Pick<Props, 'view'> {
 function Table({ view, rows, from, tieBreaks }: TableProps): ReactNode {
   const you = view.you?.role === 'entrant' ? view.you.entrant : undefined;
   const playing = new Set(view.pairings.flatMap(({ live, entrants }) => (live ? entrants : [])));
-  const heading = (short: string, title: string): ReactNode => (
-    <th key={short} scope="col">
-      <abbr title={title}>{short}</abbr>
-    </th>
-  );
+
   return (
-    <table aria-label={`Standings from row ${from}`}>
+    <table aria-label={t('sheets.standings.tableLabel', { row: from })}>
       <thead>
         <tr>
-          {heading('#', 'Rank')}
-          <th scope="col">Name</th>
-          {heading('W', 'Wins')}
-          {heading('L', 'Losses')}
-          {tieBreaks.map((name) => heading(SHORT[name], TIE_BREAKS[name].title))}
+          <ColumnHeading
+            title={t('sheets.standings.rank')}
+            short={t('sheets.standings.rankAbbreviation')}
+          />
+          <th scope="col">{t('sheets.standings.name')}</th>
+          <ColumnHeading
+            title={t('sheets.standings.wins')}
+            short={t('sheets.standings.winsAbbreviation')}
+          />
+          <ColumnHeading
+            title={t('sheets.standings.losses')}
+            short={t('sheets.standings.lossesAbbreviation')}
+          />
+          {tieBreaks.map((name) => (
+            <ColumnHeading key={name} {...headingOf(name)} />
+          ))}
         </tr>
       </thead>
       <tbody>
         {rows.map(({ entrant, rank, wins, losses, tieBreaks: values }) => {
           const remark =
-            absenceOf(view, entrantIn(view, entrant)) ?? (rank ? undefined : 'no game');
+            tellAbsence(view, entrantIn(view, entrant)) ??
+            (rank ? undefined : t('sheets.standings.noGameBadge'));
           return (
             <tr key={entrant} data-you={entrant === you}>
-              <td>{rank ?? <abbr title="No place">–</abbr>}</td>
+              <td>{rank ?? <abbr title={t('sheets.standings.noPlace')}>–</abbr>}</td>
               <th scope="row">
                 <div className="standings-name">
                   <Name view={view} entrant={entrant} />{' '}
                   {remark && <span className="badge">{remark}</span>}
-                  {playing.has(entrant) && <Play role="img" aria-label="playing now" />}
+                  {playing.has(entrant) && (
+                    <Play role="img" aria-label={t('sheets.standings.playingLabel')} />
+                  )}
                 </div>
               </th>
               <td>
@@ -136,7 +158,7 @@ function Table({ view, rows, from, tieBreaks }: TableProps): ReactNode {
               <td>{losses}</td>
               {tieBreaks.map((each) => (
                 <td key={each} className="muted">
-                  {values?.[each]}
+                  {values && number(values[each]!, { useGrouping: false })}
                 </td>
               ))}
             </tr>

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { type Standing, TIE_BREAKS } from '../../../tournament/standings.ts';
+import type { Standing } from '../../../tournament/standings.ts';
 import { type Term, termsOf } from '../../../tournament/tie-break-sums.ts';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Name } from '../name.tsx';
 import { Paged } from '../paged.tsx';
 import { nameIn } from '../wording.ts';
@@ -24,9 +25,7 @@ export function hasSums({ standings, omitted }: TournamentView): boolean {
 }
 
 export function tellUnplayedRounds({ rulebook }: TournamentView): string {
-  return rulebook > 1
-    ? 'For a bye, a walkover or a missed round, the entrant’s own wins count instead, in Sonneborn–Berger too.'
-    : 'A bye adds nothing.';
+  return rulebook > 1 ? t('sheets.sums.unplayedCountOwn') : t('sheets.sums.byeAddsNothing');
 }
 
 /** How each entrant's Buchholz and Sonneborn–Berger add up. */
@@ -39,7 +38,7 @@ export function Sums({ view, screen, isSought }: Props): ReactNode {
       <Paged noun="sums" items={rows} {...pagingOn(screen, linesPerSum > 1 ? 3 : 5)}>
         {(page) => (
           <Fitted items={page.length} columns={1} cell={[WIDTH_EMS, height]}>
-            <ul className="sums plain-list" aria-label="Sums">
+            <ul className="sums plain-list" aria-label={t('sheets.sums.label')}>
               {page.map((row) => (
                 <Row key={row.entrant} view={view} row={row} />
               ))}
@@ -48,8 +47,7 @@ export function Sums({ view, screen, isSought }: Props): ReactNode {
         )}
       </Paged>
       <p className="muted tie-breaks">
-        Buchholz adds up the wins of all opponents, and Sonneborn–Berger those of the opponents
-        beaten. {tellUnplayedRounds(view)}
+        {t('sheets.sums.explanation')} {tellUnplayedRounds(view)}
       </p>
     </>
   );
@@ -58,10 +56,12 @@ export function Sums({ view, screen, isSought }: Props): ReactNode {
 function Row({ view, row }: Pick<Props, 'view'> & { readonly row: Standing }): ReactNode {
   const terms = termsOf(view, row.entrant);
   const spell = ({ wins, opponent, round }: Term): string =>
-    opponent ? `${wins} (${nameIn(view, opponent)})` : `${wins} (own wins, for round ${round})`;
+    opponent
+      ? t('sheets.sums.opponentsWins', { wins, name: nameIn(view, opponent) })
+      : t('sheets.sums.ownWins', { wins, round });
   const sum = (name: 'buchholz' | 'sonnebornBerger', counted: Term[]): ReactNode => (
     <p>
-      {TIE_BREAKS[name].title} <b>{row.tieBreaks[name]}</b>
+      {t(`event.tieBreak.${name}.title`)} <b>{row.tieBreaks[name]}</b>
       {counted.length > 0 && ` = ${counted.map(spell).join(' + ')}`}
     </p>
   );

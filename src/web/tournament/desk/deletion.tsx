@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { DeleteButton } from '../../host/delete-button.tsx';
+import { t } from '../../language/speaker.ts';
 import { tellFailure } from '../../server/tell-failure.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { forgetPlace } from '../places.ts';
@@ -20,8 +21,7 @@ export function Deletion(): ReactNode {
   return (
     <div className="row">
       <DeleteButton title="this tournament" onDelete={mutate}>
-        Its entrants, games and results go with it, for everyone. Download the CSV first if you want
-        to keep the results.
+        {t('desk.delete.warning')}
       </DeleteButton>
       <Alert>{error && tellFailure(error)}</Alert>
     </div>

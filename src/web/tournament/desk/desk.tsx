@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
@@ -41,7 +42,7 @@ export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
   const underWay = view.state === 'running' || view.state === 'paused';
   const entrants: Sheet = {
     key: 'entrants',
-    title: 'Entrants',
+    title: t('sheets.tab.entrants'),
     draw: (isSought) => <Entrants entrants={view.entrants.filter(({ id }) => isSought(id))} />,
   };
   const games = gamesSheet(view, (pairing) => <RulingButton pairing={pairing} />);
@@ -75,14 +76,14 @@ export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
 function Paused(): ReactNode {
   const { send, busy, failure } = useDeskRequest();
   return (
-    <section className="card callout row spread" aria-label="Paused">
-      <p>Every game and every clock stands still.</p>
+    <section className="card callout row spread" aria-label={t('event.state.paused')}>
+      <p>{t('desk.pausedNote')}</p>
       <OnceButton
         className="button primary"
         disabled={busy}
         onPress={() => send((desk) => desk.resume())}
       >
-        <Play /> Resume
+        <Play /> {t('desk.resumeButton')}
       </OnceButton>
       <Alert>{failure}</Alert>
     </section>
@@ -95,7 +96,7 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
   const underWay = state === 'running' || state === 'paused';
   const links = (
     <>
-      <KeyRound /> Links
+      <KeyRound /> {t('desk.links.title')}
     </>
   );
   return (
@@ -106,29 +107,27 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
             disabled={busy || state === 'paused'}
             onPress={() => send((desk) => desk.pause())}
           >
-            <Pause /> Pause all clocks
+            <Pause /> {t('desk.pauseButton')}
           </OnceButton>
         )}
         {underWay && formats[format].joinsLate && <LateJoining />}
         <Link className="button" to={`/t/${id}#watch`} target="_blank">
-          <Presentation /> Projector
+          <Presentation /> {t('desk.projectorButton')}
         </Link>
         {pace === 'automatic' && state !== 'over' && (
           <Link className="button" to={`/t/${id}/cards`}>
-            <Printer /> Join cards
+            <Printer /> {t('desk.cards.title')}
           </Link>
         )}
-        <DialogButton label={links} title="Links">
-          <p>Anyone with this link can follow the tournament, and change nothing.</p>
-          <ShareLink label="Link for watching" path={`/t/${id}#watch`} />
+        <DialogButton label={links} title={t('desk.links.title')}>
+          <p>{t('desk.links.watchingNote')}</p>
+          <ShareLink label={t('desk.links.watching')} path={`/t/${id}#watch`} />
           <details>
-            <summary>Open this desk on another device</summary>
-            <p className="muted small">
-              Whoever has this link is the organiser. Keep it off the projector.
-            </p>
-            <ShareLink label="Organiser’s link" path={`/t/${id}#token=${token}`} />
+            <summary>{t('desk.links.anotherDevice')}</summary>
+            <p className="muted small">{t('desk.links.organiserWarning')}</p>
+            <ShareLink label={t('desk.links.organiser')} path={`/t/${id}#token=${token}`} />
           </details>
-          {previous && <Link to={`/t/${previous}`}>The tournament before this one</Link>}
+          {previous && <Link to={`/t/${previous}`}>{t('desk.links.previousTournament')}</Link>}
         </DialogButton>
       </div>
       <Alert>{failure}</Alert>

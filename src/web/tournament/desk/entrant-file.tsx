@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from '../../../core/words.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
 import type { EntrantView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { ShareLink } from '../../ui/share-link.tsx';
@@ -29,27 +30,32 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
     <>
       <form className="desk-form" onSubmit={rename}>
         <TextField
-          label="Name"
+          label={t('desk.entrantName')}
+          dir="auto"
           required
           maxLength={MAX_NAME_LENGTH}
           value={name}
           onChange={setName}
         />
-        <OnceButton disabled={busy}>Rename</OnceButton>
+        <OnceButton disabled={busy}>{t('desk.file.renameButton')}</OnceButton>
       </form>
       <Alert>{failure}</Alert>
       <Attendance entrant={entrant} onDone={onDone} />
       {!computer && (
         <div className="stack tight">
           {token ? (
-            <ShareLink key={token} label="Their own link" path={`/t/${view.id}#token=${token}`} />
+            <ShareLink
+              key={token}
+              label={t('desk.file.link')}
+              path={`/t/${view.id}#token=${token}`}
+            />
           ) : (
-            <p>This desk did not make their link, so it cannot show it.</p>
+            <p>{t('desk.file.linkUnknown')}</p>
           )}
           <OnceButton disabled={busy} onPress={() => send((desk) => desk.reissue(id))}>
-            Reissue the link
+            {t('desk.file.reissueButton')}
           </OnceButton>
-          <p className="muted small">The old link stops working at once.</p>
+          <p className="muted small">{t('desk.file.reissueNote')}</p>
         </div>
       )}
     </>
@@ -72,42 +78,36 @@ function Attendance({ entrant: { id, out }, onDone }: Props): ReactNode {
               disabled={busy}
               onPress={() => send((desk) => desk.reinstate(id), onDone)}
             >
-              {out === 'withdrawn' ? 'Undo the withdrawal' : 'Mark as back'}
+              {out === 'withdrawn'
+                ? t('desk.file.undoWithdrawalButton')
+                : t('desk.file.markBackButton')}
             </OnceButton>
-            <p className="muted small">
-              They are paired again, and play the walkovers that nothing yet depends on.
-            </p>
+            <p className="muted small">{t('desk.file.markBackNote')}</p>
           </>
         ) : (
           <p>
-            They are {out}, and have no game to come back to. A game that they missed can be
-            replayed from Games, until another depends on it.
+            {t(`desk.file.noWayBack.${out}`)} {t('desk.file.replayAdvice')}
           </p>
         ))}
       {!out && !over && canSitOut && (
         <>
           <OnceButton disabled={busy} onPress={() => send((desk) => desk.markAbsent(id), onDone)}>
-            Mark absent
+            {t('desk.file.markAbsentButton')}
           </OnceButton>
-          <p className="muted small">
-            They get no new game until they, or you, say that they are back.
-          </p>
+          <p className="muted small">{t('desk.file.markAbsentNote')}</p>
         </>
       )}
       {out !== 'withdrawn' && !over && (
         <details>
-          <summary>Withdraw</summary>
+          <summary>{t('desk.file.withdrawEntrant')}</summary>
           <div className="stack tight">
-            <p>
-              Their results stand, and whoever was to play them has a walkover. You can undo it
-              until someone moves in a game that depends on it.
-            </p>
+            <p>{t('desk.file.withdrawNote')}</p>
             <OnceButton
               className="button primary"
               disabled={busy}
               onPress={() => send((desk) => desk.withdraw(id), onDone)}
             >
-              Yes, withdraw
+              {t('desk.file.withdrawConfirmButton')}
             </OnceButton>
           </div>
         </details>

@@ -3,13 +3,15 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
 import { LEVELS, type Level } from '../../../match/log.ts';
 import type { EntrantView } from '../../../tournament/view.ts';
+import { rich, t } from '../../language/speaker.ts';
 import { randomToken } from '../../server/client.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { SelectField, TextField } from '../../ui/fields.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { OnceButton } from '../once-button.tsx';
 import { Paged } from '../paged.tsx';
-import { absenceOf } from '../wording.ts';
+import { unseen } from '../tags.tsx';
+import { labelOf, tellAbsence } from '../wording.ts';
 import { useDesk, useDeskRequest } from './desk-context.ts';
 import { EntrantFile } from './entrant-file.tsx';
 
@@ -17,10 +19,10 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
   const { view, status } = useDesk();
   const opened = new Set(view.state === 'open' ? status?.checkedIn : []);
   return (
-    <section className="card stack" aria-label="Entrants">
+    <section className="card stack" aria-label={t('sheets.tab.entrants')}>
       {status?.canAdd && <Addition />}
       {status?.canAdd === false && view.state !== 'over' && (
-        <p className="muted">There is no place left for another entrant.</p>
+        <p className="muted">{t('desk.entrants.full')}</p>
       )}
       <Paged noun="entrants" items={entrants}>
         {(page) => (
@@ -28,23 +30,21 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
             {page.map((entrant) => (
               <li key={entrant.id}>
                 <div>
-                  {entrant.computer && <Bot role="img" aria-label="Computer" />}{' '}
-                  <bdi>{entrant.label}</bdi>{' '}
-                  {entrant.out && <span className="badge">{absenceOf(view, entrant)}</span>}
+                  {entrant.computer && (
+                    <Bot role="img" aria-label={t('desk.entrants.computerLabel')} />
+                  )}{' '}
+                  <bdi>{labelOf(entrant)}</bdi>{' '}
+                  {entrant.out && <span className="badge">{tellAbsence(view, entrant)}</span>}
                   {!entrant.out && opened.has(entrant.id) && (
                     <span className="badge">
-                      <Check /> card opened
+                      <Check /> {t('desk.entrants.cardOpenedBadge')}
                     </span>
                   )}
                 </div>
                 <DialogButton
                   className="button slim"
-                  label={
-                    <>
-                      Manage<span className="visually-hidden"> {entrant.label}</span>
-                    </>
-                  }
-                  title={entrant.label}
+                  label={rich('desk.entrants.manageButton', { unseen, name: labelOf(entrant) })}
+                  title={labelOf(entrant)}
                 >
                   {(close) => <EntrantFile entrant={entrant} onDone={close} />}
                 </DialogButton>
@@ -77,8 +77,9 @@ function Addition(): ReactNode {
     <form className="stack tight" onSubmit={add}>
       <div className="desk-form">
         <TextField
-          label="New entrant"
-          placeholder="Name"
+          label={t('desk.entrants.new')}
+          dir="auto"
+          placeholder={t('desk.entrantName')}
           required={!computer}
           pattern=".*\S.*"
           maxLength={MAX_NAME_LENGTH}
@@ -86,15 +87,15 @@ function Addition(): ReactNode {
           onChange={setName}
         />
         <SelectField
-          label="Played by"
+          label={t('desk.playedBy')}
           value={computer}
           options={[
-            [undefined, 'A person or a bot'],
-            ...LEVELS.map((level) => [level, `The computer (${level})`] as const),
+            [undefined, t('desk.playedByPerson')],
+            ...LEVELS.map((level) => [level, t(`desk.playedByComputer.${level}`)] as const),
           ]}
           onChange={setComputer}
         />
-        <OnceButton disabled={busy}>Add</OnceButton>
+        <OnceButton disabled={busy}>{t('desk.entrants.addButton')}</OnceButton>
       </div>
       <Alert>{failure}</Alert>
     </form>

@@ -2,14 +2,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { spellSeconds } from '../../../core/durations.ts';
 import type { HoldUp } from '../../../wire/tournament-answers.ts';
-import { speaker } from '../../language/speaker.ts';
+import { speaker, t } from '../../language/speaker.ts';
 import { Paged } from '../paged.tsx';
-import { nameIn, pairingIn } from '../wording.ts';
+import { inARow, listNames, nameIn, pairingIn } from '../wording.ts';
 import { useDesk } from './desk-context.ts';
 import { RulingButton } from './ruling.tsx';
 
 const SHOWN = 6;
-const MOST_NAMED = 12;
 /** A shorter wait is only someone thinking, and would keep the list in constant motion. */
 const SLOW_MS = 15_000;
 
@@ -20,16 +19,13 @@ export function HoldUps(): ReactNode {
     ({ moved, waitedMs, pairing }) =>
       (!moved || waitedMs >= SLOW_MS) && pairingIn(view, pairing)?.outcome === null,
   );
-  const away = view.entrants.flatMap(({ id, label }) => (status?.away.includes(id) ? label : []));
+  const away = view.entrants.filter(({ id }) => status?.away.includes(id));
   return (
-    <section className="card stack tight" aria-label="Holding things up">
-      <h2>Holding things up</h2>
-      {status && slow.length === 0 && <p className="muted">Nobody: every game is moving.</p>}
+    <section className="card stack tight" aria-label={t('desk.holdUps.title')}>
+      <h2>{t('desk.holdUps.title')}</h2>
+      {status && slow.length === 0 && <p className="muted">{t('desk.holdUps.none')}</p>}
       {away.length > 0 && (
-        <p className="muted">
-          Not paired until they open their link: {away.slice(0, MOST_NAMED).join(', ')}
-          {away.length > MOST_NAMED && '…'}
-        </p>
+        <p className="muted">{t('desk.holdUps.away', { names: listNames(away) })}</p>
       )}
       <Paged noun="players" items={slow} size={SHOWN}>
         {(page) => (
@@ -46,7 +42,7 @@ export function HoldUps(): ReactNode {
 
 function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp): ReactNode {
   const { view } = useDesk();
-  const waited = spellSeconds(speaker, waitedMs / 1000);
+  const duration = spellSeconds(speaker, waitedMs / 1000);
   return (
     <li>
       <div>
@@ -54,8 +50,11 @@ function Row({ entrant, pairing, match, moved, waitedMs, remainingMs }: HoldUp):
           <bdi>{nameIn(view, entrant)}</bdi>
         </Link>
         <p className="muted small">
-          {moved ? `Thinking for ${waited}` : `No first move after ${waited}`}
-          {remainingMs !== null && ` · ${spellSeconds(speaker, remainingMs / 1000)} left`}
+          {inARow(
+            t(moved ? 'desk.holdUps.thinking' : 'desk.holdUps.noFirstMove', { duration }),
+            remainingMs !== null &&
+              t('desk.holdUps.timeLeft', { duration: spellSeconds(speaker, remainingMs / 1000) }),
+          )}
         </p>
       </div>
       <RulingButton pairing={pairingIn(view, pairing)!} />

@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../language/speaker.ts';
 import { useSite } from '../../server/use-site.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
 import { Alert } from '../../ui/notice.tsx';
@@ -20,9 +21,9 @@ export function JoiningButtons(): ReactNode {
   return (
     <>
       {path && site && (
-        <DialogButton label="Enlarge the code" title="Scan to join">
+        <DialogButton label={t('desk.joining.enlargeButton')} title={t('desk.joining.posterTitle')}>
           <div className="poster">
-            <QrCode text={site.origin + path} label="The join link as a large QR code" />
+            <QrCode text={site.origin + path} label={t('desk.joining.posterLabel')} />
           </div>
         </DialogButton>
       )}
@@ -42,8 +43,8 @@ function JoiningSwitch(): ReactNode {
   );
   return (
     <>
-      {view.joining && setJoining(false, 'Close joining')}
-      {!path && cards && setJoining(true, 'Make a join link')}
+      {view.joining && setJoining(false, t('desk.joining.closeButton'))}
+      {!path && cards && setJoining(true, t('desk.joining.openButton'))}
       <Alert>{failure}</Alert>
     </>
   );
@@ -54,13 +55,13 @@ export function LateJoining(): ReactNode {
   const path = useJoinPath();
   const label = (
     <>
-      <UserPlus /> Latecomers
+      <UserPlus /> {t('desk.joining.latecomersButton')}
     </>
   );
   return (
-    <DialogButton label={label} title="Let latecomers in">
-      <p>Whoever joins by the link is paired as soon as someone is free.</p>
-      {path && <ShareLink label="Join link" path={path} />}
+    <DialogButton label={label} title={t('desk.joining.latecomersTitle')}>
+      <p>{t('desk.joining.latecomersNote')}</p>
+      {path && <ShareLink label={t('desk.joining.link')} path={path} />}
       <JoiningSwitch />
     </DialogButton>
   );

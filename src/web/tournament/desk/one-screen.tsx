@@ -3,14 +3,14 @@ import { games } from '../../../games/catalog.ts';
 import { wordSetting } from '../../../games/rules-wording.ts';
 import { indexOf } from '../../../tournament/pairing.ts';
 import type { PairingView } from '../../../tournament/view.ts';
-import { speaker } from '../../language/speaker.ts';
+import { speaker, t } from '../../language/speaker.ts';
 import { Stored } from '../../storage/stored.ts';
 import { NumberField, SelectField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
 import { Alert } from '../../ui/notice.tsx';
 import { OnceButton } from '../once-button.tsx';
 import { Stage } from '../stage.tsx';
-import { entrantIn, nameIn, roundOf, versus } from '../wording.ts';
+import { entrantIn, inARow, nameIn, roundOf, versus } from '../wording.ts';
 import { useDesk, useDeskRequest } from './desk-context.ts';
 
 const MOST_OFFERED = 64;
@@ -46,17 +46,20 @@ export function NextGame({ onShow }: Props): ReactNode {
   }
 
   return (
-    <form className="card callout stack" aria-label="Next game" onSubmit={start}>
+    <form className="card callout stack" aria-label={t('desk.oneScreen.nextGame')} onSubmit={start}>
       <div className="stack tight" role="status">
         <p className="eyebrow">
-          {live ? 'Playing now' : 'Next game'} · {roundOf(view, pairing)}
+          {inARow(
+            live ? t('sheets.games.live') : t('desk.oneScreen.nextGame'),
+            roundOf(view, pairing),
+          )}
         </p>
         <h2>{versus(view, pairing)}</h2>
       </div>
       <div className="desk-form next-game">
         {!live && ready.length > 1 && (
           <SelectField
-            label="Who plays"
+            label={t('desk.oneScreen.whoPlays')}
             value={id}
             options={ready.map((each) => [each.id, versus(view, each)])}
             onChange={choose}
@@ -73,7 +76,7 @@ export function NextGame({ onShow }: Props): ReactNode {
           />
         )}
         <OnceButton className="button primary" disabled={busy}>
-          {live ? 'Back to the game' : 'Start the game'}
+          {live ? t('desk.oneScreen.backToGameButton') : t('desk.oneScreen.startButton')}
         </OnceButton>
       </div>
       <Alert>{failure}</Alert>
@@ -96,22 +99,29 @@ export function SharedGame({ pairing, match, live, onShow }: SharedProps): React
   const tokenOf = (id: string): string | undefined => cards.entrants[indexOf(id)]?.token;
   const done = match !== live;
   const onward = live
-    ? 'Play the next game'
+    ? t('event.playNextButton')
     : view.state === 'over'
-      ? 'See the result'
-      : 'Continue';
+      ? t('desk.oneScreen.seeResultButton')
+      : t('desk.oneScreen.continueButton');
   return (
     <Stage
       match={match}
       tokens={people.flatMap((id) => tokenOf(id) ?? [])}
       done={done}
-      back={done ? onward : 'Desk'}
+      back={done ? onward : t('desk.backToDesk')}
       onBack={() => onShow(done ? live : undefined)}
     >
       <strong>{versus(view, pairing)}</strong>
       <p className="small">
-        {roundOf(view, pairing)}
-        {view.bestOf > 1 && ` · Best of ${view.bestOf} · ${pairing.score.join('–')}`}
+        {inARow(
+          roundOf(view, pairing),
+          view.bestOf > 1 &&
+            t('desk.oneScreen.series', {
+              games: view.bestOf,
+              one: pairing.score[0],
+              other: pairing.score[1],
+            }),
+        )}
       </p>
       {people
         .filter((id) => !done && !tokenOf(id))
@@ -122,7 +132,7 @@ export function SharedGame({ pairing, match, live, onShow }: SharedProps): React
             className="button slim"
             onClick={() => send((desk) => desk.reissue(id))}
           >
-            Seat {nameIn(view, id)} here, with a new link
+            {t('desk.oneScreen.seatButton', { name: nameIn(view, id) })}
           </button>
         ))}
       <Alert>{failure}</Alert>

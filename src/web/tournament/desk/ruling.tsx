@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
 import type { PairingView } from '../../../tournament/view.ts';
+import { rich, t } from '../../language/speaker.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { OnceButton } from '../once-button.tsx';
 import { tellResult } from '../rulings.ts';
+import { unseen } from '../tags.tsx';
 import { entrantIn, nameIn, pairingIn, versus } from '../wording.ts';
 import { useDesk, useDeskRequest } from './desk-context.ts';
 
@@ -20,8 +22,10 @@ export function RulingButton({ pairing }: { readonly pairing: PairingView }): Re
       aria-haspopup="dialog"
       onClick={() => rule(pairing)}
     >
-      {settled ? 'Correct' : 'Award'}
-      <span className="visually-hidden"> {versus(view, pairing)}</span>
+      {rich(settled ? 'desk.ruling.correctButton' : 'desk.ruling.awardButton', {
+        unseen,
+        pairing: versus(view, pairing),
+      })}
     </button>
   );
 }
@@ -34,7 +38,7 @@ interface DialogProps {
 
 /** The desk has one for all pairings, since a row can leave its list while the dialog is open. */
 export function RulingDialog({ opened, onClose }: DialogProps): ReactNode {
-  const title = opened?.outcome ? 'Correct this result' : 'Award this pairing';
+  const title = opened?.outcome ? t('desk.ruling.correctTitle') : t('desk.ruling.awardTitle');
   return (
     <Dialog title={title} open={opened !== undefined} onClose={onClose}>
       {opened && <Ruling opened={opened} onDone={onClose} />}
@@ -48,18 +52,18 @@ function Ruling({ opened, onDone }: { readonly opened: PairingView; onDone(): vo
   const { id, outcome, winner } = opened;
   const present = pairingIn(view, id);
   if (!present || String(present.entrants) !== String(opened.entrants)) {
-    return <Notice>Another ruling has called this pairing off.</Notice>;
+    return <Notice>{t('desk.ruling.calledOff')}</Notice>;
   }
   // An award must not turn into a correction under the organiser's finger.
   if (!busy && (present.outcome !== outcome || present.winner !== winner)) {
     return (
       <div className="stack" role="alert">
         <Notice>
-          This has changed meanwhile.{' '}
-          {present.outcome ? tellResult(view, present) : 'It is being played again.'}
+          {t('desk.ruling.changedMeanwhile')}{' '}
+          {present.outcome ? tellResult(view, present) : t('desk.ruling.beingReplayed')}
         </Notice>
         <OnceButton disabled={false} onPress={() => rule(present)}>
-          Change it all the same
+          {t('desk.ruling.changeAnywayButton')}
         </OnceButton>
       </div>
     );
@@ -71,11 +75,13 @@ function Ruling({ opened, onDone }: { readonly opened: PairingView; onDone(): vo
   return (
     <>
       <p>
-        <strong>{outcome ? tellResult(view, opened) : `${versus(view, opened)}.`}</strong>{' '}
-        {outcome
-          ? 'Both players are told of a change, and a game that depends on it is called off.'
-          : 'Any game between them stops at once, and the result is marked as awarded. If you take that back, the game goes on from where it stood.'}{' '}
-        A result can be changed until someone moves in a game that depends on it.
+        <strong>
+          {outcome
+            ? tellResult(view, opened)
+            : t('desk.ruling.pairing', { pairing: versus(view, opened) })}
+        </strong>{' '}
+        {outcome ? t('desk.ruling.correctNote') : t('desk.ruling.awardNote')}{' '}
+        {t('desk.ruling.untilWhen')}
       </p>
       {candidates.map((entrant) => (
         <OnceButton
@@ -83,19 +89,15 @@ function Ruling({ opened, onDone }: { readonly opened: PairingView; onDone(): vo
           disabled={busy || isWithdrawn(entrant)}
           onPress={() => send((desk) => desk[outcome ? 'correct' : 'award'](id, entrant), onDone)}
         >
-          <span>
-            <bdi>{nameIn(view, entrant)}</bdi> wins
-          </span>
+          {t('desk.ruling.winnerButton', { name: nameIn(view, entrant) })}
         </OnceButton>
       ))}
       {candidates.some(isWithdrawn) && (
-        <p className="muted small">
-          To give it to someone who is withdrawn, undo that under Entrants.
-        </p>
+        <p className="muted small">{t('desk.ruling.withdrawnNote')}</p>
       )}
       {outcome && status?.replayable.includes(id) && (
         <OnceButton disabled={busy} onPress={() => send((desk) => desk.replay(id), onDone)}>
-          Let them play it
+          {t('desk.ruling.replayButton')}
         </OnceButton>
       )}
       <Alert>{failure}</Alert>

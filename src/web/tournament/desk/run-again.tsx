@@ -1,6 +1,7 @@
 import { RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '../../language/speaker.ts';
 import { useSuccessor } from '../use-successor.ts';
 import { useDesk } from './desk-context.ts';
 
@@ -9,19 +10,19 @@ export function RunAgain({ token }: { readonly token: string }): ReactNode {
   const successor = useSuccessor(view.successor, token);
   if (successor === undefined) return null;
   return (
-    <section className="card row spread" aria-label="Next tournament">
+    <section className="card row spread" aria-label={t('desk.again.label')}>
       {successor ? (
         <>
-          <p>This tournament was run again.</p>
+          <p>{t('event.wasRunAgain')}</p>
           <Link className="button primary" to={`/t/${successor}#token=${token}`}>
-            Open the new tournament
+            {t('event.openSuccessor')}
           </Link>
         </>
       ) : (
         <>
-          <p>Another one? Everyone keeps their link, and you can change anything first.</p>
+          <p>{t('desk.again.invitation')}</p>
           <Link className="button primary" to={`/t/${view.id}/again`}>
-            <RotateCw /> Run again
+            <RotateCw /> {t('desk.again.button')}
           </Link>
         </>
       )}

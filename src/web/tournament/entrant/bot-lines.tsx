@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import { rich, t } from '../../language/speaker.ts';
 import { useSite } from '../../server/use-site.ts';
 import { ChoiceField } from '../../ui/fields.tsx';
+import { code } from '../tags.tsx';
 
 const isWindows = navigator.userAgent.includes('Windows');
 
@@ -16,21 +18,18 @@ export function BotLines({ path }: { readonly path: string }): ReactNode {
   const { file, program } = STARTERS[language];
   // In PowerShell, plain `curl` is another program.
   const curl = isWindows ? 'curl.exe' : 'curl';
-  const lines = [
+  const commands = [
     `${curl} -O ${origin}/bots/connect.mjs`,
     `${curl} -O ${origin}/bots/${file}`,
     `node connect.mjs "${origin}${path}" -- ${program} ${file}`,
   ];
   return (
     <details className="card fold">
-      <summary>Let a bot play for you</summary>
+      <summary>{t('entrant.bot.title')}</summary>
       <div className="stack tight">
-        <p>
-          With Node 20 or later, run these lines in a terminal. They fetch a starter bot, which
-          plays all your games; edit <code>{file}</code> to make it better.
-        </p>
+        <p>{rich('entrant.bot.instructions', { code, file })}</p>
         <ChoiceField
-          label="Language"
+          label={t('entrant.bot.programmingLanguage')}
           value={language}
           options={[
             ['JavaScript', 'JavaScript'],
@@ -38,8 +37,10 @@ export function BotLines({ path }: { readonly path: string }): ReactNode {
           ]}
           onChange={setLanguage}
         />
-        <pre className="commands">{lines.join('\n')}</pre>
-        <p className="muted small">The last line holds your own link: keep it to yourself.</p>
+        <pre dir="ltr" className="commands">
+          {commands.join('\n')}
+        </pre>
+        <p className="muted small">{t('entrant.bot.secretNote')}</p>
       </div>
     </details>
   );

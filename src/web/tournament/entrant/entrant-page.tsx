@@ -4,12 +4,14 @@ import type { TournamentView } from '../../../tournament/view.ts';
 import { wakeAudio } from '../../alerts/sound.ts';
 import { MuteSwitch, NotifySwitch } from '../../alerts/switches.tsx';
 import { useWakeLock } from '../../alerts/use-wake-lock.ts';
+import { rich, t } from '../../language/speaker.ts';
 import { Board } from '../board/board.tsx';
 import { PinnedCountdown } from '../countdown.tsx';
 import { Heading, Podium } from '../heading.tsx';
 import { Notes } from '../notes.tsx';
 import { deskTokenOf } from '../places.ts';
 import { Stage } from '../stage.tsx';
+import { strong } from '../tags.tsx';
 import { UnsavedPlace } from '../unsaved-place.tsx';
 import { useStage } from '../use-stage.ts';
 import { entrantIn } from '../wording.ts';
@@ -47,7 +49,13 @@ export function EntrantPage(props: Props): ReactNode {
         match={shown}
         tokens={[token]}
         done={done}
-        back={done ? (live ? 'Play the next game' : 'See the tournament') : 'Tournament'}
+        back={
+          done
+            ? live
+              ? t('event.playNextButton')
+              : t('entrant.seeTournamentButton')
+            : t('entrant.backToTournamentButton')
+        }
         onBack={() => show(done ? live : undefined)}
         header={<PinnedCountdown view={view} />}
         controls={done && <Presence {...props} />}
@@ -69,17 +77,18 @@ export function EntrantPage(props: Props): ReactNode {
       <PinnedCountdown view={view} />
       <Heading view={view} timer={false} />
       <UnsavedPlace id={view.id} token={token} />
-      <section className="card callout stack tight" aria-label="What is next">
+      <section className="card callout stack tight" aria-label={t('entrant.nextLabel')}>
         <p className="muted">
-          Playing as{' '}
-          <strong>
-            <bdi>{label}</bdi>
-          </strong>
-          {label !== name && label.startsWith(name) && ', since another entrant has your name'}
+          {rich(
+            label !== name && label.startsWith(name)
+              ? 'entrant.playingAsNamesake'
+              : 'entrant.playingAs',
+            { strong, name: label },
+          )}
           {deskTokenOf(view.id) && (
             <>
               {' · '}
-              <Link to={`/t/${view.id}`}>Go to your desk</Link>
+              <Link to={`/t/${view.id}`}>{t('event.goToDesk')}</Link>
             </>
           )}
         </p>
@@ -90,7 +99,7 @@ export function EntrantPage(props: Props): ReactNode {
         </div>
         {live && (
           <button type="button" className="button primary large" onClick={() => show(live)}>
-            Go to your game
+            {t('entrant.goToGameButton')}
           </button>
         )}
         <Presence {...props} />
@@ -101,7 +110,7 @@ export function EntrantPage(props: Props): ReactNode {
       {next.step !== 'nothing' && (
         <div className="stack tight">
           <details className="card fold" open={view.state === 'open'}>
-            <summary>The rules</summary>
+            <summary>{t('entrant.rules.title')}</summary>
             <EventRules view={view} />
           </details>
           <BotLines path={`/t/${view.id}#token=${token}`} />

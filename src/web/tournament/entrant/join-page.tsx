@@ -3,6 +3,7 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { RegattaError } from '../../../client/connection.ts';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
+import { rich, t } from '../../language/speaker.ts';
 import { client, randomToken, UNTIL_ANSWERED } from '../../server/client.ts';
 import { tellFailure } from '../../server/tell-failure.ts';
 import { playerName } from '../../storage/seats.ts';
@@ -60,16 +61,15 @@ export function JoinPage({
       <Heading view={view} />
       {held && (
         <Link className="button primary large" to={`/t/${id}#token=${held.token}`}>
-          <span>
-            Carry on as <bdi>{held.entrant}</bdi>
-          </span>
+          {t('entrant.join.carryOnAs', { name: held.entrant! })}
         </Link>
       )}
       {view.joining || unanswered.get() ? (
         <>
           <TextField
-            label={held ? 'Or enter someone else' : 'Your name'}
+            label={held ? t('entrant.join.someoneElse') : t('entrant.join.yourName')}
             required
+            dir="auto"
             pattern=".*\S.*"
             maxLength={MAX_NAME_LENGTH}
             value={name}
@@ -79,29 +79,25 @@ export function JoinPage({
             className={held ? 'button' : 'button primary large'}
             disabled={entering.isPending}
           >
-            Join the tournament
+            {t('entrant.join.button')}
           </OnceButton>
           <Alert reveal>{failure && tellFailure(failure)}</Alert>
-          {isTaken && (
-            <Notice>
-              No card? Ask the organiser to open Entrants at the desk and press Manage beside your
-              name. That shows a code for you to scan.
-            </Notice>
-          )}
+          {isTaken && <Notice>{t('entrant.join.noCard')}</Notice>}
           {isTaken && (
             <OnceButton disabled={false} onPress={() => entering.mutate({ name, unique: false })}>
-              I am someone else with that name
+              {t('entrant.join.namesakeButton')}
             </OnceButton>
           )}
         </>
       ) : (
         <Notice>
-          Joining is closed. Ask the organiser to add you, or{' '}
-          <Link to={`/t/${view.successor ?? id}#watch`}>watch the tournament</Link>.
+          {rich('entrant.join.closed', {
+            link: (inner) => <Link to={`/t/${view.successor ?? id}#watch`}>{inner}</Link>,
+          })}
         </Notice>
       )}
       <TimedScoring view={view} />
-      <h2 className="eyebrow">The rules</h2>
+      <h2 className="eyebrow">{t('entrant.rules.title')}</h2>
       <EventRules view={view} />
     </form>
   );

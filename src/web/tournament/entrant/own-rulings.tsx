@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PairingView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { Stored, useStored } from '../../storage/stored.ts';
 import { Notice } from '../../ui/notice.tsx';
 import { tellResult } from '../rulings.ts';
@@ -24,7 +25,7 @@ function grouped(pairings: readonly PairingView[]): PairingView[][] {
 
 function tellGroup(view: TournamentView, group: readonly PairingView[]): string {
   if (group.length === 1) return tellResult(view, group[0]!);
-  return `${group.length} of your results were taken back, so those pairings are played after all.`;
+  return t('entrant.resultsTakenBack', { count: group.length });
 }
 
 /** Every change to an entrant's results, and their last result if play did not decide it. */
@@ -68,7 +69,7 @@ export function UnreadCorrections({
       <button
         type="button"
         className="button quiet icon"
-        aria-label="Dismiss"
+        aria-label={t('entrant.dismissNotice')}
         onClick={() => dismiss(group)}
       >
         <X />

@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { client } from '../../server/client.ts';
 import { tellFailure } from '../../server/tell-failure.ts';
 import { Alert } from '../../ui/notice.tsx';
@@ -22,7 +23,8 @@ export function Presence({ view, token, you, onAnswer }: Props): ReactNode {
     onSuccess: onAnswer,
   });
   if (!back && !you.canStepOut) return null;
-  const leave = you.next.step === 'play' ? 'Step out after this game' : 'Step out';
+  const leave =
+    you.next.step === 'play' ? t('entrant.stepOutAfterGameButton') : t('entrant.stepOutButton');
   return (
     <div className="row">
       <OnceButton
@@ -30,7 +32,7 @@ export function Presence({ view, token, you, onAnswer }: Props): ReactNode {
         disabled={isPending}
         onPress={() => mutate(back)}
       >
-        {back ? 'I am back' : leave}
+        {back ? t('entrant.comeBackButton') : leave}
       </OnceButton>
       <Alert>{error && variables === back && tellFailure(error)}</Alert>
     </div>

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { speakInTest } from '../../../../test/support/language.ts';
 import { Rehearsal } from '../../../../test/support/rehearsal.ts';
 import { FORMATS } from '../../../tournament/log.ts';
 import { tellResult } from '../rulings.ts';
 import { tellNext } from './tell-next.ts';
+
+speakInTest();
 
 const told = (event, entrant) => tellNext(event.view, event.you(entrant)).join(': ');
 

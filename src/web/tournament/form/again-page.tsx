@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Navigate, useParams } from 'react-router';
-import type { TournamentView } from '../../../tournament/view.ts';
+import type { EntrantView, TournamentView } from '../../../tournament/view.ts';
+import { t } from '../../language/speaker.ts';
 import { client, failureOf } from '../../server/client.ts';
 import { CheckField } from '../../ui/fields.tsx';
 import { Loading } from '../../ui/loading.tsx';
@@ -9,7 +10,7 @@ import { NoTournament } from '../no-tournament.tsx';
 import { Paged } from '../paged.tsx';
 import { deskTokenOf } from '../places.ts';
 import { useSuccessor } from '../use-successor.ts';
-import { absenceOf } from '../wording.ts';
+import { labelOf, tellAbsence } from '../wording.ts';
 import type { PlanProps } from './plan.ts';
 import { planAgain } from './plan-again.ts';
 import { PlanForm } from './plan-form.tsx';
@@ -31,7 +32,7 @@ export default function RunAgainPage(): ReactNode {
   }
   return (
     <PlanForm
-      title="Run again"
+      title={t('planning.again.title')}
       first={planAgain(view)}
       carriedFields={(props) => <Carried view={view} {...props} />}
       create={(request, { carried }) =>
@@ -52,6 +53,10 @@ function Carried({
   onChange,
 }: PlanProps & { readonly view: TournamentView }): ReactNode {
   const carried = new Set(plan.carried);
+  function describe(entrant: EntrantView): string {
+    const [name, absence] = [labelOf(entrant), tellAbsence(view, entrant)];
+    return absence ? t('planning.again.absentEntrant', { name, absence }) : name;
+  }
   const choose = (entrant: string, plays: boolean): void =>
     onChange({
       carried: view.entrants.flatMap(({ id }) =>
@@ -60,15 +65,15 @@ function Carried({
     });
   return (
     <fieldset>
-      <legend className="field-label">From last time</legend>
-      <p className="muted small">Their links and open pages carry over.</p>
+      <legend className="field-label">{t('planning.again.carried')}</legend>
+      <p className="muted small">{t('planning.again.carriedNote')}</p>
       <Paged noun="entrants" items={view.entrants}>
         {(page) => (
           <div className="carried">
             {page.map((entrant) => (
               <CheckField
                 key={entrant.id}
-                label={[entrant.label, absenceOf(view, entrant)].filter(Boolean).join(' · ')}
+                label={describe(entrant)}
                 value={carried.has(entrant.id)}
                 onChange={(plays) => choose(entrant.id, plays)}
               />

@@ -2,24 +2,13 @@ import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LEVELS } from '../../../match/log.ts';
 import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
-import { ChoiceField, NumberField, type Options, SelectField } from '../../ui/fields.tsx';
-import { isListed, type Plan, type PlanProps } from './plan.ts';
+import { t } from '../../language/speaker.ts';
+import { ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
+import { isListed, numberedName, type PlanProps } from './plan.ts';
 import { RosterPreview } from './roster-preview.tsx';
 import { listIn, type RosterReading } from './use-roster.ts';
 
-const SOURCES: Options<Plan['source']> = [
-  ['paste', 'List'],
-  ['file', 'File'],
-  ['count', 'Number'],
-  ['link', 'Join link'],
-];
-
-const HINTS: Record<Plan['source'], string> = {
-  paste: 'One name a line, or cells copied from a spreadsheet.',
-  file: 'Text, CSV, TSV or xlsx. Only the names are kept.',
-  count: 'They are called player0, player1 and so on. You can rename them.',
-  link: 'You get a link and a QR code, and everyone types their own name.',
-};
+const SOURCES = ['paste', 'file', 'count', 'link'] as const;
 
 export function EntrantFields({
   plan,
@@ -31,10 +20,17 @@ export function EntrantFields({
   return (
     <>
       <ChoiceField
-        label={plan.carried.length > 0 ? 'Newcomers come from' : 'People and bots come from'}
+        label={
+          plan.carried.length > 0 ? t('planning.source.newcomersLabel') : t('planning.source.label')
+        }
         value={source}
-        options={SOURCES.filter(([each]) => each !== 'link' || plan.pace === 'automatic')}
-        hint={HINTS[source]}
+        options={SOURCES.filter((each) => each !== 'link' || plan.pace === 'automatic').map(
+          (each) => [each, t(`planning.source.${each}.option`)],
+        )}
+        hint={t(`planning.source.${source}.hint`, {
+          first: numberedName(0),
+          second: numberedName(1),
+        })}
         onChange={(chosen) => {
           onChange({ source: chosen });
           reading.read(chosen === 'file' ? file : chosen === 'paste' ? listIn(pasted) : undefined);
@@ -43,7 +39,8 @@ export function EntrantFields({
       {source === 'paste' && (
         <textarea
           className="input"
-          aria-label="List of names"
+          aria-label={t('planning.namesLabel')}
+          dir="auto"
           rows={5}
           spellCheck={false}
           value={pasted}
@@ -55,7 +52,7 @@ export function EntrantFields({
       )}
       {source === 'file' && (
         <label className="button file-drop">
-          <Upload /> {file?.name ?? 'Choose a file, or drop it here'}
+          <Upload /> {file ? <bdi>{file.name}</bdi> : t('planning.chooseFile')}
           <input
             type="file"
             onChange={({ target }) => {
@@ -72,7 +69,9 @@ export function EntrantFields({
       <div className="fields short">
         {!isListed(plan) && (
           <NumberField
-            label={source === 'count' ? 'Players' : 'Expected'}
+            label={
+              source === 'count' ? t('planning.numberOfPlayers') : t('planning.numberExpected')
+            }
             min={0}
             max={MAX_ENTRANTS}
             value={plan.count}
@@ -80,16 +79,16 @@ export function EntrantFields({
           />
         )}
         <NumberField
-          label="Computers"
+          label={t('planning.numberOfComputers')}
           min={0}
           max={MAX_ENTRANTS}
           value={plan.computers}
           onChange={(computers) => onChange({ computers })}
         />
         <SelectField
-          label="Their level"
+          label={t('planning.computersLevel')}
           value={plan.level}
-          options={LEVELS.map((level) => [level, level[0]!.toUpperCase() + level.slice(1)])}
+          options={LEVELS.map((level) => [level, t(`planning.computerLevel.${level}`)])}
           onChange={(level) => onChange({ level })}
         />
       </div>

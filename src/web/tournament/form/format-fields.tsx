@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_BEST_OF, MIN_ENTRANTS } from '../../../tournament/limits.ts';
+import { t } from '../../language/speaker.ts';
 import { CheckField, ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
 import { formatsFor, type Plan, type PlanProps } from './plan.ts';
 
@@ -19,13 +20,11 @@ function SeriesFields({ plan: { bestOf }, onChange }: PlanProps): ReactNode {
   return (
     <>
       <SelectField<number | null>
-        label="Each pairing"
+        label={t('planning.series.label')}
         value={typed === null ? bestOf : null}
         options={[
-          ...USUAL_SERIES.map(
-            (games) => [games, games === 1 ? 'One game' : `Best of ${games}`] as const,
-          ),
-          [null, 'Other'],
+          ...USUAL_SERIES.map((games) => [games, t('event.bestOf', { games })] as const),
+          [null, t('planning.series.otherLength')],
         ]}
         onChange={(games) => {
           setTyped(games === null ? FIRST_LONGER_SERIES : null);
@@ -34,7 +33,7 @@ function SeriesFields({ plan: { bestOf }, onChange }: PlanProps): ReactNode {
       />
       {typed !== null && (
         <NumberField
-          label="Best of (odd)"
+          label={t('planning.series.typedLength')}
           required
           min={1}
           max={MAX_BEST_OF}
@@ -53,33 +52,33 @@ export function FormatFields({
   onChange,
 }: PlanProps & { readonly entrants: number }): ReactNode {
   const { format } = plan;
-  const { gist, maxEntrants, accepts, fixed, rounds } = formats[format];
+  const { maxEntrants, accepts, fixed, rounds } = formats[format];
   const field = Math.max(entrants, MIN_ENTRANTS);
   return (
     <>
       <div className="format-choice">
         <ChoiceField
-          label="Format"
+          label={t('planning.tournamentFormat')}
           value={format}
-          options={formatsFor(plan).map((name) => [name, formats[name].title])}
-          hint={`${gist} Up to ${maxEntrants} entrants.`}
+          options={formatsFor(plan).map((name) => [name, t(`event.format.${name}.title`)])}
+          hint={`${t(`event.format.${format}.gist`)} ${t('planning.mostEntrants', { count: maxEntrants })}`}
           onChange={(chosen) => onChange({ format: chosen })}
         />
       </div>
       <div className="fields short">
         {!fixed?.bestOf && <SeriesFields plan={plan} onChange={onChange} />}
         <SelectField<Plan['order']>
-          label="Order"
+          label={t('planning.order.label')}
           value={plan.order}
           options={[
-            ['listed', 'As listed'],
-            ['shuffled', 'Shuffled'],
+            ['listed', t('planning.order.listed')],
+            ['shuffled', t('planning.order.shuffled')],
           ]}
           onChange={(order) => onChange({ order })}
         />
         {rounds && (
           <NumberField
-            label="Rounds"
+            label={t('planning.numberOfRounds')}
             placeholder={String(rounds.planned({ entrants: field }))}
             min={1}
             max={rounds.most(field)}
@@ -90,7 +89,7 @@ export function FormatFields({
       </div>
       {accepts.includes('seeded') && (
         <CheckField
-          label="Seeded bracket, with all byes in round one"
+          label={t('planning.seeded')}
           value={plan.seeded}
           onChange={(seeded) => onChange({ seeded })}
         />

@@ -9,6 +9,7 @@ import { games, presets, type Variant } from '../../../games/catalog.ts';
 import { starterCanForceWin } from '../../../tournament/forecast.ts';
 import type { CreatedTournament } from '../../../wire/tournament-answers.ts';
 import type { NewTournament } from '../../../wire/tournament-requests.ts';
+import { t } from '../../language/speaker.ts';
 import { RulesForm, useVariant } from '../../rules/rules-form.tsx';
 import { tellFailure } from '../../server/tell-failure.ts';
 import { CheckField, ChoiceField, TextField } from '../../ui/fields.tsx';
@@ -18,15 +19,7 @@ import { OnceButton } from '../once-button.tsx';
 import { keepPlace, takePart } from '../places.ts';
 import { EntrantFields } from './entrant-fields.tsx';
 import { FormatFields } from './format-fields.tsx';
-import {
-  DEFAULT_NAME,
-  FIRST_PLAN,
-  formatsFor,
-  outlineOf,
-  type Plan,
-  type PlanProps,
-  requestOf,
-} from './plan.ts';
+import { FIRST_PLAN, formatsFor, outlineOf, type Plan, type PlanProps, requestOf } from './plan.ts';
 import { Timing } from './timing.tsx';
 import { useDraft } from './use-draft.ts';
 
@@ -92,15 +85,16 @@ function Form({
               onCleared();
             }}
           >
-            Start afresh
+            {t('planning.startAfreshButton')}
           </button>
         )}
       </div>
       <div className="stack">
         <div className="card stack">
           <TextField
-            label="Name of the tournament"
-            placeholder={DEFAULT_NAME}
+            label={t('planning.name')}
+            dir="auto"
+            placeholder={t('planning.defaultName')}
             maxLength={MAX_NAME_LENGTH}
             value={plan.name}
             onChange={(name) => onChange({ name })}
@@ -108,12 +102,12 @@ function Form({
           <Venue plan={plan} onChange={onChange} />
         </div>
         <div className="card stack">
-          <h2>Who plays</h2>
+          <h2>{t('planning.entrantsHeading')}</h2>
           {carriedFields?.({ plan, onChange })}
           <EntrantFields plan={plan} reading={reading} onChange={onChange} />
         </div>
         <div className="card stack">
-          <h2>What they play</h2>
+          <h2>{t('planning.rulesHeading')}</h2>
           <RulesForm
             twoPlayers
             choice={plan.choice}
@@ -128,9 +122,9 @@ function Form({
         <Timing plan={plan} outline={outline} onChange={onChange} />
         <Alert>{failure && tellFailure(failure)}</Alert>
         <OnceButton className="button primary large" disabled={creation.isPending || !checked.ok}>
-          Create the tournament
+          {t('planning.createButton')}
         </OnceButton>
-        <p className="muted small">Nothing starts yet, and you can still add entrants.</p>
+        <p className="muted small">{t('planning.createNote')}</p>
       </div>
     </form>
   );
@@ -151,16 +145,16 @@ function Venue({ plan, onChange }: PlanProps): ReactNode {
     : FIRST_PLAN.format;
   return (
     <ChoiceField<Plan['pace']>
-      label="Played on"
+      label={t('planning.venue.label')}
       value={plan.pace}
       options={[
-        ['automatic', 'Their own devices'],
-        ['manual', 'One screen'],
+        ['automatic', t('planning.venue.ownDevices')],
+        ['manual', t('planning.venue.oneScreen')],
       ]}
       hint={
         plan.pace === 'manual'
-          ? 'You start each game, and its two players take turns on this device.'
-          : 'Games run side by side, and start by themselves.'
+          ? t('planning.venue.oneScreenHint')
+          : t('planning.venue.ownDevicesHint')
       }
       onChange={(pace) =>
         onChange(
@@ -186,23 +180,18 @@ function Fairness({
     <>
       {breakable && (
         <CheckField
-          label="Begin each pairing from a random broken row"
+          label={t('planning.fairness.brokenRows')}
           value={brokenRows}
           onChange={(broken) => onChange({ brokenRows: broken })}
         />
       )}
-      {breakable && brokenRows && (
-        <Notice>
-          The starter can still force a win on most broken rows, but no longer by a rule of thumb.
-        </Notice>
-      )}
+      {breakable && brokenRows && <Notice>{t('planning.fairness.brokenRowsNote')}</Notice>}
       {unfair && (
         <Notice>
-          Whoever starts can force a win under these rules, so between players who know how, the
-          draw decides.{' '}
+          {t('planning.fairness.starterWins')}{' '}
           {breakable
-            ? 'Random broken rows take away that certainty.'
-            : games[variant.game].hasSecrets && 'Hide the fleets to avoid that.'}
+            ? t('planning.fairness.breakRows')
+            : games[variant.game].hasSecrets && t('planning.fairness.hideFleets')}
         </Notice>
       )}
     </>

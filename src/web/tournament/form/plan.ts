@@ -7,9 +7,8 @@ import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { FORMATS, type FormatName, type Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
 import type { NewEntrant, NewTournament } from '../../../wire/tournament-requests.ts';
+import { t } from '../../language/speaker.ts';
 import type { RulesChoice } from '../../rules/choice.ts';
-
-export const DEFAULT_NAME = 'Tournament';
 
 /** The form as filled in so far. It keeps answers that no longer apply, in case they do again. */
 export interface Plan
@@ -110,19 +109,27 @@ export function clockOf({ clock, minutes }: Plan, outline: Outline): number | nu
   return clock === 'proposed' ? proposeClock(outline, minutes) : clock;
 }
 
+/** Stored as if the organiser had typed it, so that the whole room and the CSV have the same. */
+export function numberedName(index: number): string {
+  return t('planning.numberedPlayerName', { index });
+}
+
 export function requestOf(plan: Plan, variant: Variant, names: readonly string[]): NewTournament {
   const { format, bestOf, pace, order, source } = plan;
   const people = isListed(plan) ? names.map((name) => ({ name })) : [];
   const computers = Array<NewEntrant>(whole(plan.computers)).fill({ computer: plan.level });
+  const numbered = Array.from(
+    { length: source === 'count' ? whole(plan.count) : 0 },
+    (_, index) => ({ name: numberedName(index) }),
+  );
   return {
-    name: plan.name.trim() || DEFAULT_NAME,
+    name: plan.name.trim() || t('planning.defaultName'),
     ...plan.choice,
     format,
     bestOf,
     pace,
     order,
-    entrants: [...people, ...computers],
-    count: source === 'count' ? plan.count : undefined,
+    entrants: [...people, ...computers, ...numbered],
     joining: source === 'link',
     ...formatSettingsOf(plan),
     brokenRows: Boolean(games[variant.game].breakRow) && plan.brokenRows,

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Roster, RosterChoices } from '../../../roster/roster.ts';
+import { t } from '../../language/speaker.ts';
 import { SelectField } from '../../ui/fields.tsx';
 
 interface Props {
@@ -26,15 +27,15 @@ export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactN
     <>
       {encodings.length > 0 && (
         <SelectField
-          label="Encoding, by language"
+          label={t('planning.roster.encoding')}
           value={choices.encoding ?? roster.encoding ?? ''}
-          options={isListed ? readings : [['', 'Unicode'], ...readings]}
+          options={isListed ? readings : [['', t('planning.roster.unicode')], ...readings]}
           onChange={(encoding) => onChange({ ...choices, encoding: encoding || undefined })}
         />
       )}
       {tables.length > 1 && (
         <SelectField
-          label="Table with the names"
+          label={t('planning.roster.table')}
           value={choices.table ?? String(tables.findIndex(({ chosen }) => chosen) + 1)}
           options={tables.map(({ title, samples }, index) => [
             String(index + 1),
@@ -46,16 +47,19 @@ export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactN
       {columns.length > 1 && (
         <div className="fields">
           <SelectField
-            label="Column with the names"
+            label={t('planning.roster.column')}
             value={first}
-            options={[['', 'Find it for me'], ...columns]}
+            options={[['', t('planning.roster.findColumn')], ...columns]}
             onChange={(letter) => chooseColumns(letter)}
           />
           {first && (
             <SelectField
-              label="Followed by"
+              label={t('planning.roster.secondColumn')}
               value={second}
-              options={[['', 'Nothing'], ...columns.filter(([letter]) => letter !== first)]}
+              options={[
+                ['', t('planning.roster.noSecondColumn')],
+                ...columns.filter(([letter]) => letter !== first),
+              ]}
               onChange={(letter) => chooseColumns(first, letter)}
             />
           )}

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { counted } from '../../../core/words.ts';
+import { rich, t } from '../../language/speaker.ts';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { NameList } from '../name-list.tsx';
+import { strong } from '../tags.tsx';
 import { RosterChoiceFields } from './roster-choices.tsx';
 import type { RosterReading } from './use-roster.ts';
 
@@ -13,7 +14,7 @@ export function RosterPreview({ reading }: { readonly reading: RosterReading }):
         <Alert>{failure}</Alert>
         {failure && Object.values(choices).some(Boolean) && (
           <button type="button" className="button" onClick={() => choose({})}>
-            Undo my choices
+            {t('planning.roster.undoChoicesButton')}
           </button>
         )}
       </>
@@ -21,22 +22,27 @@ export function RosterPreview({ reading }: { readonly reading: RosterReading }):
   }
   const { names, skipped, warnings } = roster;
   return (
-    <section className="roster-preview stack tight" aria-label="Preview">
+    <section className="roster-preview stack tight" aria-label={t('planning.roster.previewLabel')}>
       <p role="status">
-        <strong>{counted(names.length, 'name')}</strong>
-        {roster.column && `, read from ${roster.column}`}
+        {roster.column ? (
+          rich('planning.roster.countFromColumn', {
+            strong,
+            count: names.length,
+            column: roster.column,
+          })
+        ) : (
+          <strong>{t('planning.roster.count', { count: names.length })}</strong>
+        )}
       </p>
       {warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}
       <RosterChoiceFields roster={roster} choices={choices} onChange={choose} />
       <NameList names={names} />
       {skipped.length > 0 && (
         <details>
-          <summary>{counted(skipped.length, 'row')} skipped</summary>
+          <summary>{t('planning.roster.skippedCount', { count: skipped.length })}</summary>
           <ul className="small">
             {skipped.map(({ row, text, reason }) => (
-              <li key={row}>
-                Row {row}, {reason}: <bdi>{text}</bdi>
-              </li>
+              <li key={row}>{t('planning.roster.skippedRow', { row, reason, text })}</li>
             ))}
           </ul>
         </details>

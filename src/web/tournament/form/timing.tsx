@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { spellSeconds } from '../../../core/durations.ts';
-import { counted, either } from '../../../core/words.ts';
 import { estimateLength, type Outline, proposeClock } from '../../../tournament/forecast.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
 import { MAX_DURATION_SECONDS, MIN_ENTRANTS } from '../../../tournament/limits.ts';
-import { speaker } from '../../language/speaker.ts';
+import { list, speaker, t } from '../../language/speaker.ts';
 import { NumberField, type Options, SelectField } from '../../ui/fields.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { alternativesTo, type PlanProps } from './plan.ts';
@@ -26,19 +25,20 @@ type Props = PlanProps & { readonly outline: Outline };
 function tellLength(outline: Outline): [headline: string, detail: string] {
   const { pairings, stages, minutes } = estimateLength(outline);
   const { entrants, durationSeconds } = outline;
-  if (entrants < MIN_ENTRANTS) return ['How long?', 'Add two entrants or more for an estimate.'];
-  if (durationSeconds === 0) return ['How long?', 'Say how many minutes you have.'];
+  if (entrants < MIN_ENTRANTS)
+    return [t('planning.estimate.unknown'), t('planning.estimate.needsEntrants')];
+  if (durationSeconds === 0)
+    return [t('planning.estimate.unknown'), t('planning.estimate.needsMinutes')];
   if (!durationSeconds) {
     return [
-      `About ${spellSeconds(speaker, minutes * 60)}`,
-      `A rough guess for ${entrants} entrants and ${counted(pairings, 'pairing')}, played at people’s pace.`,
+      t('planning.estimate.about', { duration: spellSeconds(speaker, minutes * 60) }),
+      t('planning.estimate.roughGuess', { entrants, pairings }),
     ];
   }
-  const games = stages > 0 ? `about ${counted(stages, 'game')}` : 'less than a game';
-  const advice = stages < FEWEST_GAMES ? ' A smaller game gives them more.' : '';
+  const games = t('planning.estimate.gamesEach', { games: stages, entrants });
   return [
-    `Exactly ${spellSeconds(speaker, durationSeconds)}`,
-    `At people’s pace, that is ${games} for each of ${entrants} entrants.${advice}`,
+    t('planning.estimate.exactly', { duration: spellSeconds(speaker, durationSeconds) }),
+    stages < FEWEST_GAMES ? `${games} ${t('planning.estimate.smallerGivesMore')}` : games,
   ];
 }
 
@@ -59,17 +59,21 @@ function Proposal({ plan, outline, onChange }: Props): ReactNode {
   if (fits(outline)) return null;
   const fitting = alternativesTo(plan, outline).filter(fits);
   const timed = fitting.find(({ durationSeconds }) => durationSeconds);
-  const titles = fitting.flatMap((each) => (each === timed ? [] : formats[each.format].title));
+  const titles = fitting.flatMap((each) =>
+    each === timed ? [] : t(`event.format.${each.format}.title`),
+  );
   return (
     <div className="stack tight" role="status">
       <Notice>
-        That is longer than you have.{' '}
-        {titles.length > 0 ? `${either(titles)} would fit.` : 'A smaller game is quicker.'}
-        {timed && ' A timed event ends with the bell, and everyone plays until then.'}
+        {t('planning.tooLong.warning')}{' '}
+        {titles.length > 0
+          ? t('planning.tooLong.formatsThatFit', { count: titles.length, formats: list(titles) })
+          : t('planning.tooLong.smallerGame')}{' '}
+        {timed && t('planning.tooLong.timedEvent')}
       </Notice>
       {timed && (
         <button type="button" className="button" onClick={() => onChange({ format: timed.format })}>
-          Make it a timed event
+          {t('planning.tooLong.timedButton')}
         </button>
       )}
     </div>
@@ -83,7 +87,7 @@ export function Timing(props: Props): ReactNode {
     <>
       <Estimate outline={outline} />
       <NumberField
-        label="Minutes that you have"
+        label={t('planning.minutesAvailable')}
         required={formats[plan.format].accepts.includes('durationSeconds')}
         min={0.01}
         max={MAX_DURATION_SECONDS / 60}
@@ -93,20 +97,28 @@ export function Timing(props: Props): ReactNode {
       />
       <Proposal {...props} />
       <SelectField
-        label="Time for each move"
+        label={t('planning.clock.label')}
         value={plan.clock}
         options={[
-          ['proposed', `Proposed: ${spellSeconds(speaker, proposeClock(outline, plan.minutes))}`],
-          [null, 'No clock'],
+          [
+            'proposed',
+            t('planning.clock.proposed', {
+              duration: spellSeconds(speaker, proposeClock(outline, plan.minutes)),
+            }),
+          ],
+          [null, t('planning.clock.none')],
           ...spans(CLOCKS, plan.clock),
         ]}
         onChange={(clock) => onChange({ clock })}
       />
       {plan.pace === 'automatic' && (
         <SelectField
-          label="Time to turn up for a game"
+          label={t('planning.noShow.label')}
           value={plan.noShowSeconds}
-          options={[...spans(NO_SHOW_LIMITS, plan.noShowSeconds), [null, 'No limit']]}
+          options={[
+            ...spans(NO_SHOW_LIMITS, plan.noShowSeconds),
+            [null, t('planning.noShow.none')],
+          ]}
           onChange={(noShowSeconds) => onChange({ noShowSeconds })}
         />
       )}
