@@ -39,7 +39,7 @@ test('a Swiss with a no-show, a latecomer and two namesakes', async ({ page, ser
   await expect(nextFor(kim)).toContainText(
     'Playing as Kim (2), since another entrant has your name',
   );
-  await expect(page.getByText('Cards opened: 2 of 4. Not yet: Kim, Ghost.')).toBeVisible();
+  await expect(page.getByText('Cards opened: 2 of 4. Not yet: Kim and Ghost.')).toBeVisible();
 
   await desk.start();
   await desk.pause();

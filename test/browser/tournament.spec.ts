@@ -201,7 +201,7 @@ test('a field of 4,096 is drawn a page at a time, and anyone in it can be found'
 }) => {
   await openDesk(page, server, [], { count: 4096, pace: 'manual' });
   await button(page, 'Start the tournament').click();
-  await expect(page.getByText('1 to 32 of 2048 pairings')).toBeVisible();
+  await expect(page.getByText('1 to 32 of 2,048 pairings')).toBeVisible();
   await page.getByLabel('Find a name').fill('PLAYER4095');
   await expect(region(page, 'Still to play').getByRole('listitem')).toHaveText([
     /player4094player4095/,

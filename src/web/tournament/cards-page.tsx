@@ -49,7 +49,7 @@ export default function CardsPage(): ReactNode {
           <h1>{t('desk.cards.title')}</h1>
           <div className="row">
             <Link className="button" to={`/t/${id}`}>
-              <ArrowLeft className="points" /> {t('desk.backToDesk')}
+              <ArrowLeft /> {t('desk.backToDesk')}
             </Link>
             <button type="button" className="button primary" onClick={() => print()}>
               <Printer /> {t('desk.cards.printButton')}

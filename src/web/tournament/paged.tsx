@@ -65,8 +65,8 @@ export function Paged<T>({
     <>
       {last > 0 && (
         <div className="row pager screen-only">
-          {turn(page - 1, t('places.pager.previous'), <ChevronLeft className="points" />)}
-          {turn(page + 1, t('places.pager.next'), <ChevronRight className="points" />)}
+          {turn(page - 1, t('places.pager.previous'), <ChevronLeft />)}
+          {turn(page + 1, t('places.pager.next'), <ChevronRight />)}
           <span id={range} className="muted" aria-live={wanted === undefined ? 'off' : 'polite'}>
             {noun === 'parts'
               ? t('places.pager.bracketPart', { part: page + 1, count: items.length })

@@ -46,7 +46,7 @@ export function Stage({
         </div>
         {controls}
         <button type="button" className={done ? 'button primary' : 'button quiet'} onClick={onBack}>
-          {!done && <ArrowLeft className="points" />} {back}
+          {!done && <ArrowLeft />} {back}
         </button>
       </div>
       {notices}

@@ -31,7 +31,6 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
       <form className="desk-form" onSubmit={rename}>
         <TextField
           label={t('desk.entrantName')}
-          dir="auto"
           required
           maxLength={MAX_NAME_LENGTH}
           value={name}

@@ -78,7 +78,6 @@ function Addition(): ReactNode {
       <div className="desk-form">
         <TextField
           label={t('desk.entrants.new')}
-          dir="auto"
           placeholder={t('desk.entrantName')}
           required={!computer}
           pattern=".*\S.*"

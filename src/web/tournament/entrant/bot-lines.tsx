@@ -4,7 +4,7 @@ import { useSite } from '../../server/use-site.ts';
 import { ChoiceField } from '../../ui/fields.tsx';
 import { code } from '../tags.tsx';
 
-const isWindows = navigator.userAgent.includes('Windows');
+const isWindows = /Windows/.test(navigator.userAgent);
 
 const STARTERS = {
   JavaScript: { file: 'bot.mjs', program: 'node' },
@@ -18,10 +18,11 @@ export function BotLines({ path }: { readonly path: string }): ReactNode {
   const { file, program } = STARTERS[language];
   // In PowerShell, plain `curl` is another program.
   const curl = isWindows ? 'curl.exe' : 'curl';
-  const commands = [
+  const connectCommand = `node connect.mjs "${origin}${path}" -- ${program} ${file}`;
+  const lines = [
     `${curl} -O ${origin}/bots/connect.mjs`,
     `${curl} -O ${origin}/bots/${file}`,
-    `node connect.mjs "${origin}${path}" -- ${program} ${file}`,
+    connectCommand,
   ];
   return (
     <details className="card fold">
@@ -38,7 +39,7 @@ export function BotLines({ path }: { readonly path: string }): ReactNode {
           onChange={setLanguage}
         />
         <pre dir="ltr" className="commands">
-          {commands.join('\n')}
+          {lines.join('\n')}
         </pre>
         <p className="muted small">{t('entrant.bot.secretNote')}</p>
       </div>

@@ -69,7 +69,6 @@ export function JoinPage({
           <TextField
             label={held ? t('entrant.join.someoneElse') : t('entrant.join.yourName')}
             required
-            dir="auto"
             pattern=".*\S.*"
             maxLength={MAX_NAME_LENGTH}
             value={name}

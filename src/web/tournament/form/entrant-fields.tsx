@@ -88,7 +88,7 @@ export function EntrantFields({
         <SelectField
           label={t('planning.computersLevel')}
           value={plan.level}
-          options={LEVELS.map((level) => [level, t(`planning.computerLevel.${level}`)])}
+          options={LEVELS.map((level) => [level, t(`shell.level.${level}`)])}
           onChange={(level) => onChange({ level })}
         />
       </div>

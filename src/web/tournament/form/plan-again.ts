@@ -12,6 +12,7 @@ export function planAgain(view: TournamentView): Plan {
     ...FIRST_PLAN,
     ...{ name, format, bestOf, pace, order, seeded, brokenRows, carried },
     choice: nearestChoice(view),
+    labels: view.labels ?? null,
     count: 0,
     rounds: roundsAsked(view, carried.length),
     // Three decimals tell every second apart.

@@ -9,6 +9,7 @@ import { games, presets, type Variant } from '../../../games/catalog.ts';
 import { starterCanForceWin } from '../../../tournament/forecast.ts';
 import type { CreatedTournament } from '../../../wire/tournament-answers.ts';
 import type { NewTournament } from '../../../wire/tournament-requests.ts';
+import { FixLabelsField } from '../../labels/field.tsx';
 import { t } from '../../language/speaker.ts';
 import { RulesForm, useVariant } from '../../rules/rules-form.tsx';
 import { tellFailure } from '../../server/tell-failure.ts';
@@ -93,7 +94,6 @@ function Form({
         <div className="card stack">
           <TextField
             label={t('planning.name')}
-            dir="auto"
             placeholder={t('planning.defaultName')}
             maxLength={MAX_NAME_LENGTH}
             value={plan.name}
@@ -113,6 +113,11 @@ function Form({
             choice={plan.choice}
             variant={checked}
             onChange={(choice) => onChange({ choice })}
+          />
+          <FixLabelsField
+            rules={variant.rules}
+            value={plan.labels}
+            onChange={(labels) => onChange({ labels })}
           />
           <Fairness plan={plan} variant={variant} onChange={onChange} />
           <FormatFields plan={plan} entrants={outline.entrants} onChange={onChange} />

@@ -1,5 +1,6 @@
 import { games, type Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
+import type { Labels } from '../../../messages/labels.ts';
 import type { RosterChoices } from '../../../roster/roster.ts';
 import { type Outline, proposeClock } from '../../../tournament/forecast.ts';
 import { formats } from '../../../tournament/formats/catalog.ts';
@@ -7,6 +8,7 @@ import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { FORMATS, type FormatName, type Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
 import type { NewEntrant, NewTournament } from '../../../wire/tournament-requests.ts';
+import { hasCells } from '../../labels/choice.ts';
 import { t } from '../../language/speaker.ts';
 import type { RulesChoice } from '../../rules/choice.ts';
 
@@ -17,6 +19,7 @@ export interface Plan
     'name' | 'format' | 'bestOf' | 'pace' | 'order' | 'seeded' | 'brokenRows'
   > {
   readonly choice: RulesChoice;
+  readonly labels: Labels | null;
   readonly source: 'paste' | 'file' | 'count' | 'link';
   readonly pasted: string;
   readonly rosterChoices: RosterChoices;
@@ -40,6 +43,7 @@ export interface PlanProps {
 export const FIRST_PLAN: Plan = {
   name: '',
   choice: { preset: 'classic', rules: {} },
+  labels: null,
   pace: 'automatic',
   source: 'paste',
   pasted: '',
@@ -125,6 +129,7 @@ export function requestOf(plan: Plan, variant: Variant, names: readonly string[]
   return {
     name: plan.name.trim() || t('planning.defaultName'),
     ...plan.choice,
+    labels: hasCells(variant.rules) ? plan.labels : null,
     format,
     bestOf,
     pace,
