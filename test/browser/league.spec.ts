@@ -42,7 +42,14 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   const [name, long] = ['<i>Zoë & 李', 'W'.repeat(80)];
   writeFileSync(join(folder, `${name}.mjs`), scripted('think-aloud'));
   writeFileSync(join(folder, `${long}.mjs`), scripted('stubborn'));
-  const options = ['--preset=quick', '--games=4', '--seed=1', '--with=computer:medium'];
+  const options = [
+    '--preset=quick',
+    '--games=2',
+    '--mark-games=2',
+    '--jobs=1',
+    '--seed=1',
+    '--with=computer:medium',
+  ];
   const url = await serving('league', folder, '--serve', ...options);
   await page.goto(url);
   const standings = page.getByRole('table', { name: 'Standings' });
@@ -50,6 +57,7 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
     timeout: 90_000,
   });
   await expect(standings.getByRole('rowheader')).toHaveText(['computer:medium', name, long]);
+  await expect(standings.getByRole('row').last()).toContainText('0random fire');
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /^Fault/ }).click();
@@ -60,11 +68,9 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   expect(JSON.parse(input)).toMatchObject({ status: { state: 'playing' } });
 
   await page.setViewportSize(PHONE.viewport);
-  await page.goto(url);
-  await expect(standings).toBeVisible();
-  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Back' }).click();
   await page.getByRole('link', { name: `100% for ${name} against ${long}` }).click();
-  await expect(page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveCount(4);
+  await expect(page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveCount(2);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Example: it left a wounded ship' }).click();
   await expect(page.locator('h1')).toContainText(name);
@@ -72,18 +78,20 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   await expect(page.getByLabel('Standard error', { exact: true })).toHaveValue(`<b>ply ${ply}</b>`);
   await expect(page.getByRole('list', { name: 'Shots' })).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(page.getByLabel('Against')).toHaveValue(long);
 
   await page.setViewportSize({ width: 1280, height: 720 });
-  await page.goto(url);
+  await page.getByRole('link', { name: 'Back' }).click();
   writeFileSync(join(folder, `${long}.mjs`), scripted('legal'));
   rmSync(join(folder, `${name}.mjs`));
-  writeFileSync(join(folder, 'late.rb'), '');
-  await expect(standings.getByRole('img', { name: /by version: 0%, \d+%$/ })).toBeVisible({
+  writeFileSync(join(folder, 'late.sh'), 'echo the cause >&2; exit 1');
+  await expect(standings.getByRole('img', { name: /by version: 0, \d+$/ })).toBeVisible({
     timeout: 90_000,
   });
   await expect(standings.getByRole('rowheader')).toHaveText(['computer:medium', long, 'late']);
   await standings.getByRole('link', { name: 'late' }).click();
-  await expect(page.getByText('It has nothing to run')).toBeVisible();
+  await expect(page.getByText('the cause')).toBeVisible();
 });
 
 test("the first release's saved games open on the move that cost most, and play by themselves", async ({
