@@ -72,7 +72,7 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   await page.getByRole('link', { name: `100% for ${name} against ${long}` }).click();
   await expect(page.getByRole('list', { name: 'Games' }).getByRole('link')).toHaveCount(2);
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Example: it left a wounded ship' }).click();
+  await page.getByRole('link', { name: 'Example: it searched without a chequerboard' }).click();
   await expect(page.locator('h1')).toContainText(name);
   const ply = new URL(page.url()).searchParams.get('move');
   await expect(page.getByLabel('Standard error', { exact: true })).toHaveValue(`<b>ply ${ply}</b>`);

@@ -141,7 +141,7 @@ test("a platform's zip gives a row for each student, in the marks and in the gra
   });
   const outputs = ['--csv', join(folder, 'marks.csv'), '--gradebook', join(folder, 'grades.csv')];
   const options = ['--games=0', '--with=computer:expert', '--separator=semicolon', ...outputs];
-  const { status, stdout } = await regatta(leagueArgs(zip, ...options));
+  const { status, stdout, stderr } = await regatta(leagueArgs(zip, ...options));
   const [expert, ada, bo] = JSON.parse(stdout).entries;
   expect([status, expert, ada, bo]).toMatchObject([
     0,
@@ -163,5 +163,6 @@ test("a platform's zip gives a row for each student, in the marks and in the gra
   expect(readFileSync(join(folder, 'grades-marked.csv'), 'utf8')).toMatch(
     new RegExp(`5101,ab,1,${ada.mark}\\s.*5102,bl,1,0`, 's'),
   );
+  expect(stderr).toContain('Read why before you import: libo.');
   expect(readdirSync(`${zip}.regatta`)).toContain('league.db');
 });

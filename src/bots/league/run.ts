@@ -6,6 +6,7 @@ import { type ClassWork, homeOf, readClass, stampOf } from '../../submissions/cl
 import { type Gradebook, openGradebook } from '../../submissions/gradebook/gradebook.ts';
 import { chooseSandbox } from '../../submissions/sandbox/choice.ts';
 import { printable } from '../../system/printable.ts';
+import type { Standings } from '../../wire/league.ts';
 import { SavedGames } from '../series/saved-games.ts';
 import { League, type LeagueOptions } from './league.ts';
 import { marksCsv, type Separator } from './marks-csv.ts';
@@ -161,14 +162,24 @@ async function playAndReport(
   }
   if (csv !== undefined) writeMarks(csv, marksCsv(standings, separator));
   if (gradebook) {
-    const students = new Set(submissions.map(({ name }) => name));
-    const rows = standings.entries
-      .filter(({ name }) => students.has(name))
-      .map(({ name, id, mark }) => ({ name, id, mark: mark! }));
-    const lines = gradebook.write(GRADEBOOK_COLUMN, rows);
+    const lines = writeGradebook(gradebook, standings, submissions);
     (json ? console.error : console.log)(['', ...lines.map(printable)].join('\n'));
   }
   if (save !== undefined) saveGames(save, league);
+}
+
+/** Returns what to tell the teacher. */
+function writeGradebook(
+  gradebook: Gradebook,
+  { entries }: Standings,
+  submissions: ClassWork['submissions'],
+): string[] {
+  const names = new Set(submissions.map(({ name }) => name));
+  const students = entries.filter(({ name }) => names.has(name));
+  const marks = students.map(({ name, id, mark }) => ({ name, id, mark: mark! }));
+  const unrun = students.filter(({ problem }) => problem).map(({ name }) => name);
+  const warning = `These have 0 because nothing of theirs ran. Read why before you import: ${unrun.join(', ')}.`;
+  return [...gradebook.write(GRADEBOOK_COLUMN, marks), ...(unrun.length > 0 ? [warning] : [])];
 }
 
 function writeMarks(file: string, marks: string): void {

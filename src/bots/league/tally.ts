@@ -12,7 +12,6 @@ import type { StoredResult } from './store.ts';
 export class Tally {
   readonly competitor: Competitor;
   readonly version: number;
-  readonly form = new Form();
   readonly rounds = new Map<number, Round>();
   readonly against = new Map<Tally, Round>();
   games = 0;
@@ -20,6 +19,8 @@ export class Tally {
   repeats = 0;
   #points = 0;
   readonly #scores: number[] = [];
+  readonly #pairForm = new Form();
+  readonly #markForm = new Form();
   readonly #pairFaults = new Map<string, FaultCount>();
   readonly #markFaults = new Map<string, FaultCount>();
   #hasMoved = false;
@@ -31,6 +32,11 @@ export class Tally {
 
   get winShare(): number {
     return this.#points / (this.games || 1);
+  }
+
+  /** Like `faults`, that of its games against the others, or where it has none, of its mark. */
+  get form(): Form {
+    return this.games > 0 ? this.#pairForm : this.#markForm;
   }
 
   get faults(): FaultCount[] {
@@ -69,7 +75,7 @@ export class Tally {
   addTrials(results: readonly StoredResult[]): void {
     for (const result of results) {
       this.#scores.push(result.score!);
-      this.#addEffort(result, 0);
+      this.#addEffort(this.#markForm, result, 0);
       countFault(this.#markFaults, result);
     }
   }
@@ -78,7 +84,7 @@ export class Tally {
     const score = { points: 0, games: results.length };
     const courses = new Set<number>();
     this.against.set(opponent, score);
-    this.form.meetAnother();
+    this.#pairForm.meetAnother();
     for (const result of results) {
       const { game, course, fault } = result;
       // Two entries that cannot be built both lose, though their game's record can blame only one.
@@ -91,14 +97,14 @@ export class Tally {
       else countFault(this.#pairFaults, result);
       if (!fault && courses.has(course)) this.repeats++;
       courses.add(course);
-      this.#addEffort(result, side);
+      this.#addEffort(this.#pairForm, result, side);
     }
     this.games += score.games;
     this.#points += score.points;
   }
 
-  #addEffort({ id, efforts }: StoredResult, side: Side): void {
-    this.form.add(id, efforts[side]);
+  #addEffort(form: Form, { id, efforts }: StoredResult, side: Side): void {
+    form.add(id, efforts[side]);
     this.#hasMoved ||= efforts[side].moves > 0;
   }
 }

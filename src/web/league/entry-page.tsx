@@ -142,7 +142,7 @@ function Faults({ title, faults }: FaultsProps): ReactNode {
 }
 
 function Habits({ entry: { habits, games, markGames }, league }: EntryProps): ReactNode {
-  const all = counted(games + markGames, 'game');
+  const all = counted(games || markGames, 'game');
   return (
     <section className="card stack tight">
       <h2>Costly habits</h2>
