@@ -120,7 +120,6 @@ interface OfRequests {
   'not-watching': undefined;
   'too-many-watches': undefined;
   'room-deleted': undefined;
-  declined: undefined;
   damaged: undefined;
   'database-unavailable': undefined;
   'internal-error': undefined;

@@ -102,7 +102,7 @@ test.each([
 
 test.each([
   ['classic', { rows: undefined }, '“Rows” must be a whole number from 2 to 26.'],
-  ['classic', { directions: [] }, 'tick at least one of horizontal, vertical or diagonal.'],
+  ['classic', { directions: [] }, 'Under “Ships may lie”, tick at least one.'],
   ['classic', { fleet: [{ size: 2 }, { size: 0 }] }, 'Ship 2’s length must be a whole number'],
   ['classic', { fleet: [{ size: 2, name: '' }] }, 'Ship 1’s name must have 1 to 80 characters.'],
   ['quick', { shots: 2 }, '“Fire again: After a hit” cannot go with “Shots a turn: 2”.'],

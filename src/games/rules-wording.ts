@@ -85,15 +85,14 @@ function adviseOnSetting(
   game: GameName,
   fault: RefusalValues['invalid-setting'],
 ): string | undefined {
-  const { t, list } = speaker;
+  const { t } = speaker;
   const { setting = '' } = fault;
   const field = games[game].settings[setting]?.field;
   if (!field) return undefined;
   const own = wordsOf(game, setting).advise?.(speaker, fault);
   if (own) return own;
-  const { label, shortLabel, options } = wordSetting(speaker, game, setting);
+  const { label, shortLabel } = wordSetting(speaker, game, setting);
   if (field.kind === 'number') return t('rules.advice.wholeNumber', { label, ...field });
   if (field.kind !== 'several') return t('rules.advice.unusable', { label: shortLabel });
-  const words = options.map(([, each]) => each);
-  return t('rules.advice.tickOne', { label, options: list(words, 'disjunction') });
+  return t('rules.advice.tickOne', { label });
 }

@@ -3,12 +3,16 @@
 import compile from 'icu-minify/compile';
 import game from './catalogues/en/game.json' with { type: 'json' };
 import refusal from './catalogues/en/refusal.json' with { type: 'json' };
+import remarks from './catalogues/en/remarks.json' with { type: 'json' };
+import rooms from './catalogues/en/rooms.json' with { type: 'json' };
 import rules from './catalogues/en/rules.json' with { type: 'json' };
 import { speakerOf, splitId } from './speaker.ts';
 
 const sections: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   game,
   refusal,
+  remarks,
+  rooms,
   rules,
 };
 

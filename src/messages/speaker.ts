@@ -8,6 +8,15 @@ export type PlainId = {
   [Id in MessageId]: unknown extends MessageValues[Id] ? Id : never;
 }[MessageId];
 
+/** One of the messages whose ids begin alike, as data that can be stored and worded later. */
+export type Coded<Start extends string> = {
+  [Id in MessageId]: Id extends `${Start}.${infer Code}`
+    ? unknown extends MessageValues[Id]
+      ? { readonly code: Code; readonly values?: undefined }
+      : { readonly code: Code; readonly values: MessageValues[Id] }
+    : never;
+}[MessageId];
+
 /** A union of ids asks for the values of all its members. */
 type ValuesOf<Id extends MessageId> = (
   Id extends unknown

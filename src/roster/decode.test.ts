@@ -1,9 +1,10 @@
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { expect, test } from 'vitest';
+import { english } from '../messages/english.ts';
 import { decodeText } from './decode.ts';
-import { LANGUAGES } from './encodings.ts';
 import { readRoster } from './read.ts';
+import { nameEncoding } from './wording.ts';
 
 function fileOf(encoding, names) {
   const encoder = /jis|gbk|big5|kr/.test(encoding)
@@ -22,7 +23,7 @@ test.each([
   const guessed = readRoster(fileOf(encoding, names)).value;
   expect(guessed.warnings[0]).toContain('encoding');
   const offer = guessed.encodings.find((each) => each.encoding === encoding);
-  expect(offer.language).toBe(LANGUAGES[encoding]);
+  expect(offer.language).toBe(nameEncoding(english, encoding));
   expect(offer.samples.toSorted()).toEqual(names.toSorted());
   const named = readRoster(fileOf(encoding, names), { encoding }).value;
   expect(named).toMatchObject({ names, encoding, warnings: [] });

@@ -3,7 +3,7 @@ import { cleanName, readName } from '../core/names.ts';
 import { MAX_NAME_LENGTH } from '../core/words.ts';
 import { wordsOf } from './header.ts';
 import { addressIn, isListItem, nameIn, withoutAddress, withoutFormulaGuard } from './name.ts';
-import type { Skipped } from './roster.ts';
+import type { SkipCause, Skipped } from './roster.ts';
 import { haveSameCells, isTitleBelow } from './sections.ts';
 import { filledCells, type Row } from './sheet.ts';
 import type { Table } from './table.ts';
@@ -13,9 +13,12 @@ const CELLS_SHOWN = 3;
 /** More people than a family would share an address only if it is nobody's own. */
 const MOST_AT_ONE_ADDRESS = 10;
 
+/** Not yet worded, since only the first few are listed. */
+type SkippedRow = Omit<Skipped, 'reason'>;
+
 export interface Entrants {
   readonly names: readonly string[];
-  readonly skipped: readonly Skipped[];
+  readonly skipped: readonly SkippedRow[];
 }
 
 export function entrantsIn(table: Table, chosen: readonly number[]): Entrants {
@@ -23,20 +26,21 @@ export function entrantsIn(table: Table, chosen: readonly number[]): Entrants {
   const earlierRowOf = repeatFinder(table);
   const labels = countLabelRows(table, chosen);
   const names: string[] = [];
-  const skipped = table.titles.map((row) => skip(row, 'a title'));
+  const skipped = table.titles.map((row) => skip(row, { code: 'title' }));
   for (const [index, row] of table.body.entries()) {
     const name = nameOf(row);
-    const reason = index < labels ? 'not a person' : reasonToSkip(table, index, name);
+    const reason: SkipCause | undefined =
+      index < labels ? { code: 'not-a-person' } : reasonToSkip(table, index, name);
     const earlier = reason ? undefined : earlierRowOf(row, name);
     if (reason) skipped.push(skip(row, reason));
-    else if (earlier) skipped.push(skip(row, `the same person as in row ${earlier.number}`));
+    else if (earlier) skipped.push(skip(row, { code: 'repeat', values: { row: earlier.number } }));
     else names.push(name);
   }
   return { names, skipped };
 }
 
-export function skip(row: Row, reason: string): Skipped {
-  return { row: row.number, text: filledCells(row).slice(0, CELLS_SHOWN).join(', '), reason };
+export function skip(row: Row, cause: SkipCause): SkippedRow {
+  return { row: row.number, text: filledCells(row).slice(0, CELLS_SHOWN).join(', '), cause };
 }
 
 /** In a table, "1. FC Nord" is a name, unless most of its column is numbered or has bullets. */
@@ -75,19 +79,20 @@ function reasonToSkip(
   { header, body, columns }: Table,
   index: number,
   name: string,
-): string | undefined {
+): SkipCause | undefined {
   const row = body[index]!;
   const repeatsHeader = (each?: Row): boolean =>
     !!header && !!each && haveSameCells(each, header.row);
-  if (repeatsHeader(row)) return 'the header again';
-  if (/^[\p{P}\s=|+`~]*$/u.test(cleanName(name))) return 'no name';
-  if (repeatsHeader(body[index + 1]) && isTitleBelow(row, body[index - 1])) return 'a title';
-  if (/^(# |\/\/)/.test(row.cells[0]!)) return 'a comment';
+  if (repeatsHeader(row)) return { code: 'header' };
+  if (/^[\p{P}\s=|+`~]*$/u.test(cleanName(name))) return { code: 'no-name' };
+  if (repeatsHeader(body[index + 1]) && isTitleBelow(row, body[index - 1]))
+    return { code: 'title' };
+  if (/^(# |\/\/)/.test(row.cells[0]!)) return { code: 'comment' };
   // Sum and Mean are names too, so a bare list keeps them.
   const maySumUp = (header || columns.length > 1 || name.includes(':')) && name.length < 30;
-  if (maySumUp && NOBODY.test(plain(name))) return 'not a person';
-  if (name.endsWith(':') && !isListItem(row.cells[0]!)) return 'a title';
-  return readName(name).ok ? undefined : `more than ${MAX_NAME_LENGTH} characters`;
+  if (maySumUp && NOBODY.test(plain(name))) return { code: 'not-a-person' };
+  if (name.endsWith(':') && !isListItem(row.cells[0]!)) return { code: 'title' };
+  return readName(name).ok ? undefined : { code: 'too-long', values: { most: MAX_NAME_LENGTH } };
 }
 
 /**

@@ -1,15 +1,17 @@
 import { andThen, ok, type Result, refuse } from '../core/result.ts';
+import { english } from '../messages/english.ts';
 import { describeColumn, findColumns } from './columns.ts';
 import { decodeText } from './decode.ts';
 import { readDelimited } from './delimited.ts';
-import { isUnicode, LANGUAGES } from './encodings.ts';
+import { ENCODINGS, isUnicode } from './encodings.ts';
 import { entrantsIn } from './entrants.ts';
 import { MAX_ROSTER_BYTES } from './limits.ts';
 import { findList, guessList, type List, listsIn, warnOfOthers } from './lists.ts';
-import type { Column, EncodingChoice, Roster, RosterChoices } from './roster.ts';
+import type { Column, EncodingChoice, Roster, RosterChoices, Warning } from './roster.ts';
 import { letterOf, type Sheet } from './sheet.ts';
 import { isZip } from './unpack.ts';
 import { MOST_LISTED, warningsAbout } from './warnings.ts';
+import { nameEncoding, tellSkipCause, tellWarning } from './wording.ts';
 import { readWorkbook } from './xlsx.ts';
 
 const SAMPLES = 3;
@@ -30,12 +32,12 @@ export function readRoster(bytes: Uint8Array, choices: RosterChoices = {}): Resu
     const encoding = roster.encoding!;
     const isDamaged = roster.names.some((name) => name.includes('\ufffd'));
     if (isUnicode(encoding) && !isDamaged) return ok(roster);
-    const guess = `This file is not Unicode, so its encoding was guessed: ${encoding} (${LANGUAGES[encoding]}). If a name looks wrong, choose another.`;
-    const warnings = [
-      ...(choices.encoding || isUnicode(encoding) ? [] : [guess]),
-      ...roster.warnings,
-    ];
-    return ok({ ...roster, warnings, encodings: viewEncodings(bytes, choices) });
+    const isGuessed = !choices.encoding && !isUnicode(encoding);
+    const remarks = worded([
+      isGuessed && { code: 'encoding-guessed', values: { encoding } },
+      ...roster.remarks,
+    ]);
+    return ok({ ...roster, ...remarks, encodings: viewEncodings(bytes, choices) });
   });
 }
 
@@ -56,29 +58,40 @@ function readSheets(sheets: readonly Sheet[], choices: RosterChoices): Result<Ro
   if (!list.ok) return list;
 
   const { table, chosen, unclear, names, skipped } = list.value;
-  const source = chosen.map((index) => describeColumn(table, index)).join(' and ');
+  const columns = chosen.map((index) => describeColumn(table, index));
   const titles = chosen.map((index) => table.header?.row.cells[index] || letterOf(index));
-  const warnings = [
+  const remarks = worded([
     unclear &&
-      `It is unclear which column holds the names.${source && ` Column ${source} was read.`}`,
+      (columns.length > 0
+        ? { code: 'column-guessed', values: { columns } }
+        : { code: 'column-unclear' }),
     ...(choices.table ? [] : warnOfOthers(lists, found.value)),
-    skipped.length > MOST_LISTED && `${skipped.length} rows were skipped; not all are listed.`,
+    skipped.length > MOST_LISTED && { code: 'many-skipped', values: { count: skipped.length } },
     ...warningsAbout(names),
-  ];
+  ]);
   return ok({
     names,
     column: ((table.header || table.columns.length > 1) && titles.join(' + ')) || null,
     columns: table.columns.map((index) => viewColumn(list.value, index)),
     tables: lists.slice(0, MOST_LISTED).map((each) => ({
       title: each.title,
+      fromRow: each.fromRow,
       samples: each.names.slice(0, SAMPLES),
       chosen: each === found.value,
     })),
     encoding: null,
     encodings: [],
-    skipped: skipped.toSorted((a, b) => a.row - b.row).slice(0, MOST_LISTED),
-    warnings: warnings.filter((warning) => warning !== false),
+    skipped: skipped
+      .toSorted((a, b) => a.row - b.row)
+      .slice(0, MOST_LISTED)
+      .map((row) => ({ ...row, reason: tellSkipCause(english, row.cause) })),
+    ...remarks,
   });
+}
+
+function worded(found: readonly (Warning | false)[]): Pick<Roster, 'remarks' | 'warnings'> {
+  const remarks = found.filter((each) => each !== false);
+  return { remarks, warnings: remarks.map((each) => tellWarning(english, each)) };
 }
 
 function readColumns(list: List, wanted: string): Result<List> {
@@ -99,10 +112,14 @@ function viewColumn({ table: { header, body }, chosen }: List, index: number): C
 
 function viewEncodings(bytes: Uint8Array, choices: RosterChoices): EncodingChoice[] {
   const isAscii = (name: string): number => Number(/^[ -~]*$/.test(name));
-  return Object.entries(LANGUAGES).map(([encoding, language]) => {
+  return ENCODINGS.map((encoding) => {
     const roster = readText(bytes.subarray(0, PREVIEW_BYTES), { ...choices, encoding });
     // Plain letters read the same in all of them.
     const names = roster.ok ? roster.value.names.toSorted((a, b) => isAscii(a) - isAscii(b)) : [];
-    return { encoding, language, samples: names.slice(0, SAMPLES) };
+    return {
+      encoding,
+      language: nameEncoding(english, encoding),
+      samples: names.slice(0, SAMPLES),
+    };
   });
 }

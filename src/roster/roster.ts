@@ -1,3 +1,5 @@
+import type { Coded } from '../messages/speaker.ts';
+
 /** What an organiser may choose. Whatever is left out is worked out from the file. */
 export interface RosterChoices {
   /** A header, a letter or a number from 1; several are joined by commas. */
@@ -16,9 +18,14 @@ export interface Column {
   readonly chosen: boolean;
 }
 
-/** A sheet of a workbook, or one of several tables that stand below each other. */
-export interface TableChoice {
+export interface Titled {
   readonly title: string;
+  /** Where it begins, if the file gives it no title. */
+  readonly fromRow?: number | undefined;
+}
+
+/** A sheet of a workbook, or one of several tables that stand below each other. */
+export interface TableChoice extends Titled {
   readonly samples: readonly string[];
   readonly chosen: boolean;
 }
@@ -30,10 +37,23 @@ export interface EncodingChoice {
   readonly samples: readonly string[];
 }
 
+export type SkipCause = Coded<'remarks.rowSkipped'>;
+
+export type Warning =
+  | Exclude<
+      Coded<'remarks.warning'>,
+      { code: 'encoding-guessed' | 'column-guessed' | 'other-tables' }
+    >
+  | { readonly code: 'encoding-guessed'; readonly values: { encoding: string } }
+  | { readonly code: 'column-guessed'; readonly values: { columns: readonly string[] } }
+  | { readonly code: 'other-tables'; readonly values: Titled & { count: number } };
+
 export interface Skipped {
   /** Counted from 1. */
   readonly row: number;
   readonly text: string;
+  readonly cause: SkipCause;
+  /** The cause, in English. */
   readonly reason: string;
 }
 
@@ -50,5 +70,8 @@ export interface Roster {
   readonly encodings: readonly EncodingChoice[];
   /** Rows that held something but gave no name, apart from the header. */
   readonly skipped: readonly Skipped[];
+  /** What the organiser should check. */
+  readonly remarks: readonly Warning[];
+  /** The remarks, in English. */
   readonly warnings: readonly string[];
 }

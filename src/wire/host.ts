@@ -1,5 +1,7 @@
 // The host's routes, as the OpenAPI document describes them.
+
 import { z } from 'zod';
+import { GAME_NAMES, PRESET_NAMES } from '../games/catalog.ts';
 
 const Text = z.string().max(400, 'must have at most 400 characters');
 
@@ -20,6 +22,8 @@ const Next = z.string().nullable().describe('Null on the last page.');
 const StoredItem = z.object({
   id: z.string(),
   title: z.string().describe("A tournament's name, or a match's rules."),
+  game: z.enum(GAME_NAMES).optional().describe("A match's."),
+  preset: z.enum(PRESET_NAMES).optional().describe("A match's, unless it has house rules."),
   createdAt: z.number().nullable().describe('Milliseconds since 1970; null if it is damaged.'),
   endedAt: z.number().nullable(),
   tournament: z.string().nullable().describe('The tournament that a match belongs to.'),

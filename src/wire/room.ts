@@ -1,4 +1,5 @@
 // What a room's page is sent. None of it is a public contract.
+import type { Coded } from '../messages/speaker.ts';
 
 export const ROOM_NAME = /^[a-z0-9-]{1,40}$/;
 export const ROOM_NAME_RULE = "A room's name is 1 to 40 of a-z, 0-9 and -.";
@@ -10,6 +11,20 @@ export const REQUESTS_PER_ROOM = 50;
 /** A path, a body or an answer is cut to this many characters. */
 export const MAX_RECORDED_LENGTH = 400;
 
+export type ExerciseName = Coded<'rooms.exercise'>['code'];
+
+/** By an exercise's own rules. The record stores these codes, so they keep their names. */
+export type Declined = Coded<'rooms.why'>;
+
+/** Why a request was refused. */
+export type Why =
+  | Declined
+  | { readonly code: 'no-route'; readonly values?: undefined }
+  /** By the game or the server. */
+  | { readonly code: 'refusal'; readonly values: { code: string; values: object | undefined } }
+  /** From the record of version 1.1.0. */
+  | { readonly code: 'sentence'; readonly values: { sentence: string } };
+
 export interface RoomRequest {
   /** Grows with time. */
   readonly id: number;
@@ -20,8 +35,8 @@ export interface RoomRequest {
   readonly body: string;
   readonly status: number;
   readonly answer: string;
-  /** Why it was refused, in plain words. Absent if it was not. */
-  readonly reason?: string;
+  /** Absent if it was not refused. */
+  readonly why?: Why;
 }
 
 /** Cells go by their names, such as `B7`. */
@@ -32,11 +47,18 @@ export interface RoomSea {
 }
 
 /** One interface's game, with nothing in it that the interface keeps secret. */
-export interface RoomGame {
-  readonly title: string;
-  readonly caption: string;
+export interface ShownGame {
+  /** A sentence for each. */
+  readonly standing: readonly Coded<'rooms.standing'>[];
   readonly sea?: RoomSea;
   readonly row?: string;
+}
+
+export interface RoomGame extends ShownGame {
+  readonly exercise: ExerciseName;
+  /** The exercise and the standing in English, for a program that lists the host's rooms. */
+  readonly title: string;
+  readonly caption: string;
 }
 
 export interface RoomView {

@@ -29,5 +29,5 @@ test("a room's page follows a client, and shows what it sent as text", async ({
   await expectAccessible(page);
 
   await page.goto('/rooms/Table_4');
-  await expect(page.getByText("A room's name is 1 to 40")).toBeVisible();
+  await expect(page.getByText('A room’s name is 1 to 40')).toBeVisible();
 });

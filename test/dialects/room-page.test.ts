@@ -3,11 +3,15 @@ import { RoomRecord } from '../../src/server/rooms/record.ts';
 import { RoomViews } from '../../src/server/rooms/views.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { advanceTo, now } from '../../src/server/time.ts';
+import { tellWhy } from '../../src/web/rooms/tell-why.ts';
 import { scratchFile } from '../support/command.ts';
 import { caller, useRooms } from '../support/dialects.ts';
+import { speakInTest } from '../support/language.ts';
 import { openLive } from '../support/live.ts';
 import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 import { startTestServer } from '../support/server.ts';
+
+speakInTest();
 
 const FLEET = {
   ships: [
@@ -107,10 +111,9 @@ test.each([
   ['{"x": 3, "y": 10}', 'is off the board'],
 ])('the shot %s is shown as it was sent, with its cause', async (body, cause) => {
   await room.call('PUT', '/battleship', body);
-  const reason = expect.stringContaining(cause);
-  expect((await pageOf(room.base, 1)).latest().requests).toMatchObject([
-    { body, reason, answer: expect.stringContaining(cause.split('"')[0]) },
-  ]);
+  const [request] = (await pageOf(room.base, 1)).latest().requests;
+  expect(request).toMatchObject({ body, answer: expect.stringContaining(cause.split('"')[0]) });
+  expect(tellWhy(request)).toContain(cause);
 });
 
 test('a page is told when its room is deleted', async () => {
@@ -132,10 +135,10 @@ test('each refusal has its reason in plain words, and a long body is cut', async
   await room.call('GET', '/battleship');
   await room.call('POST', '/save-game', `\0${'😀,'.repeat(1000)}`);
   const { requests } = (await pageOf(room.base, 8)).latest();
-  expect(requests.map(({ reason }) => reason).reverse()).toEqual([
+  expect(requests.map(tellWhy).reverse()).toEqual([
     'No game is being played. Start one with /game.',
     undefined,
-    "It is player1's turn.",
+    'It is player1’s turn.',
     'Pins 1 and 3 are not next to each other.',
     expect.stringContaining('A shot is a list of whole numbers'),
     expect.stringContaining('has its x in quotes'),
@@ -145,13 +148,23 @@ test('each refusal has its reason in plain words, and a long body is cut', async
   expect(requests[0].body).toBe(`${'•,'.repeat(200)}…`);
 });
 
+test('a sentence that version 1.1.0 recorded is still shown, and counted as a refusal', async () => {
+  const store = await openStore(room.server.database, 'visitor');
+  onTestFinished(() => store.close());
+  const request = { id: 1, at: 1, method: 'GET', path: '/', status: 404, reason: 'No.' };
+  const bounds = { perRoom: 50, inAll: 10_000, gamelessRooms: 200, idleBefore: 0 };
+  await store.roomRequests.add([{ room: 'old', id: 1, request }], bounds);
+  const { latest, refusedInARow } = await new RoomViews(store).summary('old');
+  expect([tellWhy(latest), refusedInARow]).toEqual(['No.', 1]);
+});
+
 async function expectBounded(database) {
   const store = await openStore(database, 'server');
   onTestFinished(() => store.close());
   const [record, views] = [new RoomRecord(store.roomRequests), new RoomViews(store)];
-  const add = (name, count, reason = undefined) => {
+  const add = (name, count, why = undefined) => {
     for (let n = 0; n < count; n++) {
-      record.add(name, { method: 'GET', path: `/${n}`, body: '', status: 200, answer: '', reason });
+      record.add(name, { method: 'GET', path: `/${n}`, body: '', status: 200, answer: '', why });
     }
   };
   const send = (...request) => add(...request) ?? record.write();
@@ -160,7 +173,7 @@ async function expectBounded(database) {
     [...(await store.roomRequests.stamps()).keys()].filter((name) => name.startsWith(prefix));
   await play('first');
   await send('first', 40);
-  await send('first', 30, 'No.');
+  await send('first', 30, { code: 'no-route' });
   expect(await store.roomRequests.read('first', 1000)).toHaveLength(50);
   expect(await views.summary('first')).toMatchObject({
     latest: { path: '/29' },
@@ -168,7 +181,7 @@ async function expectBounded(database) {
   });
 
   // Mistyped names displace neither a game's record, nor that of a pupil who has no game yet.
-  await send('stuck', 1, 'No.');
+  await send('stuck', 1, { code: 'no-route' });
   for (let n = 1; n <= 10_500; n++) {
     add(`typo-${n}`, 1);
     if (n % 1500 === 0) await record.write();
@@ -176,8 +189,8 @@ async function expectBounded(database) {
   expect(await store.roomRequests.read('first', 1000)).toHaveLength(50);
   expect([await recorded('stuck'), (await recorded('typo')).length]).toEqual([['stuck'], 199]);
   advanceTo(now() + 11 * 60_000);
-  await send('stuck', 1, 'No.');
-  await send('later', 1, 'No.');
+  await send('stuck', 1, { code: 'no-route' });
+  await send('later', 1, { code: 'no-route' });
   expect(await recorded('')).toEqual(expect.arrayContaining(['first', 'stuck', 'later']));
   expect(await recorded('typo')).toHaveLength(198);
 

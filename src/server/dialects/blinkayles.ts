@@ -1,14 +1,13 @@
 // Kayles in plain text: a knockout tournament, or a single game while no tournament is running.
 
-import { ok, type Result, refuse } from '../../core/result.ts';
 import { other, type Pair, type Seat } from '../../core/seat.ts';
 import { isWhole } from '../../core/settings.ts';
 import { isCleared, knock, type Row, rowOf } from '../../games/kayles/row.ts';
 import { MAX_PINS } from '../../games/kayles/rules.ts';
 import { pairRound } from '../../tournament/knockout-round.ts';
 import { MAX_ENTRANTS, MIN_ENTRANTS } from '../../tournament/limits.ts';
-import type { RoomGame } from '../../wire/room.ts';
-import type { Dialect, Outcome, Request } from './dialect.ts';
+import type { ShownGame, Why } from '../../wire/room.ts';
+import { type Dialect, type Outcome, type Request, refusedFor } from './dialect.ts';
 
 interface Tournament {
   readonly entrants: number;
@@ -35,7 +34,7 @@ const TOURNAMENT_PINS = 4;
 const SINGLE_PINS = 10;
 const SINGLE_PLAYERS: Pair<string> = ['player1', 'player2'];
 const NO_GAME = 'No active game. POST /game to start a new game.';
-const START_ONE = 'No game is being played. Start one with /game.';
+const START_ONE: Why = { code: 'kayles.no-game' };
 const INTRO = 'Game started!\nThe player who knocks down the last pin wins.\n';
 
 export const blinkayles: Dialect<BlinkaylesDocument> = {
@@ -60,25 +59,25 @@ function startTournament({ rest }: Request): Done {
   const entrants = rest === '' ? MIN_ENTRANTS : readNumber(rest);
   return isWhole(entrants, MIN_ENTRANTS, MAX_ENTRANTS)
     ? say(200, 'Tournament started!', open(entrants))
-    : decline(
-        'InvalidPlayerCountException',
-        `The number of players must be from ${MIN_ENTRANTS} to ${MAX_ENTRANTS}.`,
-      );
+    : decline('InvalidPlayerCountException', {
+        code: 'kayles.player-count',
+        values: { least: MIN_ENTRANTS, most: MAX_ENTRANTS },
+      });
 }
 
 function startGame({ rest }: Request, { tournament }: BlinkaylesDocument): Done {
   if (!tournament) {
     if (rest !== '')
-      return decline(
-        'TournamentNotStartedException',
-        'No tournament is running. Start one with /tournament/N, or a single game with /game alone.',
-      );
+      return decline('TournamentNotStartedException', { code: 'kayles.no-tournament' });
     const text = `${INTRO}Players: ${SINGLE_PLAYERS.join(', ')}\nPins: ${SINGLE_PINS}`;
     return say(201, text, { tournament, game: { row: rowOf(SINGLE_PINS), turn: 0 } });
   }
   const pins = rest === '' ? TOURNAMENT_PINS : readNumber(rest);
   if (!isWhole(pins, 1, MAX_PINS))
-    return decline('InvalidPinCountException', `The number of pins must be from 1 to ${MAX_PINS}.`);
+    return decline('InvalidPinCountException', {
+      code: 'kayles.pin-count',
+      values: { most: MAX_PINS },
+    });
   const players = nextPairing(tournament);
   const row = rowOf(pins);
   const text = `${INTRO}Players: ${players.join(', ')}\nPins: ${row}\nCurrent player: ${players[0]}`;
@@ -90,32 +89,27 @@ function move({ rest }: Request, { tournament, game }: BlinkaylesDocument): Done
   const slash = rest.indexOf('/');
   if (slash < 0) {
     if (tournament && game) return moveInTournament(tournament, game, rest);
-    return decline(
-      NO_GAME,
-      game ? 'A move in the single game names its player, as in /move/player1/3.' : START_ONE,
-      200,
-    );
+    return decline(NO_GAME, game ? { code: 'kayles.needs-player' } : START_ONE, 200);
   }
-  if (tournament) return decline(NO_GAME, 'A move in a tournament names no player, as in /move/3.');
+  if (tournament) return decline(NO_GAME, { code: 'kayles.needs-no-player' });
   if (!game) return decline(NO_GAME, START_ONE);
   return moveInSingleGame(game, rest.slice(0, slash), rest.slice(slash + 1));
 }
 
 function moveInSingleGame(game: Game, player: string, pins: string): Done {
   const mover = SINGLE_PLAYERS[game.turn];
-  if (player !== mover) return decline('InvalidTurnException', `It is ${mover}'s turn.`);
-  const played = play(game, pins);
-  if (!played.ok) return decline('InvalidMoveException', played.detail);
-  const next = played.value;
+  if (player !== mover)
+    return decline('InvalidTurnException', { code: 'kayles.turn', values: { player: mover } });
+  const next = play(game, pins);
+  if ('code' in next) return decline('InvalidMoveException', next);
   return isCleared(next.row)
     ? say(200, `${player} is the winner!`, IDLE)
     : say(200, next.row, { tournament: null, game: next });
 }
 
 function moveInTournament(tournament: Tournament, game: Game, pins: string): Done {
-  const played = play(game, pins);
-  if (!played.ok) return decline('InvalidMoveException', played.detail);
-  const next = played.value;
+  const next = play(game, pins);
+  if ('code' in next) return decline('InvalidMoveException', next);
   const players = nextPairing(tournament);
   const [mover, opponent] = [players[game.turn], players[next.turn]];
   const report = (status: string, current: string, result = ''): string =>
@@ -133,12 +127,12 @@ function moveInTournament(tournament: Tournament, game: Game, pins: string): Don
   return say(200, report(status, mover, result), IDLE);
 }
 
-function play({ row, turn }: Game, pins: string): Result<Game> {
+function play({ row, turn }: Game, pins: string): Game | Why {
   const numbers = pins.split(',').map(readNumber);
-  if (numbers.some(Number.isNaN))
-    return refuse('declined', 'Name one pin, or two with a comma between them, counting from 0.');
+  if (numbers.length > 2 || !numbers.every(Number.isSafeInteger))
+    return { code: 'kayles.pin-form' };
   const knocked = knock(row, numbers);
-  return knocked.ok ? ok({ row: knocked.value, turn: other(turn) }) : knocked;
+  return knocked.ok ? { row: knocked.value, turn: other(turn) } : refusedFor(knocked);
 }
 
 /** Survivors keep their order, so the player with the bye stays last. */
@@ -157,19 +151,24 @@ function readNumber(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : Number.NaN;
 }
 
-function show({ tournament, game }: BlinkaylesDocument): RoomGame | undefined {
+function show({ tournament, game }: BlinkaylesDocument): ShownGame | undefined {
   if (!tournament && !game) return undefined;
   const players = tournament ? nextPairing(tournament) : SINGLE_PLAYERS;
-  const stage = tournament
-    ? `Game ${tournament.winners.length + 1} of ${tournament.entrants - 1}`
-    : 'The single game';
-  const state = game ? `${players[game.turn]} to move` : 'Not started';
-  const caption = `${stage}: ${players.join(' against ')}. ${state}.`;
-  return { title: 'Blinkayles', caption, ...(game && { row: game.row }) };
+  const pair = { one: players[0], another: players[1] };
+  const standing: ShownGame['standing'] = [
+    tournament
+      ? {
+          code: 'tournament-game',
+          values: { ...pair, game: tournament.winners.length + 1, games: tournament.entrants - 1 },
+        }
+      : { code: 'single-game', values: pair },
+    game ? { code: 'to-move', values: { player: players[game.turn] } } : { code: 'not-started' },
+  ];
+  return { standing, ...(game && { row: game.row }) };
 }
 
-function decline(body: string, reason: string, status = 400): Done {
-  return { answer: { status, body, reason } };
+function decline(body: string, why: Why, status = 400): Done {
+  return { answer: { status, body, why } };
 }
 
 function say(status: number, body: string, document?: BlinkaylesDocument): Done {

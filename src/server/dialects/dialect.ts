@@ -1,6 +1,7 @@
 // A dialect is a published interface, as pure functions: a request and the room's stored document
 // go in, and the answer and the next document come out.
-import type { RoomGame } from '../../wire/room.ts';
+import type { Refusal } from '../../core/result.ts';
+import type { ExerciseName, ShownGame, Why } from '../../wire/room.ts';
 
 export interface Request {
   /** The JSON body; undefined if there is none. */
@@ -13,8 +14,12 @@ export interface Answer {
   readonly status: number;
   /** A string is sent as plain text, and anything else as JSON. */
   readonly body: string | object;
-  /** Why the request was refused, in plain words. It is for the room's page, and is not sent. */
-  readonly reason?: string;
+  /** Why the request was refused. It is for the room's page, and is not sent. */
+  readonly why?: Why;
+}
+
+export function refusedFor({ code, values }: Refusal): Why {
+  return { code: 'refusal', values: { code, values } };
 }
 
 export interface Outcome<Document> {
@@ -32,7 +37,7 @@ export interface Route<Document> {
 
 /** Every later release must read a dialect's name and document: add to them, never change them. */
 export interface Dialect<Document> {
-  readonly name: string;
+  readonly name: ExerciseName;
   /** The document of a room that has stored none. */
   readonly blank: Document;
   readonly readsJson: boolean;
@@ -40,5 +45,5 @@ export interface Dialect<Document> {
   /** The body of an error. */
   wordError(message: string): Answer['body'];
   /** For the host's list and the room's page. Undefined if there is no game. */
-  show(stored: Document): RoomGame | undefined;
+  show(stored: Document): ShownGame | undefined;
 }

@@ -1,13 +1,14 @@
 // POST, PUT and DELETE on /battleship. `x` is the column and `y` the row, from 0 at the top left.
 
-import { all, ok, type Result, refuse, unwrap } from '../../core/result.ts';
 import { isRecord, isWhole } from '../../core/settings.ts';
-import { counted, quote } from '../../core/words.ts';
+import { quote } from '../../core/words.ts';
 import { type Board, shipAt, shoot } from '../../games/battleship/board.ts';
 import { type Cell, columnOf, formatCell, rowOf } from '../../games/battleship/cell.ts';
 import { boardAfter, GRID, readCell, SIDE } from '../../games/battleship/exercise-grid.ts';
 import { ACROSS, DOWN, findClash, lineFrom, type Ship } from '../../games/battleship/ship.ts';
-import type { RoomGame } from '../../wire/room.ts';
+import { english } from '../../messages/english.ts';
+import type { Declined, ShownGame } from '../../wire/room.ts';
+import { tellDeclined } from '../../wire/room-wording.ts';
 import type { Dialect, Outcome, Request } from './dialect.ts';
 
 interface StoredShip {
@@ -30,7 +31,6 @@ export interface OneEndpointDocument {
 
 const NO_GAME: OneEndpointDocument = { ships: [], hits: [] };
 const DONE = { status: 200, body: {} };
-const POINT_RULE = `x and y must be whole numbers from 0 to ${SIDE - 1}`;
 
 export const oneEndpoint: Dialect<OneEndpointDocument> = {
   name: 'one-endpoint',
@@ -47,60 +47,66 @@ export const oneEndpoint: Dialect<OneEndpointDocument> = {
 
 function create({ body }: Request): Outcome<OneEndpointDocument> {
   const given = isRecord(body) ? body.ships : undefined;
-  if (!Array.isArray(given) || given.length === 0) {
-    return fail('Send "ships": a list of one or more ships, each with x, y, size and direction.');
+  if (!Array.isArray(given) || given.length === 0) return fail({ code: 'endpoint.no-ships' });
+  const ships: StoredShip[] = [];
+  for (const input of given) {
+    const ship = readShip(input, ships.length + 1);
+    if ('code' in ship) return fail(ship);
+    ships.push(ship);
   }
-  const ships = all(given.map(readShip));
-  if (!ships.ok) return fail(ships.detail);
-  const laid = lay(ships.value);
-  return laid.ok ? { answer: DONE, document: { ships: ships.value, hits: [] } } : fail(laid.detail);
+  const laid = lay(ships);
+  return 'code' in laid ? fail(laid) : { answer: DONE, document: { ships, hits: [] } };
 }
 
-function readShip(input: unknown, index: number): Result<StoredShip> {
-  const bad = (fault: string): Result<StoredShip> =>
-    refuse('declined', `Ship ${index + 1} ${fault}.`);
-  if (!isRecord(input)) return bad('must be an object with x, y, size and direction');
+/** `ship` is its number, from 1. */
+function readShip(input: unknown, ship: number): StoredShip | Declined {
+  if (!isRecord(input)) return { code: 'endpoint.ship-form', values: { ship } };
   const { size } = input;
-  const start = readPoint(input, 'starts off the board');
-  if (typeof start === 'string') return bad(start);
-  if (!isWhole(size, 1, SIDE)) return bad(`must have a size from 1 to ${SIDE}, not ${quote(size)}`);
+  const start = readPoint(input, { of: 'ship', ship });
+  if (typeof start !== 'number') return start;
+  if (!isWhole(size, 1, SIDE))
+    return { code: 'endpoint.ship-size', values: { ship, given: quote(size) } };
   const direction = typeof input.direction === 'string' && input.direction.toUpperCase();
   if (direction !== 'H' && direction !== 'V') {
-    return bad(`must have the direction "H" or "V", not ${quote(input.direction)}`);
+    return { code: 'endpoint.ship-direction', values: { ship, given: quote(input.direction) } };
   }
-  return ok({ x: columnOf(start), y: rowOf(start), size, direction });
+  return { x: columnOf(start), y: rowOf(start), size, direction };
 }
 
 /** The cell at `x` and `y`, or what is wrong with them. It quotes no value, which may be a ship's. */
-function readPoint(input: Record<string, unknown>, offBoard: string): Cell | string {
-  const faultOf = (field: string, meaning: string): string | undefined => {
+function readPoint(
+  input: Record<string, unknown>,
+  values: { of: 'ship' | 'shot'; ship: number },
+): Cell | Declined {
+  for (const field of ['x', 'y'] as const) {
     const value = input[field];
-    if (value === undefined) return `has no field "${field}", for its ${meaning}`;
-    if (typeof value === 'string') return `has its ${field} in quotes, which makes it text`;
-    return Number.isInteger(value) ? undefined : `has no whole number as its ${field}`;
-  };
-  const fault = faultOf('x', 'column') ?? faultOf('y', 'row') ?? offBoard;
-  return readCell(input.y, input.x) ?? `${fault}: ${POINT_RULE}`;
+    if (value === undefined) return { code: `endpoint.no-${field}`, values };
+    if (Number.isInteger(value)) continue;
+    const code = typeof value === 'string' ? 'endpoint.quoted' : 'endpoint.not-whole';
+    return { code, values: { ...values, field } };
+  }
+  return readCell(input.y, input.x) ?? { code: 'endpoint.off-board', values };
 }
 
-function lay(ships: readonly StoredShip[]): Result<Ship[]> {
+function lay(ships: readonly StoredShip[]): Ship[] | Declined {
   const laid: Ship[] = [];
   for (const { x, y, size, direction } of ships) {
-    const name = `${laid.length + 1}`;
+    const ship = laid.length + 1;
     const cells = lineFrom(GRID, readCell(y, x)!, direction === 'H' ? ACROSS : DOWN, size);
-    if (!cells) return refuse('declined', `Ship ${name} runs off the board.`);
+    if (!cells) return { code: 'endpoint.runs-off', values: { ship } };
     const found = findClash(GRID, cells, laid, 'allowed');
-    if (found) return refuse('declined', `Ship ${name} overlaps ship ${found.ship.name}.`);
-    laid.push({ name, cells });
+    if (found)
+      return { code: 'endpoint.overlap', values: { ship, other: laid.indexOf(found.ship) + 1 } };
+    laid.push({ name: `${ship}`, cells });
   }
-  return ok(laid);
+  return laid;
 }
 
 function fire({ body }: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
-  if (!isRecord(body)) return fail(`A shot is an object such as {"x":2,"y":1}: ${POINT_RULE}.`);
-  const cell = readPoint(body, 'is off the board');
-  if (typeof cell === 'string') return fail(`The shot ${cell}.`);
-  if (game.ships.length === 0) return fail('There is no game. POST a fleet to start one.');
+  if (!isRecord(body)) return fail({ code: 'endpoint.shot-form' });
+  const cell = readPoint(body, { of: 'shot', ship: 0 });
+  if (typeof cell !== 'number') return fail(cell);
+  if (game.ships.length === 0) return fail({ code: 'endpoint.no-game' });
 
   const board = shoot(boardOf(game), cell);
   const shot = board.lastShot!;
@@ -117,11 +123,11 @@ function cellsOf(points: readonly Point[] = []): Cell[] {
 }
 
 function boardOf({ ships, hits, misses }: OneEndpointDocument): Board {
-  return boardAfter(unwrap(lay(ships)), [...cellsOf(hits), ...cellsOf(misses)]);
+  return boardAfter(lay(ships) as Ship[], [...cellsOf(hits), ...cellsOf(misses)]);
 }
 
 /** Only what the answers have told: a SINK does not say which other hits were that ship's. */
-function show(game: OneEndpointDocument): RoomGame | undefined {
+function show(game: OneEndpointDocument): ShownGame | undefined {
   if (game.ships.length === 0) return undefined;
   const { wrecks } = boardOf(game);
   const hits = cellsOf(game.hits);
@@ -130,14 +136,14 @@ function show(game: OneEndpointDocument): RoomGame | undefined {
     ...cellsOf(game.misses).map((cell) => [formatCell(cell), 'miss']),
     ...hits.map((cell) => [formatCell(cell), sinkings.includes(cell) ? 'sunk' : 'hit']),
   ]);
-  const caption = `${counted(wrecks.length, 'ship')} sunk. The fleet is hidden.`;
-  return { title: 'One endpoint', caption, sea: { ships: [], marks } };
+  const standing = [{ code: 'endpoint', values: { sunk: wrecks.length } }] as const;
+  return { standing, sea: { ships: [], marks } };
 }
 
 function remove(_: Request, game: OneEndpointDocument): Outcome<OneEndpointDocument> {
   return game.ships.length === 0 ? { answer: DONE } : { answer: DONE, document: NO_GAME };
 }
 
-function fail(reason: string): Outcome<never> {
-  return { answer: { status: 400, body: oneEndpoint.wordError(reason), reason } };
+function fail(why: Declined): Outcome<never> {
+  return { answer: { status: 400, body: oneEndpoint.wordError(tellDeclined(english, why)), why } };
 }

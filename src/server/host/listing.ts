@@ -1,6 +1,6 @@
 import { foldName } from '../../core/names.ts';
 import { withDefaults } from '../../games/catalog.ts';
-import { titleOf } from '../../games/wording.ts';
+import { presetOf, titleOfPreset } from '../../games/wording.ts';
 import type { Setup as MatchSetup } from '../../match/log.ts';
 import { english } from '../../messages/english.ts';
 import type { Setup as TournamentSetup } from '../../tournament/log.ts';
@@ -67,18 +67,23 @@ async function pageOf<Item>(
   return { items, next: keys.length > PAGE_SIZE ? keys[PAGE_SIZE - 1]! : null };
 }
 
+function describe(
+  setup?: MatchSetup | TournamentSetup,
+): Pick<StoredItem, 'title' | 'game' | 'preset' | 'createdAt'> {
+  if (!setup?.variant) return { title: 'Damaged', createdAt: null };
+  if ('name' in setup) return { title: setup.name, createdAt: setup.at };
+  const { game } = setup.variant;
+  const preset = presetOf(withDefaults(setup.variant));
+  return { title: titleOfPreset(english, game, preset), game, preset, createdAt: setup.at };
+}
+
 function itemOf({ id, parent, endedAt, names, ...log }: LogSummary, search: string): StoredItem {
   const setup = log.setup as MatchSetup | TournamentSetup | undefined;
   const fits = (name: string): boolean => foldName(name).includes(search);
   const ordered = search ? [...names.filter(fits), ...names.filter((name) => !fits(name))] : names;
   return {
     id,
-    title: !setup?.variant
-      ? 'Damaged'
-      : 'name' in setup
-        ? setup.name
-        : titleOf(english, withDefaults(setup.variant)),
-    createdAt: setup?.at ?? null,
+    ...describe(setup),
     endedAt,
     tournament: parent,
     names: ordered.slice(0, MOST_NAMES),

@@ -4,6 +4,7 @@ import { quote } from '../../core/words.ts';
 import { lookOf } from '../../tournament/labels.ts';
 import { openMatchesOf } from '../../tournament/live-games.ts';
 import type { Blanked, Blanking, Deleted, Erased } from '../../wire/host.ts';
+import { BLANK_NAME } from '../../wire/limits.ts';
 import { notFound } from '../ledger/ledger.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { Access } from '../ledger/subject.ts';
@@ -13,8 +14,6 @@ import { Chains } from '../tournaments/chains.ts';
 import { refuseUnlessOrganiser } from '../tournaments/keys.ts';
 import type { TournamentLedger } from '../tournaments/tournament-ledger.ts';
 import { storedRoom } from './listing.ts';
-
-const BLANK = 'Removed';
 
 /** Deletes what is stored, and blanks names in it. */
 export class Removal {
@@ -66,7 +65,7 @@ export class Removal {
     // "Team (2)" is a name of its own if somebody gave it, and otherwise the label of a second "Team".
     const meant = (each: string): string =>
       plainName(given.has(plainName(each)) ? each : withoutNumber(each));
-    const rename = (each: string): string => (meant(each) === meant(name) ? BLANK : each);
+    const rename = (each: string): string => (meant(each) === meant(name) ? BLANK_NAME : each);
     let blanked = 0;
     // A game may begin under the old name meanwhile, so it looks again until it finds none.
     for (let changed = -1; changed !== 0; blanked += changed) {

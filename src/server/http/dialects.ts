@@ -4,7 +4,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { refuse } from '../../core/result.ts';
 import { ROOM_NAME, ROOM_NAME_RULE } from '../../wire/room.ts';
 import { DIALECTS } from '../dialects/catalog.ts';
-import type { Answer, Dialect, Route } from '../dialects/dialect.ts';
+import { type Answer, type Dialect, type Route, refusedFor } from '../dialects/dialect.ts';
 import type { Context } from './context.ts';
 import { explainFailure, granted, problemOf, Refused } from './problems.ts';
 import { noteAnswer, recordRoomRequests } from './room-recording.ts';
@@ -43,9 +43,10 @@ function serveDialect(scope: FastifyInstance, context: Context, dialect: Dialect
     done();
   });
   scope.setErrorHandler((error: FastifyError, request, reply) => {
-    const { status, detail } = problemOf(explainFailure(error, request));
+    const refusal = explainFailure(error, request);
+    const { status, detail } = problemOf(refusal);
     if (status === 503) reply.header('retry-after', 1);
-    send(reply, { status, body: dialect.wordError(detail), reason: detail });
+    send(reply, { status, body: dialect.wordError(detail), why: refusedFor(refusal) });
   });
   const config = { isExercise: true };
   for (const route of dialect.routes) {
@@ -107,8 +108,8 @@ function readJson(bytes: Buffer | undefined): unknown {
   }
 }
 
-function send(reply: FastifyReply, { status, body, reason }: Answer): FastifyReply {
-  noteAnswer(reply.request, reason);
+function send(reply: FastifyReply, { status, body, why }: Answer): FastifyReply {
+  noteAnswer(reply.request, why);
   return reply.code(status).send(body);
 }
 

@@ -55,7 +55,7 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
 /** The labels of the app's form. `wire` cannot add them, since the app must not load English. */
 function withSettingTitles<Document>(document: Document): Document {
   return JSON.parse(JSON.stringify(document), (key, schema) => {
-    if (key !== 'Rules') return schema;
+    if (key !== 'Rules' && key !== 'RulesInput') return schema;
     for (const [index, game] of GAME_NAMES.entries()) {
       for (const name of Object.keys(games[game].settings)) {
         schema.anyOf[index].properties[name].title = wordSetting(english, game, name).label;

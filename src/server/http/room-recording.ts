@@ -1,16 +1,16 @@
 // Notes each request to a named room for the room's page, also one that no route answers.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { ROOM_NAME } from '../../wire/room.ts';
+import { ROOM_NAME, type Why } from '../../wire/room.ts';
 import { concealAnswer, concealBody, concealPath } from '../rooms/conceal.ts';
 import type { Context } from './context.ts';
 
 const IN_ROOM = /^\/rooms\/([^/?]*)([^?]*)/;
 
 /** The requests that an exercise has answered, each with the reason if it refused. */
-const answered = new WeakMap<FastifyRequest, string | undefined>();
+const answered = new WeakMap<FastifyRequest, Why | undefined>();
 
-export function noteAnswer(request: FastifyRequest, reason: string | undefined): void {
-  answered.set(request, reason);
+export function noteAnswer(request: FastifyRequest, why: Why | undefined): void {
+  answered.set(request, why);
 }
 
 export function recordRoomRequests(app: FastifyInstance, { service, door }: Context): void {
@@ -22,9 +22,7 @@ export function recordRoomRequests(app: FastifyInstance, { service, door }: Cont
     const isOfRoom = ROOM_NAME.test(room) && (isRouted || status >= 400);
     if (isOfRoom && !door.refuseHost(headers) && !door.refusePage(headers, true)) {
       const path = concealPath(sentTo || '/');
-      const reason = isRouted
-        ? answered.get(request)
-        : `No exercise has the route ${method} ${path}. Check the method and the spelling.`;
+      const why: Why | undefined = isRouted ? answered.get(request) : { code: 'no-route' };
       service.roomRecord.add(room, {
         method,
         path,
@@ -32,7 +30,7 @@ export function recordRoomRequests(app: FastifyInstance, { service, door }: Cont
         status,
         // The answer to a mistyped route only repeats its path.
         answer: isRouted && typeof payload === 'string' ? concealAnswer(payload) : '',
-        ...(reason && { reason }),
+        ...(why && { why }),
       });
     }
     done();

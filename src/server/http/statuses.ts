@@ -81,7 +81,6 @@ export const STATUSES: Readonly<Record<RefusalCode, number>> = {
   'not-watching': 422,
   'too-many-watches': 422,
   'room-deleted': 422,
-  declined: 422,
   unanswered: 422,
   'seat-not-held': 422,
   'computer-failed': 422,

@@ -24,19 +24,13 @@ export class RoomRecord {
     this.#stored = stored;
   }
 
-  add(room: string, { path, body, answer, reason, ...rest }: Exchange): void {
+  add(room: string, { path, body, answer, ...rest }: Exchange): void {
     if (this.#unwritten.length >= MAX_UNWRITTEN) return;
     const at = Math.floor(now());
     const id = Math.max(this.#lastId + 1, at * IDS_PER_MS);
     this.#lastId = id;
     const texts = { path: cut(path), body: cut(body), answer: cut(answer) };
-    const request: RoomRequest = {
-      id,
-      at,
-      ...rest,
-      ...texts,
-      ...(reason && { reason: cut(reason) }),
-    };
+    const request: RoomRequest = { id, at, ...rest, ...texts };
     this.#unwritten.push({ room, id, request });
   }
 

@@ -1,12 +1,17 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
+import { english } from '../../messages/english.ts';
 import {
+  type ExerciseName,
   REQUESTS_PER_ROOM,
   ROOM_NAME,
   ROOM_NAME_RULE,
+  type RoomGame,
   type RoomRequest,
   type RoomSummary,
   type RoomView,
+  type ShownGame,
 } from '../../wire/room.ts';
+import { nameExercise, tellStanding } from '../../wire/room-wording.ts';
 import { DIALECTS } from '../dialects/catalog.ts';
 import type { Watch, Watcher } from '../ledger/subject.ts';
 import type { Store } from '../store/store.ts';
@@ -69,7 +74,7 @@ export class RoomViews {
 
   async summary(name: string): Promise<RoomSummary> {
     const { games, requests } = await this.#view(name);
-    const accepted = requests.findIndex(({ reason }) => reason === undefined);
+    const accepted = requests.findIndex(({ why }) => why === undefined);
     const refusedInARow = accepted < 0 ? requests.length : accepted;
     return { name, games, latest: requests[0] ?? null, refusedInARow };
   }
@@ -79,11 +84,24 @@ export class RoomViews {
     const games = await Promise.all(
       DIALECTS.map(async (dialect) => {
         const stored = await this.#store.readRoom({ room, dialect: dialect.name });
-        return dialect.show(stored?.document ?? dialect.blank) ?? [];
+        const shown = dialect.show(stored?.document ?? dialect.blank);
+        return shown ? titled(dialect.name, shown) : [];
       }),
     );
-    return { name: room, games: games.flat(), requests: requests as RoomRequest[] };
+    return { name: room, games: games.flat(), requests: (requests as Recorded[]).map(upgraded) };
   }
+}
+
+type Recorded = RoomRequest & { readonly reason?: string };
+
+/** Version 1.1.0 recorded a refusal as an English sentence. */
+function upgraded({ reason, ...request }: Recorded): RoomRequest {
+  return reason ? { ...request, why: { code: 'sentence', values: { sentence: reason } } } : request;
+}
+
+function titled(exercise: ExerciseName, shown: ShownGame): RoomGame {
+  const title = nameExercise(english, exercise);
+  return { exercise, title, caption: tellStanding(english, shown), ...shown };
 }
 
 /** Anyone may open a room's page, so its boards show only the shots. */

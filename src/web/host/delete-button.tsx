@@ -1,29 +1,32 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 
 interface Props {
-  /** What is deleted, as in "Delete room 7b?". */
-  readonly title: string;
+  /** For a screen reader, such as "Delete room 7b". */
+  readonly label: string;
+  readonly question: string;
   /** What goes with it. */
   readonly children: ReactNode;
   onDelete(): void;
 }
 
-export function DeleteButton({ title, children, onDelete }: Props): ReactNode {
-  const label = (
+export function DeleteButton({ label, question, children, onDelete }: Props): ReactNode {
+  const face = (
     <>
-      <Trash2 /> Delete<span className="visually-hidden"> {title}</span>
+      <Trash2 /> <span aria-hidden>{t('host.delete.button')}</span>
+      <span className="visually-hidden">{label}</span>
     </>
   );
   return (
-    <DialogButton label={label} title={`Delete ${title}?`}>
+    <DialogButton label={face} title={question}>
       {(close) => (
         <>
           <p>{children}</p>
           <div className="row">
             <button type="button" className="button" onClick={close}>
-              Keep it
+              {t('host.delete.keepButton')}
             </button>
             <button
               type="button"
@@ -33,7 +36,7 @@ export function DeleteButton({ title, children, onDelete }: Props): ReactNode {
                 onDelete();
               }}
             >
-              Delete for good
+              {t('host.delete.confirmButton')}
             </button>
           </div>
         </>

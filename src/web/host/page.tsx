@@ -4,11 +4,12 @@ import { useLocation, useNavigate } from 'react-router';
 import { RegattaError } from '../../client/connection.ts';
 import type { StoredItem } from '../../wire/host.ts';
 import type { RoomSummary } from '../../wire/room.ts';
+import { rich, t } from '../language/speaker.ts';
 import { RoomCard } from '../rooms/room-card.tsx';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useStored } from '../storage/stored.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
-import { ChoiceField, type Options, TextField } from '../ui/fields.tsx';
+import { ChoiceField, TextField } from '../ui/fields.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Alert, Notice } from '../ui/notice.tsx';
 import { useTitle } from '../ui/use-title.ts';
@@ -17,14 +18,10 @@ import { hostToken } from './host-token.ts';
 import { type Kind, usePage, useRemoval } from './requests.ts';
 import { StoredRow } from './stored-row.tsx';
 
-const KINDS: Options<Kind> = [
-  ['matches', 'Matches'],
-  ['tournaments', 'Tournaments'],
-  ['rooms', 'Rooms'],
-];
+const KINDS: readonly Kind[] = ['matches', 'tournaments', 'rooms'];
 
 export default function HostPage(): ReactNode {
-  useTitle('Host');
+  useTitle(t('host.pageTitle'));
   const linked = new URLSearchParams(useLocation().hash.slice(1)).get('token');
   const token = useStored(hostToken);
   const navigate = useNavigate();
@@ -42,22 +39,27 @@ export default function HostPage(): ReactNode {
   return (
     <div className="stack">
       <div className="row spread">
-        <h1>On this server</h1>
+        <h1>{t('host.heading')}</h1>
         <button type="button" className="button" onClick={() => hostToken.set(undefined)}>
-          Sign this browser out
+          {t('host.signOutButton')}
         </button>
       </div>
       <div className="host-filters">
-        <ChoiceField label="Show" value={kind} options={KINDS} onChange={setKind} />
+        <ChoiceField
+          label={t('host.showLabel')}
+          value={kind}
+          options={KINDS.map((each) => [each, t(`host.kind.${each}`)] as const)}
+          onChange={setKind}
+        />
         <TextField
           type="search"
-          label="Search by name or link"
+          label={t('host.searchLabel')}
           maxLength={400}
           value={search}
           onChange={setSearch}
         />
       </div>
-      {kind !== 'rooms' && <p className="muted small">Press a name to blank it.</p>}
+      {kind !== 'rooms' && <p className="muted small">{t('host.blankHint')}</p>}
       <Results key={kind} kind={kind} search={search} />
     </div>
   );
@@ -69,33 +71,29 @@ function Results({ kind, search }: { readonly kind: Kind; readonly search: strin
   const { data, error } = usePage<StoredItem & RoomSummary>(kind, search, pages.at(-1));
   const removal = useRemoval();
   if (error instanceof RegattaError && error.status === 403) {
-    return (
-      <Alert>This link has been replaced or cut short. Run “regatta host” for a new one.</Alert>
-    );
+    return <Alert>{t('host.linkReplaced')}</Alert>;
   }
   const turnTo = (next: string[]): void => setTurned({ search, pages: next });
   return (
     <>
       <Alert reveal>{removal.failure ?? (error && tellFailure(error))}</Alert>
       <div role="status">{removal.done && <Notice>{removal.done}</Notice>}</div>
-      <Alert>
-        {removal.lingers &&
-          'A copy is still on the disk, because another program is reading the database. Close that program, and the server removes the copy.'}
-      </Alert>
+      <Alert>{removal.lingers && t('host.copyLingers')}</Alert>
       {!data && !error && <Loading />}
       {data?.items.length === 0 && (
-        <p className="muted">{search ? 'Nothing fits that search.' : `There are no ${kind}.`}</p>
+        <p className="muted">{search ? t('host.nothingFound') : t(`host.none.${kind}`)}</p>
       )}
-      <h2 className="visually-hidden">The {kind}</h2>
+      <h2 className="visually-hidden">{t(`host.listHeading.${kind}`)}</h2>
       {kind === 'rooms' ? (
         <div className="room-cards">
           {data?.items.map((room) => (
             <RoomCard key={room.name} room={room}>
               <DeleteButton
-                title={`room ${room.name}`}
-                onDelete={() => removal.delete(kind, room.name, room.name)}
+                label={t('host.delete.rooms.label', { name: room.name })}
+                question={t('host.delete.rooms.question', { name: room.name })}
+                onDelete={() => removal.delete(kind, room.name, () => room.name)}
               >
-                Its games and its record of requests are gone for good.
+                {t('host.delete.rooms.warning')}
               </DeleteButton>
             </RoomCard>
           ))}
@@ -110,12 +108,12 @@ function Results({ kind, search }: { readonly kind: Kind; readonly search: strin
       <div className="row">
         {pages.length > 0 && (
           <button type="button" className="button" onClick={() => turnTo(pages.slice(0, -1))}>
-            Previous page
+            {t('host.previousPage')}
           </button>
         )}
         {data?.next && data.next !== pages.at(-1) && (
           <button type="button" className="button" onClick={() => turnTo([...pages, data.next!])}>
-            Next page
+            {t('host.nextPage')}
           </button>
         )}
       </div>
@@ -125,8 +123,8 @@ function Results({ kind, search }: { readonly kind: Kind; readonly search: strin
 
 function NotTheHost(): ReactNode {
   return (
-    <DeadEnd title="This page is the host’s">
-      Whoever runs the server gets its link from <code>regatta host</code>.
+    <DeadEnd title={t('host.notTheHost.title')}>
+      {rich('host.notTheHost.text', { code: (inner) => <code dir="ltr">{inner}</code> })}
     </DeadEnd>
   );
 }

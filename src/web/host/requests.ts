@@ -6,6 +6,7 @@ import {
 } from '@tanstack/react-query';
 import { call } from '../../client/connection.ts';
 import type { Erased, HostPage } from '../../wire/host.ts';
+import { t } from '../language/speaker.ts';
 import { client, queries } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { hostToken } from './host-token.ts';
@@ -45,13 +46,13 @@ export interface Removal {
   /** Whether it left a copy on the disk. */
   readonly lingers: boolean;
   readonly failure: string | undefined;
-  delete(kind: Kind, id: string, title: string): void;
+  delete(kind: Kind, id: string, title: () => string): void;
   blank(name: string, id?: string): void;
 }
 
 export function useRemoval(): Removal {
   const { mutate, data, error } = useMutation({
-    mutationFn: async ({ send, done }: { send(): Promise<Erased>; done: string }) => ({
+    mutationFn: async ({ send, done }: { send(): Promise<Erased>; done(): string }) => ({
       ...(await send()),
       done,
     }),
@@ -59,18 +60,18 @@ export function useRemoval(): Removal {
   });
   const host = client.as(hostToken.get());
   return {
-    done: data?.done,
+    done: data?.done(),
     lingers: data?.lingers ?? false,
     failure: error ? tellFailure(error) : undefined,
     delete: (kind, id, title) =>
       mutate({
         send: () => call(host, 'DELETE', `/host/${kind}/${encodeURIComponent(id)}`),
-        done: `Deleted: ${title}.`,
+        done: () => t('host.delete.done', { title: title() }),
       }),
     blank: (name, id) =>
       mutate({
         send: () => call(host, 'POST', '/host/blank', { body: { name, id } }),
-        done: id ? 'The name is blanked there.' : 'The name is blanked everywhere.',
+        done: () => t(id ? 'host.blank.doneThere' : 'host.blank.doneEverywhere'),
       }),
   };
 }

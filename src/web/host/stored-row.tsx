@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { titleOfPreset } from '../../games/wording.ts';
 import type { StoredItem } from '../../wire/host.ts';
+import { BLANK_NAME } from '../../wire/limits.ts';
+import { date, speaker, t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import type { Kind, Removal } from './requests.ts';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Props {
   readonly kind: Kind;
@@ -14,19 +15,19 @@ interface Props {
 }
 
 export function StoredRow({ kind, item, removal }: Props): ReactNode {
-  const { id, title, createdAt, endedAt, tournament, names, moreNames } = item;
+  const { id, createdAt, endedAt, tournament, names, moreNames } = item;
   const isMatch = kind === 'matches';
   const facts = [
-    createdAt && WHEN.format(createdAt),
-    endedAt ? 'finished' : 'not finished',
-    tournament && 'in a tournament',
+    createdAt && date(createdAt, { dateStyle: 'medium', timeStyle: 'short' }),
+    t(endedAt ? 'host.item.finished' : 'host.item.notFinished'),
+    tournament && t('host.item.inTournament'),
   ];
   return (
     <li className="card stored-row">
       <div className="stack tight">
         <p>
           <Link to={isMatch ? `/m/${id}` : `/t/${id}#watch`}>
-            <bdi>{title}</bdi>
+            <bdi>{titleOf(item)}</bdi>
           </Link>
           <br />
           <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
@@ -36,27 +37,33 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
             <NameButton
               key={name}
               name={name}
-              blankHere={
-                isMatch && !tournament ? 'Blank it in this match' : 'Blank it in this tournament'
-              }
+              blankHere={t(
+                isMatch && !tournament
+                  ? 'host.blank.inMatchButton'
+                  : 'host.blank.inTournamentButton',
+              )}
               onBlank={(everywhere) => removal.blank(name, everywhere ? undefined : id)}
             />
           ))}
           {moreNames > 0 && (
-            <span className="muted small">and {moreNames} more: search to find one</span>
+            <span className="muted small">{t('host.item.moreNames', { count: moreNames })}</span>
           )}
         </div>
       </div>
       <DeleteButton
-        title={isMatch ? 'this match' : title}
-        onDelete={() => removal.delete(kind, id, title)}
+        label={t(`host.delete.${kind}.label`, { name: titleOf(item) })}
+        question={t(`host.delete.${kind}.question`, { name: titleOf(item) })}
+        onDelete={() => removal.delete(kind, id, () => titleOf(item))}
       >
-        {isMatch
-          ? 'The match is gone for good, also for anyone who is playing now.'
-          : 'The tournament and all its matches are gone for good, also for anyone who is playing now.'}
+        {t(`host.delete.${kind}.warning`)}
       </DeleteButton>
     </li>
   );
+}
+
+function titleOf({ title, createdAt, game, preset }: StoredItem): string {
+  if (createdAt === null) return t('host.item.damaged');
+  return game ? titleOfPreset(speaker, game, preset) : title;
 }
 
 interface NameProps {
@@ -67,13 +74,14 @@ interface NameProps {
 
 function NameButton({ name, blankHere, onBlank }: NameProps): ReactNode {
   return (
-    <DialogButton className="button stored-name" label={<bdi>{name}</bdi>} title="Blank this name?">
+    <DialogButton
+      className="button stored-name"
+      label={<bdi>{name}</bdi>}
+      title={t('host.blank.question')}
+    >
       {(close) => (
         <>
-          <p>
-            “<bdi>{name}</bdi>” becomes “Removed”, for good, and so does any namesake. A ship is
-            named after its length instead. Games and results stay.
-          </p>
+          <p>{t('host.blank.warning', { name, blank: BLANK_NAME })}</p>
           <div className="row">
             {[false, true].map((everywhere) => (
               <button
@@ -85,7 +93,7 @@ function NameButton({ name, blankHere, onBlank }: NameProps): ReactNode {
                   onBlank(everywhere);
                 }}
               >
-                {everywhere ? 'Blank it everywhere' : blankHere}
+                {everywhere ? t('host.blank.everywhereButton') : blankHere}
               </button>
             ))}
           </div>

@@ -2,9 +2,11 @@ import type { ReactNode } from 'react';
 import { cellNamed, columnOf, rowOf } from '../../games/battleship/cell.ts';
 import { GRID, SIDE } from '../../games/battleship/exercise-grid.ts';
 import type { RoomGame, RoomSea } from '../../wire/room.ts';
+import { tellStanding } from '../../wire/room-wording.ts';
 import type { Drawing } from '../games/battleship/board/drawing.ts';
 import { Sea } from '../games/battleship/board/sea.tsx';
 import { PinRow } from '../games/kayles/pin.tsx';
+import { list, speaker, t } from '../language/speaker.ts';
 
 /** A longer row is shown only as text. */
 const MAX_DRAWN_PINS = 20;
@@ -12,17 +14,18 @@ const NUMBERS = Array.from({ length: SIDE }, (_, number) => (
   <span key={String(number)}>{number}</span>
 ));
 
-export function GamePicture({
-  game: { caption, sea, row },
-}: {
-  readonly game: RoomGame;
-}): ReactNode {
+export function GamePicture({ game }: { readonly game: RoomGame }): ReactNode {
+  const { sea, row } = game;
   return (
     <figure className="stack tight">
       {sea && <NumberedSea sea={sea} />}
       {row && row.length <= MAX_DRAWN_PINS && <PinRow row={row} />}
-      {row && <code className="room-row">{row}</code>}
-      <figcaption className="muted small">{caption}</figcaption>
+      {row && (
+        <code className="room-row" dir="ltr">
+          {row}
+        </code>
+      )}
+      <figcaption className="muted small">{tellStanding(speaker, game)}</figcaption>
     </figure>
   );
 }
@@ -35,7 +38,7 @@ function NumberedSea({ sea }: { readonly sea: RoomSea }): ReactNode {
     repeats: new Set(),
   };
   return (
-    <div className="room-sea" role="img" aria-label={describe(sea)}>
+    <div className="room-sea" dir="ltr" role="img" aria-label={describe(sea)}>
       <div className="room-columns">{NUMBERS}</div>
       <div className="room-rows">{NUMBERS}</div>
       <Sea size={GRID} drawing={drawing} />
@@ -44,11 +47,18 @@ function NumberedSea({ sea }: { readonly sea: RoomSea }): ReactNode {
 }
 
 function describe({ ships, marks }: RoomSea): string {
-  const place = (name: string): string =>
-    `row ${rowOf(cellNamed(name))} column ${columnOf(cellNamed(name))}`;
+  const place = (name: string): { row: number; column: number } => ({
+    row: rowOf(cellNamed(name)),
+    column: columnOf(cellNamed(name)),
+  });
   const things = [
-    ...ships.map((cells) => `ship from ${place(cells[0]!)} to ${place(cells.at(-1)!)}`),
-    ...Object.entries(marks).map(([cell, mark]) => `${mark} at ${place(cell)}`),
+    ...ships.map((cells) => {
+      const { row: lastRow, column: lastColumn } = place(cells.at(-1)!);
+      return t('rooms.picture.ship', { ...place(cells[0]!), lastRow, lastColumn });
+    }),
+    ...Object.entries(marks).map(([cell, mark]) => t(`rooms.picture.${mark}`, place(cell))),
   ];
-  return `The board: ${things.join('; ') || 'no shots yet'}.`;
+  return things.length > 0
+    ? t('rooms.picture.things', { things: list(things, 'unit') })
+    : t('rooms.picture.empty');
 }

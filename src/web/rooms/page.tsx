@@ -2,6 +2,8 @@ import './rooms.css';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import type { RoomView } from '../../wire/room.ts';
+import { nameExercise } from '../../wire/room-wording.ts';
+import { speaker, t } from '../language/speaker.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useLive } from '../server/use-live.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -15,36 +17,38 @@ export default function RoomPage(): ReactNode {
   const { name = '' } = useParams();
   const { state, problem } = useLive<RoomView>('room', name);
   if (problem?.code === 'room-deleted') return <Deleted />;
-  if (problem) return <DeadEnd title="No such room">{tellFailure(problem)}</DeadEnd>;
+  if (problem) return <DeadEnd title={t('rooms.missingTitle')}>{tellFailure(problem)}</DeadEnd>;
   return state ? <Room room={state} /> : <Loading />;
 }
 
 function Deleted(): ReactNode {
   const reopen = (
     <button type="button" className="button primary" onClick={() => location.reload()}>
-      Open it again
+      {t('rooms.reopenButton')}
     </button>
   );
   return (
-    <DeadEnd title="This room was deleted" action={reopen}>
-      Its games and its requests are gone. The next request to it starts it afresh.
+    <DeadEnd title={t('rooms.deletedTitle')} action={reopen}>
+      {t('rooms.deletedText')}
     </DeadEnd>
   );
 }
 
 function Room({ room: { name, games, requests } }: { readonly room: RoomView }): ReactNode {
-  useTitle(`Room ${name}`);
+  useTitle(t('rooms.pageTitle', { name }));
   return (
     <div className="stack">
       <div>
-        <p className="eyebrow">Room</p>
-        <h1>{name}</h1>
+        <p className="eyebrow">{t('rooms.eyebrow')}</p>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
       </div>
       <div className="room">
         <div className="stack">
           {games.map((game) => (
-            <section key={game.title} className="card stack tight">
-              <h2>{game.title}</h2>
+            <section key={game.exercise} className="card stack tight">
+              <h2>{nameExercise(speaker, game.exercise)}</h2>
               <GamePicture game={game} />
             </section>
           ))}

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { MAX_RECORDED_LENGTH, REQUESTS_PER_ROOM, type RoomRequest } from '../../wire/room.ts';
+import { date, t } from '../language/speaker.ts';
+import { tellWhy } from './tell-why.ts';
 
 export function RequestList({
   requests,
@@ -8,19 +10,18 @@ export function RequestList({
 }): ReactNode {
   return (
     <section className="card stack tight">
-      <h2>Requests</h2>
+      <h2>{t('rooms.requests.title')}</h2>
       <p className="muted small">
-        The last {REQUESTS_PER_ROOM}, newest first, cut to {MAX_RECORDED_LENGTH} characters. A •
-        hides part of a secret fleet.
+        {t('rooms.requests.note', { count: REQUESTS_PER_ROOM, length: MAX_RECORDED_LENGTH })}
       </p>
-      {requests.length === 0 && <p>None yet. They appear here as your client sends them.</p>}
+      {requests.length === 0 && <p>{t('rooms.requests.none')}</p>}
       <ol className="plain-list room-requests">
         {requests.map((request) => (
           <li key={request.id} className="stack tight">
             <RequestLine request={request} />
             <dl className="room-exchange">
-              <Text label="Sent">{request.body}</Text>
-              <Text label="Answer">{request.answer.trim()}</Text>
+              <Text label={t('rooms.requests.sentLabel')}>{request.body}</Text>
+              <Text label={t('rooms.requests.answerLabel')}>{request.answer.trim()}</Text>
             </dl>
           </li>
         ))}
@@ -31,16 +32,19 @@ export function RequestList({
 
 /** What was asked and when, and the reason if it was refused. */
 export function RequestLine({ request }: { readonly request: RoomRequest }): ReactNode {
-  const { at, method, path, status, reason } = request;
+  const { at, method, path, status } = request;
+  const reason = tellWhy(request);
   return (
     <>
       <p className="room-request">
         <span className={reason ? 'badge room-refused' : 'badge'}>{status}</span>
         <strong>
-          {method} <bdi>{path}</bdi>
+          <bdi dir="ltr">
+            {method} {path}
+          </bdi>
         </strong>
         <time className="muted small" dateTime={new Date(at).toISOString()}>
-          {new Date(at).toLocaleTimeString()}
+          {date(at, { timeStyle: 'medium' })}
         </time>
       </p>
       {reason && <p className="notice bad">{reason}</p>}
@@ -60,7 +64,7 @@ function Text({
     <>
       <dt className="muted small">{label}</dt>
       <dd>
-        <code>{children}</code>
+        <code dir="ltr">{children}</code>
       </dd>
     </>
   );

@@ -2,6 +2,7 @@ import './rooms.css';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { ROOT_ROOM, type RoomSummary } from '../../wire/room.ts';
+import { t } from '../language/speaker.ts';
 import { GamePicture } from './game-picture.tsx';
 import { RequestLine } from './request-list.tsx';
 
@@ -21,15 +22,27 @@ export function RoomCard({ room, children }: Props): ReactNode {
     <article className="card stack tight">
       <div className="row spread">
         <h3>
-          {name === ROOT_ROOM ? 'Outside any room' : <Link to={`/rooms/${name}`}>{name}</Link>}
+          {name === ROOT_ROOM ? (
+            t('rooms.card.noRoom')
+          ) : (
+            <Link to={`/rooms/${name}`}>
+              <bdi>{name}</bdi>
+            </Link>
+          )}
         </h3>
         {refusedInARow >= STUCK_AFTER && (
-          <span className="badge lit">{refusedInARow} refused in a row</span>
+          <span className="badge lit">
+            {t('rooms.card.refusedInARow', { count: refusedInARow })}
+          </span>
         )}
       </div>
-      {latest ? <RequestLine request={latest} /> : <p className="muted">No recent requests.</p>}
+      {latest ? (
+        <RequestLine request={latest} />
+      ) : (
+        <p className="muted">{t('rooms.card.noRequests')}</p>
+      )}
       {games.map((game) => (
-        <GamePicture key={game.title} game={game} />
+        <GamePicture key={game.exercise} game={game} />
       ))}
       {children}
     </article>

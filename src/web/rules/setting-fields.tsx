@@ -21,7 +21,7 @@ interface Props {
   onChange(settings: object): void;
 }
 
-const ROW_CLASSES: Partial<Record<Field['kind'], string>> = {
+const rowClasses: Partial<Record<Field['kind'], string>> = {
   number: 'fields short',
   choice: 'fields',
   text: 'fields',
@@ -46,7 +46,7 @@ export function SettingFields({ game, settings, rules, custom, onChange }: Props
       );
   }
   return rows.map(({ key, kind, fields }) => (
-    <div key={key} className={ROW_CLASSES[kind]}>
+    <div key={key} className={rowClasses[kind]}>
       <Suspense>{fields}</Suspense>
     </div>
   ));

@@ -114,7 +114,7 @@ const WORDS: {
     values.cause === 'too-many' ? t('refusal.tooManyColumns', values) : t('refusal.noSuchColumn'),
 
   malformed: (values) =>
-    values && 'cause' in values && values.cause === 'room-name' ? t('refusal.roomName') : general(),
+    values && 'cause' in values ? t(`refusal.malformed.${values.cause}`) : general(),
   'invalid-value': ({ field, cause }) =>
     cause ? tellBadName(cause) : t('refusal.invalidValue', { field }),
   'not-found': ({ cause }) =>
@@ -131,7 +131,6 @@ const WORDS: {
   'not-watching': general,
   'too-many-watches': general,
   'room-deleted': () => t('refusal.roomDeleted'),
-  declined: general,
   damaged: () => t('refusal.damaged'),
   'database-unavailable': () => t('refusal.serverBusy'),
   'internal-error': () => t('refusal.serverMistake'),

@@ -1,11 +1,10 @@
 // /create-game, /make-move and their three companions. A bare list as the body is the short form.
 
-import { ok, type Result, refuse } from '../../../core/result.ts';
 import { isRecord, isWhole } from '../../../core/settings.ts';
-import { counted } from '../../../core/words.ts';
 import type { Cell } from '../../../games/battleship/cell.ts';
-import type { RoomGame } from '../../../wire/room.ts';
+import type { ShownGame } from '../../../wire/room.ts';
 import type { Dialect, Outcome, Request } from '../dialect.ts';
+import { ERRORS, type NumericError } from './errors.ts';
 import { layFleet } from './fleet.ts';
 import {
   CELLS,
@@ -19,7 +18,6 @@ import {
   seaOf,
 } from './numbers.ts';
 import { cellOf, fromBottomLeft, isPosition } from './position.ts';
-import { reasonFor } from './reasons.ts';
 
 interface Game {
   readonly board: Numbers;
@@ -35,9 +33,6 @@ type Done = Outcome<NumericBoardDocument>;
 
 // Clients expect a MongoDB document. A room holds a single game, so one id serves.
 const DOCUMENT_FIELDS = { _id: '000000000000000000000001', __v: 0 };
-
-const INVALID_SHOT = refuse('declined', 'invalid shot input');
-const OFF_BOARD = refuse('declined', 'shot off of board');
 
 export const numericBoard: Dialect<NumericBoardDocument> = {
   name: 'numeric-board',
@@ -59,25 +54,24 @@ function getGame(_: Request, { game }: NumericBoardDocument): Done {
 }
 
 function saveGame({ body = {} }: Request): Done {
-  if (!isRecord(body)) return fail('game input not an object');
+  if (!isRecord(body)) return fail('game-form');
   const { board = [], sunk = [] } = body;
-  if (!isNumbers(board)) return fail('board input not an array of numbers');
-  if (!isNumbers(sunk)) return fail('sunk input not an array of numbers');
+  if (!isNumbers(board)) return fail('board-form');
+  if (!isNumbers(sunk)) return fail('sunk-form');
   return keep(board, sunk);
 }
 
 function createGame({ body }: Request): Done {
   const board = layFleet(body);
-  return board.ok ? keep(board.value, []) : fail(board.detail);
+  return typeof board === 'string' ? fail(board) : keep(board, []);
 }
 
 function makeMove({ body }: Request, { game }: NumericBoardDocument): Done {
   const short = Array.isArray(body);
-  const target = short ? readShortShot(body) : readShot(isRecord(body) ? body.shot : undefined);
-  if (!target.ok) return fail(target.detail);
-  if (!game || !isBoard(game.board)) return fail('no game');
+  const cell = short ? readShortShot(body) : readShot(isRecord(body) ? body.shot : undefined);
+  if (typeof cell === 'string') return fail(cell);
+  if (!game || !isBoard(game.board)) return fail('no-game');
 
-  const cell = target.value;
   const fired = cell === undefined ? undefined : fireAt(game.board, cell);
   if (!fired) return { answer: { status: 200, body: report(game, short ? cell : undefined) } };
   const sunk = fired.sank === undefined ? game.sunk : [...game.sunk, fired.sank];
@@ -86,18 +80,17 @@ function makeMove({ body }: Request, { game }: NumericBoardDocument): Done {
 }
 
 /** A pair such as [33, 33] is accepted, though it names no cell. */
-function readShot(shot: unknown): Result<Cell | undefined> {
-  if (!shot) return refuse('declined', 'missing shot coordinates');
-  if (!isPosition(shot)) return INVALID_SHOT;
+function readShot(shot: unknown): Cell | undefined | NumericError {
+  if (!shot) return 'missing-shot';
+  if (!isPosition(shot)) return 'shot-form';
   const inRange = shot.every((number) => isWhole(number, 0, CELLS.length - 1));
-  return inRange ? ok(cellOf(shot)) : OFF_BOARD;
+  return inRange ? cellOf(shot) : 'shot-off-board';
 }
 
-function readShortShot(shot: unknown): Result<Cell> {
+function readShortShot(shot: unknown): Cell | NumericError {
   const position = fromBottomLeft(shot);
-  if (!position) return INVALID_SHOT;
-  const cell = cellOf(position);
-  return cell === undefined ? OFF_BOARD : ok(cell);
+  if (!position) return 'shot-form';
+  return cellOf(position) ?? 'shot-off-board';
 }
 
 function report({ board, sunk }: Game, cell: Cell | undefined): object {
@@ -106,9 +99,8 @@ function report({ board, sunk }: Game, cell: Cell | undefined): object {
   return { sunk, value, msg: messageOf(value), board };
 }
 
-function show({ board, sunk }: Game): RoomGame {
-  const caption = `${counted(sunk.length, 'ship')} sunk. The short form's y is 9 minus the row.`;
-  return { title: 'Numeric board', caption, sea: seaOf(board) };
+function show({ board, sunk }: Game): ShownGame {
+  return { standing: [{ code: 'numeric', values: { sunk: sunk.length } }], sea: seaOf(board) };
 }
 
 function keep(board: Numbers, sunk: Numbers): Done {
@@ -116,6 +108,6 @@ function keep(board: Numbers, sunk: Numbers): Done {
   return { answer: { status: 200, body: { ...DOCUMENT_FIELDS, ...game } }, document: { game } };
 }
 
-function fail(message: string): Done {
-  return { answer: { status: 400, body: message, reason: reasonFor(message) } };
+function fail(error: NumericError): Done {
+  return { answer: { status: 400, body: ERRORS[error], why: { code: `numeric.${error}` } } };
 }

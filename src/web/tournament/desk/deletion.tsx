@@ -20,7 +20,11 @@ export function Deletion(): ReactNode {
   });
   return (
     <div className="row">
-      <DeleteButton title="this tournament" onDelete={mutate}>
+      <DeleteButton
+        label="Delete this tournament"
+        question="Delete this tournament?"
+        onDelete={mutate}
+      >
         {t('desk.delete.warning')}
       </DeleteButton>
       <Alert>{error && tellFailure(error)}</Alert>
