@@ -1,3 +1,4 @@
+import './field.css';
 import type { ReactNode } from 'react';
 import { ALL_LABELS, type Labels } from '../../messages/labels.ts';
 import { t } from '../language/speaker.ts';
@@ -38,7 +39,7 @@ export function FixLabelsField({ rules, value, onChange }: Props): ReactNode {
 }
 
 /** The reader's own choice, for every board that does not fix its labels. */
-export function OwnLabelsField(): ReactNode {
+function OwnLabelsField(): ReactNode {
   return (
     <SelectField
       label={t('labels.field')}
@@ -52,6 +53,9 @@ export function OwnLabelsField(): ReactNode {
 
 /** Beside a board: the choice, or why there is none. */
 export function LabelsChoice({ match }: { readonly match: Pick<Labelled, 'labels'> }): ReactNode {
-  if (match.labels) return <p className="muted small">{t('labels.fixed')}</p>;
-  return <OwnLabelsField />;
+  return (
+    <div className="labels-choice small">
+      {match.labels ? <p className="muted">{t('labels.fixed')}</p> : <OwnLabelsField />}
+    </div>
+  );
 }

@@ -2,6 +2,8 @@ import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MAX_SIDE } from '../../../games/battleship/cell.ts';
 import { MAX_SHIPS, type ShipKind, unnamedShip } from '../../../games/battleship/rules.ts';
+import { nameShip } from '../../../games/battleship/wording.ts';
+import { speaker, t } from '../../language/speaker.ts';
 import type { FieldProps } from '../../rules/setting-fields.tsx';
 
 export default function FleetField(props: FieldProps<readonly ShipKind[]>): ReactNode {
@@ -17,8 +19,9 @@ export default function FleetField(props: FieldProps<readonly ShipKind[]>): Reac
         <div key={slot} className="fleet-field">
           <input
             className="input"
-            aria-label={`Name of ship ${slot + 1}`}
-            value={ship.name}
+            dir="auto"
+            aria-label={t('fleetForm.shipName', { place: slot + 1 })}
+            value={nameShip(speaker, ship.name)}
             onChange={({ target }) => onChange(fleet.with(slot, { ...ship, name: target.value }))}
           />
           <input
@@ -27,7 +30,7 @@ export default function FleetField(props: FieldProps<readonly ShipKind[]>): Reac
             inputMode="numeric"
             min={1}
             max={MAX_SIDE}
-            aria-label={`Length of ship ${slot + 1}`}
+            aria-label={t('fleetForm.shipLength', { place: slot + 1 })}
             value={ship.size || ''}
             onChange={({ target }) =>
               onChange(fleet.with(slot, resized(ship, Number(target.value))))
@@ -36,7 +39,7 @@ export default function FleetField(props: FieldProps<readonly ShipKind[]>): Reac
           <button
             type="button"
             className="button quiet icon"
-            aria-label={`Remove ship ${slot + 1}`}
+            aria-label={t('fleetForm.removeShip', { place: slot + 1 })}
             disabled={fleet.length === 1}
             onClick={() => onChange(fleet.toSpliced(slot, 1))}
           >
@@ -50,7 +53,7 @@ export default function FleetField(props: FieldProps<readonly ShipKind[]>): Reac
         disabled={fleet.length === MAX_SHIPS}
         onClick={() => onChange([...fleet, unnamedShip(2)])}
       >
-        <Plus /> Add a ship
+        <Plus /> {t('fleetForm.addShip')}
       </button>
     </fieldset>
   );

@@ -1,20 +1,18 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { t } from '../../language/speaker.ts';
 import { soloMatch, useStart } from '../../pages/use-start.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { HomePicture } from './pictures.tsx';
 
-const SOLO_GAMES = [
-  ['solo', 'Solo', 'Five hidden ships. How few shots will do?'],
-  ['trio', 'Trio', 'A short hunt for three upright ships.'],
-] as const;
+const SOLO_GAMES = ['solo', 'trio'] as const;
 
 export function MoreWays(): ReactNode {
   const { start, starting, failure } = useStart();
   return (
     <>
       <Alert>{failure}</Alert>
-      {SOLO_GAMES.map(([preset, title, gist]) => (
+      {SOLO_GAMES.map((preset) => (
         <button
           key={preset}
           type="button"
@@ -23,14 +21,14 @@ export function MoreWays(): ReactNode {
           onClick={() => start(soloMatch(preset))}
         >
           <HomePicture name={preset} />
-          <strong>{title}</strong>
-          <span>{gist}</span>
+          <strong>{t(`game.preset.${preset}`)}</strong>
+          <span>{t(`ways.${preset}Gist`)}</span>
         </button>
       ))}
       <Link className="tile card" to="/parallax">
         <HomePicture name="parallax" />
-        <strong>Parallax</strong>
-        <span>Two players, open boards. One hit sinks.</span>
+        <strong>{t('game.preset.parallax')}</strong>
+        <span>{t('ways.parallaxGist')}</span>
       </Link>
     </>
   );

@@ -3,7 +3,10 @@ import './play-area.css';
 import { Crosshair, Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { other, SEATS, type Seat } from '../../../core/seat.ts';
-import { type Cell, formatCell } from '../../../games/battleship/cell.ts';
+import { allCells, type Cell, cellAt, formatCell } from '../../../games/battleship/cell.ts';
+import { cellNamer } from '../../labels/choice.ts';
+import { LabelsChoice } from '../../labels/field.tsx';
+import { t } from '../../language/speaker.ts';
 import { nameOf } from '../../match/narration.ts';
 import { useStored } from '../../storage/stored.ts';
 import { CheckField } from '../../ui/fields.tsx';
@@ -34,7 +37,7 @@ export default function PlayArea(props: Props): ReactNode {
 
   const notes = useNotes(match, target);
   const noted = withNotes(drawingOf(match.view.boards[target]), notes.byCell);
-  const { aimed, pick, submit, withdraw } = useAim(props, noted);
+  const { aimed, warning, pick, submit, withdraw } = useAim(props, noted);
   function onPencil(cell: Cell): void {
     withdraw(formatCell(cell));
     notes.pencil(formatCell(cell));
@@ -48,17 +51,27 @@ export default function PlayArea(props: Props): ReactNode {
   const automatic = useStored(rulingOut);
   const marks: Mark[] = solo ? ['miss', 'hit', 'sunk', 'gold'] : ['miss', 'hit', 'sunk'];
 
+  const nameCell = cellNamer(match);
+  const example = formatCell(cellAt(match.rules, 1, 1) ?? allCells(match.rules).at(-1)!);
+  const fireAtOne = aimed[0]
+    ? t('board.fireAtButton', { cell: nameCell(aimed[0]) })
+    : t('board.fireButton');
+
   const trigger = shoots && (
     <div className="trigger">
       <TypedMove
-        label={volley > 1 ? 'Cells to fire at' : 'Cell to fire at'}
-        placeholder={volley > 1 ? 'Cells: A1 B2' : 'Cell: B2'}
+        label={t(volley > 1 ? 'board.cellsToFireAt' : 'board.cellToFireAt')}
+        placeholder={
+          volley > 1
+            ? t('board.cellsExample', { first: nameCell('A1'), second: nameCell(example) })
+            : t('board.cellExample', { cell: nameCell(example) })
+        }
         action={
           <>
-            <Crosshair /> Fire
+            <Crosshair />{' '}
             {volley > 1 && actor !== undefined
-              ? ` ${aimed.length}/${volley}`
-              : aimed[0] && ` at ${aimed[0]}`}
+              ? t('board.fireVolleyButton', { aimed: aimed.length, volley })
+              : fireAtOne}
           </>
         }
         waiting={actor === undefined}
@@ -67,14 +80,14 @@ export default function PlayArea(props: Props): ReactNode {
       <button
         type="button"
         className="button"
-        title="Mark cells as empty. A right click does it too."
+        title={t('board.pencilTip')}
         aria-pressed={notes.pencilling}
         onClick={() => notes.setPencilling(!notes.pencilling)}
       >
-        <Pencil /> Pencil
+        <Pencil /> {t('board.pencilButton')}
       </button>
       {panel}
-      <Alert>{refusal}</Alert>
+      <Alert>{warning ?? refusal}</Alert>
     </div>
   );
 
@@ -98,7 +111,7 @@ export default function PlayArea(props: Props): ReactNode {
       {shoots && match.rules.touching !== 'allowed' && (
         <div className="legend small">
           <CheckField
-            label="Mark cells that cannot hold a ship"
+            label={t('board.ruleOutSwitch')}
             value={automatic}
             onChange={(on) => {
               withdraw();
@@ -107,6 +120,7 @@ export default function PlayArea(props: Props): ReactNode {
           />
         </div>
       )}
+      <LabelsChoice match={match} />
       {!shoots && <Alert reveal>{refusal}</Alert>}
     </div>
   );
@@ -124,8 +138,11 @@ interface WatersProps {
 function Waters({ match, seat, own = false, board, children }: WatersProps): ReactNode {
   const { rules, status, view } = match;
   const won = rules.solo && status.state === 'over' && status.reason === 'fleet-sunk';
-  const theirs = rules.solo ? 'The hidden fleet' : `${nameOf(match, seat)}’s waters`;
-  const label = own ? 'Your waters' : theirs;
+  const name = nameOf(match, seat);
+  const theirs = rules.solo
+    ? { waters: t('board.hiddenFleet'), ships: t('board.hiddenShips') }
+    : { waters: t('board.watersOf', { name }), ships: t('board.shipsOf', { name }) };
+  const label = own ? t('board.yourWaters') : theirs.waters;
   return (
     <div
       className="waters stack tight"
@@ -133,9 +150,15 @@ function Waters({ match, seat, own = false, board, children }: WatersProps): Rea
       data-answered={own && !!match.players[other(seat)].computer}
     >
       <h2 className="eyebrow">{label}</h2>
-      <Board label={label} size={rules} drawing={drawingOf(view.boards[seat], won)} {...board} />
+      <Board
+        label={label}
+        size={rules}
+        labels={match.labels}
+        drawing={drawingOf(view.boards[seat], won)}
+        {...board}
+      />
       <Tally
-        label={`Ships in ${label}`}
+        label={own ? t('board.yourShips') : theirs.ships}
         fleet={rules.fleet}
         shots={view.boards[seat].shots}
         won={won}
@@ -145,21 +168,12 @@ function Waters({ match, seat, own = false, board, children }: WatersProps): Rea
   );
 }
 
-const MARK_NAMES: Record<Mark | Note, string> = {
-  miss: 'Miss',
-  hit: 'Hit',
-  sunk: 'Sunk',
-  gold: 'Won',
-  'ruled-out': 'No ship',
-  pencilled: 'Pencilled',
-};
-
 function Legend({ marks }: { readonly marks: readonly (Mark | Note)[] }): ReactNode {
   return (
-    <ul className="legend plain-list muted small" aria-label="Legend">
+    <ul className="legend plain-list muted small" aria-label={t('board.legend')}>
       {marks.map((mark) => (
         <li key={mark}>
-          <MarkIcon mark={mark} /> {MARK_NAMES[mark]}
+          <MarkIcon mark={mark} /> {t(`board.legend.${mark}`)}
         </li>
       ))}
     </ul>

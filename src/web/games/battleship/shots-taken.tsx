@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Seat } from '../../../core/seat.ts';
+import { t } from '../../language/speaker.ts';
 import { nameOf } from '../../match/narration.ts';
 import type { MatchOf } from '../game-screens.ts';
 import { Board } from './board/board.tsx';
@@ -17,8 +18,9 @@ export default function ShotsTaken({ match, seat }: Props): ReactNode {
   return (
     <div className="card">
       <Board
-        label={`Shots at ${nameOf(match, seat)}’s waters`}
+        label={t('board.shotsAtWatersOf', { name: nameOf(match, seat) })}
         size={match.rules}
+        labels={match.labels}
         drawing={drawingOf({ ships: null, shots })}
       />
     </div>

@@ -1,8 +1,10 @@
 import { useState } from 'react';
-import { all } from '../../../core/result.ts';
-import { counted } from '../../../core/words.ts';
-import { type Cell, formatCell, parseCell } from '../../../games/battleship/cell.ts';
-import { readCells } from '../../../games/battleship/typed-cells.ts';
+import { ok, type Refusal, refuseInApp } from '../../../core/result.ts';
+import type { NameCell } from '../../../core/wording.ts';
+import { type Cell, formatCell } from '../../../games/battleship/cell.ts';
+import { cellNamer, labellingFor } from '../../labels/choice.ts';
+import { readTypedCells } from '../../labels/typing.ts';
+import { t } from '../../language/speaker.ts';
 import { tellFailure } from '../../server/tell-failure.ts';
 import type { PlayAreaProps } from '../game-screens.ts';
 import type { Press } from './board/board.tsx';
@@ -11,6 +13,8 @@ import { isMeantForPlacing } from './placing/just-hidden.ts';
 
 export interface Aim {
   readonly aimed: readonly string[];
+  /** Why the last press or typing fired nothing. */
+  readonly warning: string | undefined;
   pick(cell: Cell, press: Press): void;
   /** Adds any typed cells, and fires if the volley is full. Returns whether the text was read. */
   submit(text: string): boolean;
@@ -18,11 +22,15 @@ export interface Aim {
   withdraw(pencilled?: string): void;
 }
 
+/** Worded while drawing, as the language and the labels may change. */
+type Warning = (nameCell: NameCell) => string;
+
 interface Volley {
   readonly ply: number;
   readonly cells: readonly string[];
   /** The cells that the player has just been warned off, and may now insist on. */
   readonly warned?: readonly string[];
+  readonly warning?: Warning;
   readonly sent?: boolean;
 }
 
@@ -37,11 +45,16 @@ export function useAim(
     view: { volley },
   } = match;
   const [held, setHeld] = useState<Volley>({ ply, cells: [] });
-  const { cells: aimed, warned = [], sent }: Volley = held.ply === ply ? held : { ply, cells: [] };
+  const {
+    cells: aimed,
+    warned = [],
+    sent,
+    warning,
+  }: Volley = held.ply === ply ? held : { ply, cells: [] };
 
-  function hold(cells: readonly string[], sentence?: string, doubted?: readonly string[]): void {
-    onRefuse(sentence ? () => sentence : undefined);
-    setHeld({ ply, cells, warned: doubted });
+  function hold(cells: readonly string[], warning?: Warning, doubted?: readonly string[]): void {
+    onRefuse(undefined);
+    setHeld({ ply, cells, warned: doubted, warning });
   }
 
   async function fire(cells: readonly string[]): Promise<void> {
@@ -53,22 +66,25 @@ export function useAim(
     setHeld((now) => (now === fired ? left : now));
   }
 
+  function refuse(refusal: Refusal): void {
+    hold(aimed, (nameCell) => tellFailure(refusal, nameCell), warned);
+  }
+
   function refuseSpent(cells: readonly string[]): boolean {
     const spent = rules.repeats === 'refused' && cells.find((cell) => target.marks.has(cell));
-    if (spent) onRefuse(() => `${spent} was already shot. Choose another cell.`);
+    if (spent) refuse(refuseInApp('already-shot', { cell: spent }));
     return Boolean(spent);
   }
 
-  function doubtAbout(cell: string): string | undefined {
+  function doubtAbout(cell: string): Warning | undefined {
     if (warned.includes(cell)) return undefined;
     const note = target.notes?.get(cell);
-    return (
-      note && (note === 'pencilled' ? `You pencilled ${cell}.` : `${cell} cannot hold a ship.`)
-    );
+    return note && ((nameCell) => t(`board.doubt.${note}`, { cell: nameCell(cell) }));
   }
 
   return {
     aimed,
+    warning: warning?.(cellNamer(match)),
     withdraw(pencilled) {
       if (!sent) hold(aimed.filter((cell) => cell !== pencilled && !warned.includes(cell)));
     },
@@ -80,19 +96,23 @@ export function useAim(
       if (sent || isIdle || refuseSpent([name])) return;
       const again = aimed.includes(name);
       const stray = !again && target.marks.size === 0 && isMeantForPlacing(match.id, name);
-      const doubt = stray ? 'The fleet is hidden, and the shooting has begun.' : doubtAbout(name);
+      const doubt = stray ? (): string => t('board.doubt.stray') : doubtAbout(name);
       if (volley > 1 && again) hold(aimed.filter((each) => each !== name));
       // Two taps fire at any small cell, so the question comes with the second.
       else if (volley === 1 && unsure && !again && !stray) hold([name]);
       else if (doubt)
-        hold(volley > 1 ? aimed : [name], `${doubt} Press again to fire at ${name}.`, [name]);
+        hold(
+          volley > 1 ? aimed : [name],
+          (nameCell) => `${doubt(nameCell)} ${t('board.pressCellAgain', { cell: nameCell(name) })}`,
+          [name],
+        );
       else if (volley === 1) fire([name]);
       else hold([...aimed, name].slice(-volley));
     },
     submit(text) {
       if (sent) return false;
-      const typed = all((text === '' ? [] : readCells(text)).map((word) => parseCell(word, rules)));
-      if (!typed.ok) onRefuse(() => tellFailure(typed));
+      const typed = text === '' ? ok([]) : readTypedCells(text, rules, labellingFor(match));
+      if (!typed.ok) refuse(typed);
       if (!typed.ok || refuseSpent(typed.value.map(formatCell))) return false;
       const named = typed.value.map(formatCell);
       const cells = [
@@ -101,10 +121,14 @@ export function useAim(
       // A volley's cells were questioned as they were picked, but a single one may only be aimed at.
       const unasked = volley === 1 ? cells : named;
       const doubt = unasked.map(doubtAbout).find(Boolean);
-      const lacking = counted(volley - cells.length, cells.length > 0 ? 'more cell' : 'cell');
-      if (doubt) hold(cells, `${doubt} Press Fire again to fire anyway.`, unasked);
+      const lacking: Warning = () =>
+        t(cells.length > 0 ? 'board.chooseMoreCells' : 'board.chooseCells', {
+          count: volley - cells.length,
+        });
+      if (doubt)
+        hold(cells, (nameCell) => `${doubt(nameCell)} ${t('board.pressFireAgain')}`, unasked);
       else if (cells.length >= volley) fire(cells);
-      else hold(cells, text === '' ? `Choose ${lacking} to fire at.` : undefined);
+      else hold(cells, text === '' ? lacking : undefined);
       return true;
     },
   };

@@ -4,12 +4,14 @@ import {
   allCells,
   type Cell,
   cellAt,
-  columnLetter,
   columnOf,
   formatCell,
   rowOf,
   type Size,
 } from '../../../../games/battleship/cell.ts';
+import type { Labels } from '../../../../messages/labels.ts';
+import { labellingFor } from '../../../labels/choice.ts';
+import { list, t } from '../../../language/speaker.ts';
 import { isDoubleTap } from '../../../ui/presses.ts';
 import { type Drawing, describeCell } from './drawing.ts';
 import { Sea } from './sea.tsx';
@@ -32,6 +34,8 @@ export interface Press {
 export interface BoardProps {
   readonly label: string;
   readonly size: Size;
+  /** Those that the match fixes, if any. */
+  readonly labels: Labels | undefined;
   readonly drawing: Drawing;
   readonly aimed?: readonly string[];
   readonly overlay?: Overlay | undefined;
@@ -43,11 +47,14 @@ export interface BoardProps {
   readonly onPoint?: (cell: Cell | undefined) => void;
 }
 
+const AXES = ['y', 'x'];
+
 const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 /** Draws a drawing and reports picks. It knows no rules. It is one tab stop, with arrow keys inside. */
 export function Board(props: BoardProps): ReactNode {
-  const { label, size, drawing, aimed = [], overlay, onPick, onPencil, onPoint } = props;
+  const { label, size, labels, drawing, aimed = [], overlay, onPick, onPencil, onPoint } = props;
+  const labelling = labellingFor({ labels, rules: size });
   const [visited, setVisited] = useState(cellAt(size, 0, 0)!);
   const stop = cellAt(size, rowOf(visited), columnOf(visited)) ?? cellAt(size, 0, 0);
   const touched = useRef(false);
@@ -66,7 +73,12 @@ export function Board(props: BoardProps): ReactNode {
     const name = formatCell(cell);
     const over = overlay?.(cell);
     const held = describeCell(drawing, name);
-    const words = [name, ...held, aimed.includes(name) && 'aimed', over?.words];
+    const words = [
+      labelling.name(cell),
+      ...held,
+      aimed.includes(name) && t('board.mark.aimed'),
+      over?.words,
+    ];
     return (
       <button
         key={cell}
@@ -75,7 +87,10 @@ export function Board(props: BoardProps): ReactNode {
         data-held={held.length > 0 || undefined}
         data-marked={drawing.marks.has(name) || drawing.notes?.has(name) || undefined}
         tabIndex={cell === stop ? 0 : -1}
-        aria-label={words.filter(Boolean).join(', ')}
+        aria-label={list(
+          words.filter((word) => typeof word === 'string'),
+          'unit',
+        )}
         aria-disabled={!onPick}
         onKeyDown={(event) => steer(event, cell)}
         onFocus={({ target }) => {
@@ -107,18 +122,27 @@ export function Board(props: BoardProps): ReactNode {
   return (
     <div
       className="board"
+      dir="ltr"
+      data-pairs={!labelling.lettered}
       style={{ '--rows': size.rows, '--columns': size.columns } as CSSProperties}
     >
-      <div className="board-letters" aria-hidden="true">
+      <div className="board-columns" aria-hidden="true">
         {count(size.columns).map((column) => (
-          <span key={column}>{columnLetter(column)}</span>
+          <span key={column}>{labelling.column(column)}</span>
         ))}
       </div>
-      <div className="board-numbers" aria-hidden="true">
+      <div className="board-rows" aria-hidden="true">
         {count(size.rows).map((row) => (
-          <span key={row}>{row + 1}</span>
+          <span key={row}>{labelling.row(row)}</span>
         ))}
       </div>
+      {!labelling.lettered && (
+        <div className="board-axes" aria-hidden="true">
+          {AXES.map((axis) => (
+            <var key={axis}>{axis}</var>
+          ))}
+        </div>
+      )}
       <div
         className="board-waters"
         data-active={onPick !== undefined}
@@ -128,7 +152,7 @@ export function Board(props: BoardProps): ReactNode {
         <div
           className="board-cells"
           role="toolbar"
-          aria-roledescription="board"
+          aria-roledescription={t('board.role')}
           aria-label={label}
           onPointerLeave={() => onPoint?.(undefined)}
         >

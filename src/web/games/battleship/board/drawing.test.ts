@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { speakInTest } from '../../../../../test/support/language.ts';
 import { describeCell, drawingOf } from './drawing.ts';
+
+speakInTest();
 
 const yawl = { name: 'Yawl', cells: ['A1', 'B1'] };
 const hit = { cell: 'A1', result: 'hit' };

@@ -1,4 +1,6 @@
 import type { BoardView, ShipView } from '../../../../games/battleship/view.ts';
+import { nameShip } from '../../../../games/battleship/wording.ts';
+import { speaker, t } from '../../../language/speaker.ts';
 
 export type Mark = 'miss' | 'hit' | 'sunk' | 'gold';
 /** Why an unshot cell is taken to be empty. */
@@ -53,18 +55,6 @@ export function drawingOfShips(ships: readonly DrawnShip[]): Drawing {
   return { ships, marks: new Map(), repeats: new Set() };
 }
 
-const MARK_WORDS: Record<Mark, string> = {
-  miss: 'miss',
-  hit: 'hit',
-  sunk: 'sunk',
-  gold: 'sunk, fleet won',
-};
-
-const NOTE_WORDS: Record<Note, string> = {
-  'ruled-out': 'cannot hold a ship',
-  pencilled: 'pencilled',
-};
-
 /** What a cell holds, in words. A ship that is only being tried out is not there yet. */
 export function describeCell({ ships, marks, repeats, notes }: Drawing, cell: string): string[] {
   const ship = ships.find(
@@ -73,9 +63,9 @@ export function describeCell({ ships, marks, repeats, notes }: Drawing, cell: st
   const mark = marks.get(cell);
   const note = notes?.get(cell);
   return [
-    ship?.name,
-    mark && MARK_WORDS[mark],
-    note && NOTE_WORDS[note],
-    repeats.has(cell) && 'already attacked',
+    ship && nameShip(speaker, ship.name),
+    mark && t(`board.mark.${mark}`),
+    note && t(`board.mark.${note}`),
+    repeats.has(cell) && t('board.mark.repeat'),
   ].filter((word) => typeof word === 'string');
 }

@@ -2,16 +2,22 @@ import '../../../match/match.css';
 import './parallax.css';
 import { Dices, RotateCcw } from 'lucide-react';
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Refusal } from '../../../../core/result.ts';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
+import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
 import type { MatchView } from '../../../../match/view.ts';
 import { MuteSwitch } from '../../../alerts/switches.tsx';
+import { cellNamer, labellingFor } from '../../../labels/choice.ts';
+import { LabelsChoice } from '../../../labels/field.tsx';
+import { readTypedCell } from '../../../labels/typing.ts';
+import { t } from '../../../language/speaker.ts';
 import { Banner } from '../../../match/banner.tsx';
 import { UnsavedGame } from '../../../match/hindrance.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
-import { headlineOf, isPlacing, tellMove } from '../../../match/narration.ts';
+import { headlineOf, isPlacing, nameOf, tellMove } from '../../../match/narration.ts';
 import { useAlerts } from '../../../match/use-alerts.ts';
-import { keyOfMove, useCommentary } from '../../../match/use-commentary.ts';
+import { useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
 import { RulesSummary } from '../../../rules/rules-summary.tsx';
@@ -34,25 +40,25 @@ export default function ParallaxPage(): ReactNode {
   const { setup, handle, newGame, drawStart } = useParallax();
   const { view: match, moves } = useSyncExternalStore(handle.subscribe, handle.state).seen[0]!;
   const goingBack = useStored(storedGoingBack);
-  const [refused, setRefused] = useState<{ sentence: string; match: MatchView }>();
+  const [refused, setRefused] = useState<{ refusal: Refusal; match: MatchView }>();
   const [typed, setTyped] = useState(false);
 
   const from = firstPly(setup.options);
   const played = moves.slice(from, match.ply);
   const headline = headlineOf(match, BOTH);
   const drawn =
-    setup.drawn === null ? [] : [`${match.players[setup.drawn].name} was drawn to start.`];
-  const story = played.map((past) => tellAttack(match, past)?.join('. ') ?? tellMove(match, past));
-  const log = useCommentary(
-    'parallax',
-    [
-      ...drawn.map((sentence) => ({ key: String(setup.drawn), sentence })),
-      ...played.map((past, index) => ({ key: keyOfMove(match, past), sentence: story[index]! })),
-    ],
-    headline,
-  );
+    setup.drawn === null
+      ? []
+      : [t('parallaxPage.drawnToStart', { name: nameOf(match, setup.drawn) })];
+  const story = played.map((past) => {
+    const [result, detail] = tellAttack(match, past) ?? [];
+    return result && detail
+      ? t('parallaxPage.resultAndDetail', { result, detail })
+      : tellMove(match, past);
+  });
+  const log = useCommentary('parallax', [...drawn, ...story], headline);
   useAlerts(match, moves, BOTH);
-  useTitle('Parallax');
+  useTitle(t('game.preset.parallax'));
   useEffect(() => recordResult(match, undefined), [match]);
   if (match.game !== 'battleship') return null;
 
@@ -60,13 +66,22 @@ export default function ParallaxPage(): ReactNode {
   const placer = isPlacing(match) ? mover : undefined;
   const canDraw = setup.options.drawStart && !played.some((past) => 'shots' in past);
 
-  const refusal = refused?.match === match ? refused.sentence : undefined;
+  const refusal =
+    refused?.match === match ? tellFailure(refused.refusal, cellNamer(match)) : undefined;
 
   async function move(seat: Seat, made: MoveInput, byKeyboard = false): Promise<boolean> {
     const result = await handle.play(seat, made);
-    if (!result.ok) setRefused({ sentence: tellFailure(result), match });
+    if (!result.ok) setRefused({ refusal: result, match });
     setTyped(result.ok && byKeyboard);
     return result.ok;
+  }
+
+  const { rules } = match;
+  async function attack(by: Seat, text: string, isTyped: boolean): Promise<boolean> {
+    if (!isTyped) return move(by, { fire: text });
+    const cell = readTypedCell(text, rules, labellingFor(match));
+    if (!cell.ok) setRefused({ refusal: cell, match });
+    return cell.ok && move(by, { fire: formatCell(cell.value) }, true);
   }
 
   return (
@@ -82,7 +97,7 @@ export default function ParallaxPage(): ReactNode {
           >
             {canDraw && (
               <button type="button" className="button" onClick={drawStart}>
-                <Dices /> Draw who starts
+                <Dices /> {t('parallaxPage.drawButton')}
               </button>
             )}
             {mover === undefined && <ReviewLink id={handle.id} seat={undefined} />}
@@ -97,14 +112,15 @@ export default function ParallaxPage(): ReactNode {
                 match={match}
                 seat={seat}
                 takesKeyboard={typed}
-                onAttack={(by, fire, byKeyboard) => move(by, { fire }, byKeyboard)}
+                onAttack={attack}
               />
             ))}
           </div>
         ) : (
           <Placing
             key={`${handle.id} ${placer}`}
-            rules={match.rules}
+            rules={rules}
+            labels={match.labels}
             stored={draftOf(setup, placer)}
             onReady={(place) => move(placer, { place })}
           />
@@ -116,12 +132,13 @@ export default function ParallaxPage(): ReactNode {
           className={mover === undefined ? 'button primary' : 'button'}
           onClick={() => newGame({ ...setup, drawn: null })}
         >
-          <RotateCcw /> New game
+          <RotateCcw /> {t('parallaxPage.newGameButton')}
         </button>
         <MuteSwitch />
+        {placer === undefined && <LabelsChoice match={match} />}
         {goingBack && (
           <div className="card stack tight">
-            <h2 className="eyebrow">Moves</h2>
+            <h2 className="eyebrow">{t('parallaxPage.moves')}</h2>
             <MoveList
               match={match}
               moves={moves}
@@ -142,7 +159,7 @@ export default function ParallaxPage(): ReactNode {
           onNewGame={newGame}
         />
         <details className="card">
-          <summary>Rules of Parallax</summary>
+          <summary>{t('parallaxPage.rules')}</summary>
           <RulesSummary variant={match} />
         </details>
       </div>

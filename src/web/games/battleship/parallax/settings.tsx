@@ -1,7 +1,8 @@
 import { Upload } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
-import { type Result, refuseInApp } from '../../../../core/result.ts';
+import { type Refusal, type Result, refuseInApp } from '../../../../core/result.ts';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
+import { t } from '../../../language/speaker.ts';
 import { tellFailure } from '../../../server/tell-failure.ts';
 import { type Confirmation, useConfirm } from '../../../ui/dialog.tsx';
 import { CheckField, ChoiceField } from '../../../ui/fields.tsx';
@@ -10,19 +11,30 @@ import { changeSetup, type Options, type Setup, SIZES, STANDARD, withFleetFile }
 
 const MAX_FILE_BYTES = 10_000;
 
-const INTERRUPT: Confirmation = {
-  title: 'Start a new game?',
-  detail: 'Other fleets need a new game. The one under way stays in Games.',
-  yes: 'Start a new game',
-  no: 'Keep playing',
-};
+const SWITCHES = ['allCells', 'drawStart', 'refuseRepeats', 'ownShips'] as const;
 
-const SWITCHES = [
-  ['allCells', 'All cells must be hit to sink a ship'],
-  ['drawStart', 'Draw who starts'],
-  ['refuseRepeats', 'Refuse repeated attacks'],
-  ['ownShips', 'Players place their own ships'],
-] as const;
+function interruption(): Confirmation {
+  return {
+    title: t('parallaxPage.interrupt.title'),
+    detail: t('parallaxPage.interrupt.detail'),
+    yes: t('parallaxPage.interrupt.yes'),
+    no: t('parallaxPage.interrupt.no'),
+  };
+}
+
+interface Refused {
+  readonly refusal: Refusal;
+  /** The name of the file, if one was being loaded. */
+  readonly file: string | undefined;
+  readonly setup: Setup;
+}
+
+/** A fleet's file has the API's names for cells, so its faults are told by those. */
+function tellRefused({ refusal, file }: Refused): string {
+  const failure =
+    file === undefined ? t('parallaxPage.optionUnfit') : t('parallaxPage.fileNotLoaded', { file });
+  return `${failure} ${tellFailure(refusal)}`;
+}
 
 interface Props {
   readonly setup: Setup;
@@ -34,22 +46,19 @@ interface Props {
 }
 
 export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }: Props): ReactNode {
-  const [refused, setRefused] = useState<{ sentence: string; setup: Setup }>();
+  const [refused, setRefused] = useState<Refused>();
   const [confirmation, confirm] = useConfirm();
 
-  function begin(next: Result<Setup>, failure: string): void {
+  function begin(next: Result<Setup>, file?: string): void {
     if (next.ok) onNewGame(next.value);
-    else setRefused({ sentence: `${failure} ${tellFailure(next)}`, setup });
+    else setRefused({ refusal: next, file, setup });
   }
 
   const change = (options: Partial<Options>): void =>
-    begin(
-      changeSetup(setup, { options: { ...setup.options, ...options } }),
-      'A loaded fleet does not suit that option.',
-    );
+    begin(changeSetup(setup, { options: { ...setup.options, ...options } }));
 
-  async function changeFleets(next: Result<Setup>, failure: string): Promise<void> {
-    if (!next.ok || !underWay || (await confirm(INTERRUPT))) begin(next, failure);
+  async function changeFleets(next: Result<Setup>, file?: string): Promise<void> {
+    if (!next.ok || !underWay || (await confirm(interruption()))) begin(next, file);
   }
 
   async function load(seat: Seat, { target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -61,33 +70,37 @@ export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }:
         : withFleetFile(setup, seat, await file.text());
     // Otherwise choosing the same file again, once corrected, would not be noticed.
     target.value = '';
-    await changeFleets(read, `${file.name} was not loaded.`);
+    await changeFleets(read, file.name);
   }
 
   return (
-    <section className="card stack tight" aria-label="Options">
-      <h2 className="eyebrow">Options</h2>
+    <section className="card stack tight" aria-label={t('parallaxPage.options')}>
+      <h2 className="eyebrow">{t('parallaxPage.options')}</h2>
       <div>
-        {SWITCHES.map(([option, label]) => (
+        {SWITCHES.map((option) => (
           <CheckField
             key={option}
-            label={label}
+            label={t(`parallaxPage.option.${option}`)}
             value={setup.options[option]}
             onChange={(on) => change({ [option]: on })}
           />
         ))}
-        <CheckField label="Go back to any move" value={goingBack} onChange={onGoingBack} />
+        <CheckField
+          label={t('parallaxPage.option.goingBack')}
+          value={goingBack}
+          onChange={onGoingBack}
+        />
       </div>
       <ChoiceField
-        label="Board size"
+        label={t('parallaxPage.boardSize')}
         value={setup.options.size}
         options={SIZES.map((size) => [size, `${size}×${size}`])}
-        hint="Changing a rule starts a new game. The last one stays in Games."
+        hint={t('parallaxPage.boardSizeHint')}
         onChange={(size) => change({ size })}
       />
       {SEATS.map((seat) => (
         <label key={seat} className="button">
-          <Upload /> Load Player {seat + 1}’s fleet
+          <Upload /> {t('parallaxPage.loadFleet', { player: seat + 1 })}
           <input
             className="visually-hidden"
             type="file"
@@ -100,12 +113,12 @@ export function Settings({ setup, underWay, goingBack, onGoingBack, onNewGame }:
         <button
           type="button"
           className="button"
-          onClick={() => changeFleets(changeSetup(setup, { fleets: STANDARD.fleets }), '')}
+          onClick={() => changeFleets(changeSetup(setup, { fleets: STANDARD.fleets }))}
         >
-          Use the standard fleets
+          {t('parallaxPage.standardFleetsButton')}
         </button>
       )}
-      <Alert reveal>{refused?.setup === setup && refused.sentence}</Alert>
+      <Alert reveal>{refused?.setup === setup && tellRefused(refused)}</Alert>
       {confirmation}
     </section>
   );

@@ -3,6 +3,8 @@ import { type ReactNode, type SubmitEvent, useEffect, useId, useRef, useState } 
 import { other, type Seat } from '../../../../core/seat.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { MatchView } from '../../../../match/view.ts';
+import { t } from '../../../language/speaker.ts';
+import { nameOf } from '../../../match/narration.ts';
 import { moversIn } from '../../../match/viewpoint.ts';
 import { Board } from '../board/board.tsx';
 import { drawingOf } from '../board/drawing.ts';
@@ -13,14 +15,14 @@ interface Props {
   readonly seat: Seat;
   /** True if the other player has just typed an attack, so that the keyboard passes with the turn. */
   readonly takesKeyboard: boolean;
-  /** Resolves to whether the attack was made. */
+  /** A typed cell comes as it was typed. Resolves to whether the attack was made. */
   onAttack(by: Seat, cell: string, typed: boolean): Promise<boolean>;
 }
 
 /** One player's fleet, which the other can attack by a tap, and that player's own controls. */
 export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode {
-  const { rules, status, view, players } = match;
-  const { name } = players[seat];
+  const { rules, status, view } = match;
+  const name = nameOf(match, seat);
   const [attacker] = moversIn(match);
   const onTurn = attacker === seat;
   const underAttack = attacker === other(seat);
@@ -57,25 +59,32 @@ export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode
   return (
     <section ref={card} className="side card stack tight" aria-label={name} data-turn={onTurn}>
       <div className="row spread">
-        <h2>{name}</h2>
-        {onTurn && <span className="badge lit">To attack</span>}
+        <h2>
+          <bdi>{name}</bdi>
+        </h2>
+        {onTurn && <span className="badge lit">{t('parallaxPage.onTurnBadge')}</span>}
         {status.state === 'over' && status.winner === seat && (
           <span className="badge lit">
-            <Trophy /> Winner
+            <Trophy /> {t('parallaxPage.winnerBadge')}
           </span>
         )}
       </div>
       <Board
-        label={`${name}’s waters`}
+        label={t('board.watersOf', { name })}
+        labels={match.labels}
         size={rules}
         drawing={drawingOf(view.boards[seat])}
         aimed={underAttack && aimed ? [aimed] : []}
         onPick={underAttack ? (cell, { unsure }) => pick(formatCell(cell), unsure) : undefined}
       />
-      <Tally label={`${name}’s ships`} fleet={rules.fleet} shots={view.boards[seat].shots} />
+      <Tally
+        label={t('parallaxPage.shipsOf', { name })}
+        fleet={rules.fleet}
+        shots={view.boards[seat].shots}
+      />
       <form className="field" onSubmit={submit}>
         <label className="field-label" htmlFor={id}>
-          {name} coordinate
+          {t('parallaxPage.cellField', { name })}
         </label>
         <div className="typed-move">
           <input
@@ -83,7 +92,8 @@ export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode
             id={id}
             type="text"
             className="input"
-            placeholder={`A cell of ${players[other(seat)].name}’s board`}
+            placeholder={t('parallaxPage.cellPlaceholder', { name: nameOf(match, other(seat)) })}
+            dir="auto"
             autoComplete="off"
             autoCapitalize="characters"
             spellCheck={false}
@@ -92,7 +102,7 @@ export function Side({ match, seat, takesKeyboard, onAttack }: Props): ReactNode
             onChange={({ target }) => setText(target.value)}
           />
           <button type="submit" className="button primary" disabled={!onTurn}>
-            Attack
+            {t('parallaxPage.attackButton')}
           </button>
         </div>
       </form>

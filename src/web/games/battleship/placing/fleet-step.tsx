@@ -7,6 +7,7 @@ import {
   useState,
 } from 'react';
 import type { Ends } from '../../../../games/battleship/fleet.ts';
+import { t } from '../../../language/speaker.ts';
 import { useSeat } from '../../../storage/seats.ts';
 import { Stored, useStored } from '../../../storage/stored.ts';
 import { Alert, Notice } from '../../../ui/notice.tsx';
@@ -63,13 +64,16 @@ export default function FleetStep({
     const ships = shipsOfDraft(match.rules, storedDraft(name).get() ?? []);
     return (
       <div className="placing">
-        <Board label="Your waters" size={match.rules} drawing={drawingOfShips(ships)} />
+        <Board
+          label={t('board.yourWaters')}
+          size={match.rules}
+          labels={match.labels}
+          drawing={drawingOfShips(ships)}
+        />
         <div className="stack">
-          <Notice>
-            Your fleet is ready. Keep this page open, and it sails as soon as the game begins.
-          </Notice>
+          <Notice>{t('placing.fleetWaits')}</Notice>
           <button type="button" className="button" onClick={() => stored.set(undefined)}>
-            Rearrange
+            {t('placing.rearrangeButton')}
           </button>
         </div>
       </div>
@@ -80,6 +84,7 @@ export default function FleetStep({
       <Alert reveal>{refusal}</Alert>
       <Placing
         rules={match.rules}
+        labels={match.labels}
         stored={storedDraft(name)}
         hiding={match.rules.solo && viewpoint.held.length === 2}
         onReady={(place, lastShip) => {

@@ -2,11 +2,16 @@ import './placing.css';
 import '../sideways.css';
 import { ArrowRight, Check, Eraser, Shuffle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Cell, formatCell, parseCell } from '../../../../games/battleship/cell.ts';
+import { type Cell, formatCell } from '../../../../games/battleship/cell.ts';
 import type { Ends } from '../../../../games/battleship/fleet.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { endsOf, lineFrom, type Step } from '../../../../games/battleship/ship.ts';
-import { tellFailure } from '../../../server/tell-failure.ts';
+import { nameShip } from '../../../../games/battleship/wording.ts';
+import type { Labels } from '../../../../messages/labels.ts';
+import { cellNamer, labellingFor } from '../../../labels/choice.ts';
+import { LabelsChoice } from '../../../labels/field.tsx';
+import { readTypedCell } from '../../../labels/typing.ts';
+import { speaker, t } from '../../../language/speaker.ts';
 import { useAnnouncer } from '../../../ui/announcer.tsx';
 import { Alert } from '../../../ui/notice.tsx';
 import { TypedMove } from '../../../ui/typed-move.tsx';
@@ -19,6 +24,7 @@ import { useDrag } from './use-drag.ts';
 
 interface Props {
   readonly rules: BattleshipRules;
+  readonly labels: Labels | undefined;
   readonly stored: StoredDraft;
   /** For someone who hides a fleet from themselves: the last ship sends it, and chance is unseen. */
   readonly hiding?: boolean;
@@ -29,12 +35,11 @@ interface Props {
 /** A larger fleet is packed in rows, so that the buttons below it stay in sight. */
 const MOST_LISTED = 6;
 
-const STEP_WORDS: Record<string, string> = {
-  '0,1': 'Across',
-  '1,0': 'Down',
-  '1,1': 'Down right',
-  '1,-1': 'Down left',
-};
+function tellStep([down, across]: Step): string {
+  if (down === 0) return t('placing.direction.across');
+  if (across === 0) return t('placing.direction.down');
+  return t(across > 0 ? 'placing.direction.downRight' : 'placing.direction.downLeft');
+}
 
 export function endsOfDraft(draft: Draft): Ends[] {
   return draft.flatMap((cells) => (cells ? [endsOf(cells)] : []));
@@ -51,9 +56,10 @@ export function shipsOfDraft(
   });
 }
 
-export function Placing({ rules, stored, hiding = false, onReady }: Props): ReactNode {
+export function Placing({ rules, labels, stored, hiding = false, onReady }: Props): ReactNode {
   const [log, announce] = useAnnouncer();
   const drafting = useDraft(rules, stored, {
+    nameCell: cellNamer({ rules, labels }),
     announce,
     onComplete: (draft, lastShip) =>
       hiding && onReady(endsOfDraft(draft), lastShip.map(formatCell)),
@@ -69,8 +75,8 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
   const ships = shipsOfDraft(rules, draft, dragged?.slot ?? chosen);
 
   function placeTyped(text: string): boolean {
-    const cell = parseCell(text, rules);
-    if (!cell.ok) drafting.refuse(tellFailure(cell));
+    const cell = readTypedCell(text, rules, labellingFor({ rules, labels }));
+    if (!cell.ok) drafting.refuse(cell);
     return cell.ok && drafting.pick(cell.value);
   }
 
@@ -78,7 +84,8 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
     <div className="placing" {...dragHandlers}>
       <div className="placing-board">
         <Board
-          label="Your waters"
+          label={t('board.yourWaters')}
+          labels={labels}
           size={rules}
           drawing={drawingOfShips(tried ? [...ships, ghostOf(rules, draft, tried)] : ships)}
           onPick={drafting.pick}
@@ -92,20 +99,20 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
             <button
               type="button"
               className="button"
-              aria-label={`Direction: ${STEP_WORDS[String(step)]}`}
+              aria-label={t('placing.directionButton', { direction: tellStep(step) })}
               onClick={drafting.turnChosen}
             >
-              <ArrowRight style={{ rotate: `${angleOf(step)}rad` }} /> {STEP_WORDS[String(step)]}
+              <ArrowRight style={{ rotate: `${angleOf(step)}rad` }} /> {tellStep(step)}
             </button>
           )}
           <button type="button" className="button" onClick={drafting.clear}>
-            <Eraser /> Clear
+            <Eraser /> {t('placing.clearButton')}
           </button>
         </div>
         <div className="placing-finish">
           {!hiding && (
             <button type="button" className="button" onClick={drafting.randomise}>
-              <Shuffle /> Random
+              <Shuffle /> {t('placing.randomButton')}
             </button>
           )}
           {hiding && !complete ? (
@@ -114,7 +121,7 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
               className="button primary large"
               onClick={() => onReady('random')}
             >
-              <Shuffle /> Let the computer hide it
+              <Shuffle /> {t('placing.hideButton')}
             </button>
           ) : (
             <button
@@ -123,22 +130,20 @@ export function Placing({ rules, stored, hiding = false, onReady }: Props): Reac
               disabled={!complete}
               onClick={() => onReady(endsOfDraft(draft))}
             >
-              <Check /> Ready
+              <Check /> {t('placing.readyButton')}
             </button>
           )}
         </div>
         <TypedMove
-          label="Cell for the ship"
-          placeholder="Or type a cell"
-          action="Place"
+          label={t('placing.cellField')}
+          placeholder={t('placing.cellPlaceholder')}
+          action={t('placing.placeButton')}
           secondary
           onSubmit={placeTyped}
         />
         <Alert reveal>{refusal}</Alert>
-        <p className="muted small">
-          Choose a ship, then the cell of its top or left end. Tap a placed ship to turn it, or drag
-          it.
-        </p>
+        <p className="muted small">{t('placing.help')}</p>
+        <LabelsChoice match={{ labels }} />
       </div>
       {log}
     </div>
@@ -175,20 +180,26 @@ function Dock({
     placed: !!drafting.draft[slot],
   }));
   return (
-    <fieldset className={ships.length <= MOST_LISTED ? 'dock roomy' : 'dock'} aria-label="Ships">
+    <fieldset
+      className={ships.length <= MOST_LISTED ? 'dock roomy' : 'dock'}
+      aria-label={t('placing.ships')}
+    >
       {ships.map(({ name, size, slot, placed }) => (
         <button
           key={slot}
           type="button"
           data-slot={slot}
           data-placed={placed}
-          aria-label={`${name}, length ${size}${placed ? ', placed' : ''}`}
+          aria-label={t(placed ? 'placing.shipPlaced' : 'placing.shipToPlace', {
+            ship: nameShip(speaker, name),
+            size,
+          })}
           aria-pressed={slot === drafting.chosen}
           onClick={() => drafting.choose(slot)}
         >
           <ShipIcon name={name} size={size} />
           <span>
-            {name} {placed && <Check />}
+            <bdi>{nameShip(speaker, name)}</bdi> {placed && <Check />}
           </span>
         </button>
       ))}

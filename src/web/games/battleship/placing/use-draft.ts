@@ -1,10 +1,13 @@
 import { useState } from 'react';
 import { seeded } from '../../../../core/random.ts';
-import { ok, type Result } from '../../../../core/result.ts';
+import { ok, type Refusal, type Result } from '../../../../core/result.ts';
+import type { NameCell } from '../../../../core/wording.ts';
 import type { Cell } from '../../../../games/battleship/cell.ts';
 import { randomLayout } from '../../../../games/battleship/layouts.ts';
 import type { BattleshipRules } from '../../../../games/battleship/rules.ts';
 import { endsOf, type Step } from '../../../../games/battleship/ship.ts';
+import { nameShip } from '../../../../games/battleship/wording.ts';
+import { speaker, t } from '../../../language/speaker.ts';
 import { randomToken } from '../../../server/client.ts';
 import { tellFailure } from '../../../server/tell-failure.ts';
 import { type Scope, Stored, useStored } from '../../../storage/stored.ts';
@@ -43,10 +46,11 @@ export interface Drafting {
   turnChosen(): void;
   randomise(): void;
   clear(): void;
-  refuse(detail: string): void;
+  refuse(refusal: Refusal): void;
 }
 
-interface Listeners {
+interface Options {
+  readonly nameCell: NameCell;
   announce(sentence: string): void;
   onComplete(draft: Draft, lastShip: readonly Cell[]): void;
 }
@@ -55,17 +59,17 @@ interface Listeners {
 export function useDraft(
   rules: BattleshipRules,
   stored: StoredDraft,
-  { announce, onComplete }: Listeners,
+  { nameCell, announce, onComplete }: Options,
 ): Drafting {
   const draft = useStored(stored) ?? emptyDraft(rules);
   const [wanted, setWanted] = useState<number>();
   const [usualStep, setUsualStep] = useState(stepsOf(rules)[0]!);
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Refusal | 'all-placed'>();
   const chosen = wanted ?? (draft.includes(null) ? draft.indexOf(null) : undefined);
   const step = stepOf(draft[chosen ?? -1]) ?? usualStep;
 
   function apply(result: Result<Draft>, say: (next: Draft) => string): boolean {
-    setRefusal(result.ok ? undefined : tellFailure(result));
+    setRefusal(result.ok ? undefined : result);
     if (!result.ok) return false;
     stored.set(result.value);
     announce(say(result.value));
@@ -76,8 +80,11 @@ export function useDraft(
 
   const whereIs =
     (slot: number) =>
-    (next: Draft): string =>
-      `${rules.fleet[slot]!.name} from ${endsOf(next[slot]!).join(' to ')}.`;
+    (next: Draft): string => {
+      const [start, end] = endsOf(next[slot]!);
+      const ship = nameShip(speaker, rules.fleet[slot]!.name);
+      return t('placing.shipLies', { ship, start: nameCell(start), end: nameCell(end) });
+    };
 
   function drop(placement: Placement): boolean {
     const laid = apply(lay(rules, draft, placement), whereIs(placement.slot));
@@ -89,7 +96,7 @@ export function useDraft(
     const there = slotAt(draft, start);
     if (there !== undefined) return apply(turn(rules, draft, there), whereIs(there));
     if (chosen !== undefined) return drop({ slot: chosen, start, step });
-    setRefusal('Every ship is placed. To move one, drag it, or choose it and then a cell.');
+    setRefusal('all-placed');
     return false;
   }
 
@@ -102,7 +109,8 @@ export function useDraft(
     draft,
     chosen,
     step,
-    refusal,
+    refusal:
+      refusal === 'all-placed' ? t('placing.allPlaced') : refusal && tellFailure(refusal, nameCell),
     choose: setWanted,
     pick,
     drop,
@@ -112,8 +120,8 @@ export function useDraft(
       // A placed ship is lifted, so that it can go anywhere in its new direction.
       if (chosen !== undefined && draft[chosen]) stored.set(draft.with(chosen, null));
     },
-    randomise: () => replace(randomDraft(rules), 'All ships placed at random.'),
-    clear: () => replace(emptyDraft(rules), 'The board is clear.'),
+    randomise: () => replace(randomDraft(rules), t('placing.placedAtRandom')),
+    clear: () => replace(emptyDraft(rules), t('placing.cleared')),
     refuse: setRefusal,
   };
 }

@@ -1,9 +1,12 @@
 import './heat.css';
 import type { ReactNode } from 'react';
 import { isAsGood, type Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
-import { hundredths, percent } from '../../../../core/words.ts';
+import { hundredths } from '../../../../core/words.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
+import { list, rich, t } from '../../../language/speaker.ts';
 import type { Overlay } from '../board/board.tsx';
+import { percent } from './figures.ts';
+import { basisOf } from './wording.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];
 
@@ -23,8 +26,11 @@ export function heatOverlay({ prospects, exact, picks }: Heat): Overlay {
     if (chance === undefined) return undefined;
     const best = isAsGood(chance, prospects.slice(0, picks).at(-1)!.chance);
     const level = Math.ceil((LEVELS.length * chance) / prospects[0]!.chance);
+    const figure = exact
+      ? percent(chance)
+      : t('shotReview.aboutChance', { chance: percent(chance) });
     return {
-      words: `${exact ? '' : 'about '}${percent(chance)}${best ? ', best' : ''}`,
+      words: best ? list([figure, t('shotReview.bestCell')], 'unit') : figure,
       content: (
         <span className="heat" data-level={Math.min(level, LEVELS.length)} data-best={best}>
           <span>{hundredths(chance)}</span>
@@ -36,19 +42,23 @@ export function heatOverlay({ prospects, exact, picks }: Heat): Overlay {
 
 export function HeatLegend({ heat: { prospects, exact } }: { readonly heat: Heat }): ReactNode {
   return (
-    <ul className="key plain-list muted small" aria-label="Legend of the heat map">
+    <ul className="key plain-list muted small" aria-label={t('shotReview.heatLegend')}>
       <li>
-        {exact ? 'Chance of a ship' : 'Estimated chance'}: 0
-        <span className="heat-scale">
-          <span className="visually-hidden"> to </span>
-          {LEVELS.map((level) => (
-            <span key={level} className="swatch" data-level={level} />
-          ))}
-        </span>
-        {percent(prospects[0]?.chance ?? 0)}
+        {rich(`shotReview.heatScale.${basisOf(exact)}`, {
+          most: percent(prospects[0]?.chance ?? 0),
+          scale: (to) => (
+            <span className="heat-scale">
+              <span className="visually-hidden">{to}</span>
+              {LEVELS.map((level) => (
+                <span key={level} className="swatch" data-level={level} />
+              ))}
+            </span>
+          ),
+        })}
       </li>
       <li>
-        <span className="swatch" data-level={LEVELS.length} data-best="true" /> Best
+        <span className="swatch" data-level={LEVELS.length} data-best="true" />{' '}
+        {t('shotReview.heatBest')}
       </li>
     </ul>
   );

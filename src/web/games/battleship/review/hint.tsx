@@ -1,6 +1,7 @@
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
 import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
+import { cellNamer } from '../../../labels/choice.ts';
 import { moversIn } from '../../../match/viewpoint.ts';
 import { type Hint, useHint } from '../../../review/use-hint.tsx';
 import type { MatchOf } from '../../game-screens.ts';
@@ -16,7 +17,7 @@ export function useShotHint(match: MatchOf<'battleship'>, you: Seat | undefined)
       const picks = moversIn(match)[0] === you ? match.view.volley : 1;
       const heat = { prospects: prospectsOf(analysis), exact: analysis.exact, picks };
       return {
-        words: tellProspects(heat.prospects, heat.exact, picks),
+        words: tellProspects(heat.prospects, heat.exact, picks, cellNamer(match)),
         legend: <HeatLegend heat={heat} />,
         overlay: heatOverlay(heat),
       };

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ShotReview } from '../../../../computer/review.ts';
+import { t } from '../../../language/speaker.ts';
 import type { Steps } from '../../../review/steps.tsx';
+import { tenths } from './figures.ts';
 import { useScrub } from './use-scrub.ts';
 
 const [WIDTH, HEIGHT] = [360, 150];
@@ -38,8 +40,12 @@ export function HitsChart({ shots, count, at, onChoose }: Props): ReactNode {
       <svg
         className="hits-chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        direction="ltr"
         role="img"
-        aria-label={`Hits against expected hits, shot by shot, ending at ${end.hits} against ${end.expectedHits.toFixed(1)}`}
+        aria-label={t('shotReview.chartLabel', {
+          hits: end.hits,
+          expected: tenths(end.expectedHits),
+        })}
         {...scrubbing}
       >
         {ticksTo(most).map((hits) => (
@@ -52,7 +58,7 @@ export function HitsChart({ shots, count, at, onChoose }: Props): ReactNode {
         ))}
         {ticksTo(count).map((shot) => (
           <text key={shot} x={x(shot)} y={HEIGHT - 3} textAnchor="middle">
-            {shot || 'Shot'}
+            {shot || t('shotReview.chartAxis')}
           </text>
         ))}
         <polygon className="luck" points={[...scored, ...expected.toReversed()].join(' ')} />
@@ -63,12 +69,14 @@ export function HitsChart({ shots, count, at, onChoose }: Props): ReactNode {
         <circle className="scored" cx={x(at + 1)} cy={y(now.hits)} r="3.5" />
       </svg>
       <figcaption className="key muted small">
-        <span>By shot {at + 1}:</span>
+        <span>{t('shotReview.chartByShot', { shot: at + 1 })}</span>
         <span>
-          <span className="line-sample" data-line="scored" /> Hits {now.hits}
+          <span className="line-sample" data-line="scored" />{' '}
+          {t('shotReview.chartHits', { hits: now.hits })}
         </span>
         <span>
-          <span className="line-sample" /> Expected {now.expectedHits.toFixed(1)}
+          <span className="line-sample" />{' '}
+          {t('shotReview.chartExpected', { expected: tenths(now.expectedHits) })}
         </span>
       </figcaption>
     </figure>

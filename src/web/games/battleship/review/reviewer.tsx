@@ -8,11 +8,16 @@ import {
 } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
+import type { NameCell } from '../../../../core/wording.ts';
+import { subject } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
+import { cellNamer } from '../../../labels/choice.ts';
+import { LabelsChoice } from '../../../labels/field.tsx';
+import { list, t } from '../../../language/speaker.ts';
 import { nameOf } from '../../../match/narration.ts';
 import { Autoplay } from '../../../review/autoplay.tsx';
 import { MoveOutput } from '../../../review/bot-output.tsx';
-import { reviewKey, whoIs } from '../../../review/finished.ts';
+import { reviewKey } from '../../../review/finished.ts';
 import { Stepper, type Steps } from '../../../review/steps.tsx';
 import { useAnalysis } from '../../../review/use-analysis.ts';
 import { useSteps } from '../../../review/use-steps.ts';
@@ -23,8 +28,8 @@ import { Board } from '../board/board.tsx';
 import { drawingOf } from '../board/drawing.ts';
 import { costliest } from './chances.ts';
 import { HeatLegend, heatOverlay } from './heat.tsx';
-import { LuckCard, RESULT_WORDS, ResultIcon, ShotList } from './shot-report.tsx';
-import { compareShot } from './wording.ts';
+import { LuckCard, ResultIcon, ShotList } from './shot-report.tsx';
+import { compareShot, type Shooter, tellResult } from './wording.ts';
 
 type Props = ReviewerProps<'battleship'>;
 
@@ -34,19 +39,28 @@ export default function Reviewer({ game, seat }: Props): ReactNode {
   if (target.shots.length > 0) return <Shots game={game} seat={seat} />;
   return (
     <div className="card stack narrow review-empty">
-      <h2>No shots to review</h2>
-      <p className="muted">
-        {seat === game.you ? 'You' : whoIs(game, seat).name} fired no shot before the game ended.
-      </p>
+      <h2>{t('shotReview.noShots')}</h2>
+      <p className="muted">{t('shotReview.firedNone', shooterOf(game, seat))}</p>
       {target.ships && (
-        <Board label={watersOf(game, seat)} size={rules} drawing={drawingOf(target)} />
+        <Board
+          label={watersOf(game, seat)}
+          size={rules}
+          labels={game.match.labels}
+          drawing={drawingOf(target)}
+        />
       )}
     </div>
   );
 }
 
 function watersOf({ match }: Props['game'], shooter: Seat): string {
-  return match.rules.solo ? 'The hidden fleet' : `${nameOf(match, other(shooter))}’s waters`;
+  return match.rules.solo
+    ? t('board.hiddenFleet')
+    : t('board.watersOf', { name: nameOf(match, other(shooter)) });
+}
+
+function shooterOf({ match, you }: Props['game'], seat: Seat): Shooter {
+  return subject({ player: (each) => nameOf(match, each), you }, seat);
 }
 
 function Shots({ game, seat }: Props): ReactNode {
@@ -61,11 +75,12 @@ function Shots({ game, seat }: Props): ReactNode {
   const plies = volleyOfShot.map(({ ply }) => ply);
   const endsInFault = game.fault?.bot === seat;
   const steps = useSteps(
-    'shot',
+    'Shot',
     plies,
     endsInFault ? shots.length - 1 : review && costliest(review.shots),
   );
   const { at } = steps;
+  const nameCell = cellNamer(match);
 
   // A big board takes minutes to review. Meanwhile, the shot in view is worked out on its own.
   const volley = volleyOfShot[at]!;
@@ -85,29 +100,35 @@ function Shots({ game, seat }: Props): ReactNode {
   };
   const comparison =
     before &&
-    compareShot(judgeVolley(before, volley)[at - volley.earlier]!, before.exact, volley.size);
+    compareShot(
+      judgeVolley(before, volley)[at - volley.earlier]!,
+      before.exact,
+      volley.size,
+      nameCell,
+    );
 
   return (
     <div className="review-body">
       <div className="card stack tight review-verdict">
         {review ? (
-          <LuckCard
-            review={review}
-            steps={steps}
-            who={seat === game.you ? 'You' : whoIs(game, seat).name}
-          />
+          <LuckCard review={review} steps={steps} shooter={shooterOf(game, seat)} />
         ) : (
-          <Working label="Weighing every shot…" analysis={analysis} />
+          <Working label={t('shotReview.weighing')} analysis={analysis} />
         )}
       </div>
       <div className="stack tight review-main">
-        <Caption shot={shots[at]!} steps={steps} comparison={comparison}>
+        <Caption shot={shots[at]!} steps={steps} comparison={comparison} nameCell={nameCell}>
           {hasVolleys &&
-            `Volley ${volleys.indexOf(volley) + 1} of ${volleys.length}: ${fired.join(', ')}.`}
+            t('shotReview.volleyOf', {
+              volley: volleys.indexOf(volley) + 1,
+              volleys: volleys.length,
+              cells: list(fired.map(nameCell)),
+            })}
         </Caption>
         <Board
           label={watersOf(game, seat)}
           size={match.rules}
+          labels={match.labels}
           drawing={drawingOf({ ships: revealed ? ships : null, shots: shots.slice(0, at + 1) })}
           aimed={fired.slice(at + 1 - volley.earlier)}
           overlay={heat && heatOverlay(heat)}
@@ -115,12 +136,20 @@ function Shots({ game, seat }: Props): ReactNode {
         <Stepper {...steps} />
         <div className="row spread">
           <Autoplay {...steps} />
-          <CheckField label="Show the ships" value={revealed} onChange={setRevealed} />
+          <CheckField label={t('shotReview.showShips')} value={revealed} onChange={setRevealed} />
           {heat && <HeatLegend heat={heat} />}
         </div>
+        <LabelsChoice match={match} />
         <MoveOutput game={game} ply={plies[at]!} />
       </div>
-      {review && <ShotList review={review} steps={steps} volleys={hasVolleys ? volleys : []} />}
+      {review && (
+        <ShotList
+          review={review}
+          steps={steps}
+          volleys={hasVolleys ? volleys : []}
+          nameCell={nameCell}
+        />
+      )}
     </div>
   );
 }
@@ -129,22 +158,23 @@ interface CaptionProps {
   readonly shot: ShotView;
   readonly steps: Steps;
   readonly comparison: string | undefined;
+  readonly nameCell: NameCell;
   readonly children: ReactNode;
 }
 
-function Caption({ shot, steps, comparison, children }: CaptionProps): ReactNode {
+function Caption({ shot, steps, comparison, nameCell, children }: CaptionProps): ReactNode {
   return (
     <div className="review-caption" role="status">
       <p className="review-step">
         <span className="eyebrow">
-          Shot {steps.at + 1} of {steps.count}
+          {t('shotReview.shotOf', { shot: steps.at + 1, shots: steps.count })}
         </span>{' '}
         <strong>
-          <ResultIcon shot={shot} /> {shot.cell}, {RESULT_WORDS[shot.result]}
+          <ResultIcon shot={shot} /> {tellResult(shot, nameCell)}
         </strong>
       </p>
       {children && <p className="muted small">{children}</p>}
-      <p>{comparison ?? 'Working out the chances…'}</p>
+      <p>{comparison ?? t('shotReview.workingOut')}</p>
     </div>
   );
 }

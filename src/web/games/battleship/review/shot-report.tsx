@@ -1,20 +1,15 @@
 import type { CSSProperties, ReactNode } from 'react';
 import type { Volley } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
-import { percent } from '../../../../core/words.ts';
+import type { NameCell } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
+import { t } from '../../../language/speaker.ts';
 import { type Row, StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
 import { costOf, shareOfBest } from './chances.ts';
+import { percent } from './figures.ts';
 import { HitsChart } from './hits-chart.tsx';
-import { judgeLuck } from './wording.ts';
-
-export const RESULT_WORDS: Record<ShotView['result'], string> = {
-  miss: 'miss',
-  repeat: 'already attacked',
-  hit: 'hit',
-  sunk: 'sunk',
-};
+import { judgeLuck, type Shooter, tellResult } from './wording.ts';
 
 export function ResultIcon({ shot: { result } }: { readonly shot: ShotView }): ReactNode {
   return <MarkIcon mark={result === 'repeat' ? 'miss' : result} />;
@@ -25,9 +20,13 @@ interface Props {
   readonly steps: Steps;
 }
 
-export function LuckCard({ review, steps, who }: Props & { readonly who: string }): ReactNode {
+export function LuckCard({
+  review,
+  steps,
+  shooter,
+}: Props & { readonly shooter: Shooter }): ReactNode {
   const { shots } = review;
-  const { headline, sentence } = judgeLuck(review, who);
+  const { headline, sentence } = judgeLuck(review, shooter);
   const bestShots = shots.filter((shot) => costOf(shot) === 0).length;
   const estimated = shots.filter(({ before }) => !before.exact).length;
   return (
@@ -37,32 +36,36 @@ export function LuckCard({ review, steps, who }: Props & { readonly who: string 
       <HitsChart shots={shots} {...steps} />
       <dl className="figures">
         <div>
-          <dt>as likely to hit as the best shots</dt>
+          <dt>{t('shotReview.shareOfBestCaption')}</dt>
           <dd>{percent(shareOfBest(shots))}</dd>
         </div>
         <div>
-          <dt>shots went to a likeliest cell</dt>
-          <dd>
-            {bestShots} of {shots.length}
-          </dd>
+          <dt>{t('shotReview.bestShotsCaption')}</dt>
+          <dd>{t('shotReview.bestShots', { best: bestShots, shots: shots.length })}</dd>
         </div>
       </dl>
       {estimated > 0 && (
         <p className="muted small">
-          The chances are estimates{estimated < shots.length && ` for ${estimated} of the shots`}.
+          {estimated < shots.length
+            ? t('shotReview.someEstimated', { count: estimated })
+            : t('shotReview.allEstimated')}
         </p>
       )}
     </>
   );
 }
 
-function rowOf({ shot, chance, best }: ShotReview): Row {
+function rowOf({ shot, chance, best }: ShotReview, nameCell: NameCell): Row {
   return {
-    label: `${shot.cell}, ${RESULT_WORDS[shot.result]}, chance ${percent(chance)}, best ${percent(best)}`,
+    label: t('shotReview.rowLabel', {
+      shot: tellResult(shot, nameCell),
+      chance: percent(chance),
+      best: percent(best),
+    }),
     content: (
       <>
         <span className="shot-cell">
-          <ResultIcon shot={shot} /> {shot.cell}
+          <ResultIcon shot={shot} /> <bdi>{nameCell(shot.cell)}</bdi>
         </span>
         <span
           className="odds-bar"
@@ -78,20 +81,26 @@ function rowOf({ shot, chance, best }: ShotReview): Row {
 interface ListProps extends Props {
   /** None in a game of single shots. */
   readonly volleys: readonly Volley[];
+  readonly nameCell: NameCell;
 }
 
-export function ShotList({ review, steps, volleys }: ListProps): ReactNode {
-  const headings = new Map(volleys.map(({ earlier }, index) => [earlier, `Volley ${index + 1}`]));
+export function ShotList({ review, steps, volleys, nameCell }: ListProps): ReactNode {
+  const headings = new Map(
+    volleys.map(({ earlier }, index) => [
+      earlier,
+      t('shotReview.volleyHeading', { volley: index + 1 }),
+    ]),
+  );
   const rows = review.shots.map((shot, index) => ({
-    ...rowOf(shot),
+    ...rowOf(shot, nameCell),
     heading: headings.get(index),
   }));
   return (
     <div className="card stack tight review-list">
       <div className="list-head eyebrow">
-        <h2 className="eyebrow">Shots</h2>
-        <span aria-hidden="true">Chance</span>
-        <span aria-hidden="true">Best</span>
+        <h2 className="eyebrow">{t('shotReview.shotsHeading')}</h2>
+        <span aria-hidden="true">{t('shotReview.chanceColumn')}</span>
+        <span aria-hidden="true">{t('shotReview.bestColumn')}</span>
       </div>
       <StepList rows={rows} {...steps} />
     </div>

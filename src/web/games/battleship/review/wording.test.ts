@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { speakInTest } from '../../../../../test/support/language.ts';
 import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
-import { percent } from '../../../../core/words.ts';
 import { costliest, shareOfBest } from './chances.ts';
+import { percent } from './figures.ts';
 import { compareShot, judgeLuck } from './wording.ts';
+
+speakInTest();
 
 test('only what is certain reads as 0% or 100%', () => {
   const chances = [0, 0.001, 0.254, 0.999, 1 - 1e-15];
@@ -20,10 +23,10 @@ test('prospects are ranked, and ties keep their reading order despite rounding',
 
 test('a shot that ties the best when rounded is not marked down', () => {
   const tie = { ply: 2, chance: 0.206, best: 0.214, better: 'E5' };
-  expect(compareShot(tie, true, 1)).toBe('Chance 21%: level with the best.');
+  expect(compareShot(tie, true, 1, String)).toBe('Chance 21%: level with the best.');
   expect(percent(shareOfBest([tie]))).toBe('100%');
   expect(costliest([{ ply: 1, chance: 0.2, best: 0.2 }, tie])).toBe(0);
-  expect(compareShot({ ...tie, chance: 0.204 }, true, 1)).toBe(
+  expect(compareShot({ ...tie, chance: 0.204 }, true, 1, String)).toBe(
     'Chance 20%. The best was 21%, at E5.',
   );
 });
@@ -48,8 +51,10 @@ test.each([
   [-5, 2, 'Very unlucky', 'rare'],
 ])('a surplus of %d with a deviation of %d is "%s"', (surplus, deviation, headline, words) => {
   const shots = [{ hits: 17, expectedHits: 17 - surplus }];
-  expect(judgeLuck({ shots, luck: { surplus, deviation } }, 'Ada')).toEqual({
-    headline,
-    sentence: expect.stringContaining(words),
-  });
+  expect(judgeLuck({ shots, luck: { surplus, deviation } }, { who: 'other', name: 'Ada' })).toEqual(
+    {
+      headline,
+      sentence: expect.stringContaining(words),
+    },
+  );
 });

@@ -1,60 +1,87 @@
 import type { Judgement, Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
-import { counted, percent } from '../../../../core/words.ts';
+import type { NameCell, subject } from '../../../../core/wording.ts';
+import type { ShotView } from '../../../../games/battleship/view.ts';
+import { list, t } from '../../../language/speaker.ts';
 import type { Verdict } from '../../../review/finished.ts';
 import { costOf } from './chances.ts';
+import { percent, tenths } from './figures.ts';
 
 const FEWEST_CELLS = 3;
 /** A deviation below this is rounding error: every shot's result was known. */
 const CERTAIN = 1e-3;
 
+export function basisOf(exact: boolean): 'exact' | 'estimated' {
+  return exact ? 'exact' : 'estimated';
+}
+
 export function tellProspects(
   prospects: readonly Prospect[],
   exact: boolean,
   volley: number,
+  nameCell: NameCell,
 ): string {
   const best = prospects
     .slice(0, Math.max(FEWEST_CELLS, volley))
-    .map(({ cell, chance }) => `${cell} (${percent(chance)})`);
-  return `Likeliest${exact ? '' : ', by estimate'}: ${best.join(', ')}.`;
+    .map(({ cell, chance }) =>
+      t('shotReview.cellWithChance', { cell: nameCell(cell), chance: percent(chance) }),
+    );
+  return t(`shotReview.likeliest.${basisOf(exact)}`, { cells: list(best) });
+}
+
+/** "B7, miss". */
+export function tellResult({ cell, result }: ShotView, nameCell: NameCell): string {
+  return t(`shotReview.shot.${result}`, { cell: nameCell(cell) });
 }
 
 /** How a shot compares with what else was on offer, in a volley of this size. */
-export function compareShot(shot: Judgement, exact: boolean, volley: number): string {
-  const own = `${exact ? 'Chance' : 'Estimated chance'} ${percent(shot.chance)}`;
+export function compareShot(
+  shot: Judgement,
+  exact: boolean,
+  volley: number,
+  nameCell: NameCell,
+): string {
+  const [basis, chance] = [basisOf(exact), percent(shot.chance)];
   if (costOf(shot) > 0) {
-    return volley > 1
-      ? `${own}. The volley left out ${shot.better}, at ${percent(shot.best)}.`
-      : `${own}. The best was ${percent(shot.best)}, at ${shot.better}.`;
+    const better = { chance, best: percent(shot.best), cell: nameCell(shot.better!) };
+    return t(`shotReview.${volley > 1 ? 'volleyLeftOut' : 'bestWas'}.${basis}`, better);
   }
-  if (volley > 1) return `${own}: one of the ${volley} likeliest cells.`;
-  return shot.better ? `${own}: level with the best.` : `${own}: no cell was likelier.`;
+  if (volley > 1) return t(`shotReview.amongLikeliest.${basis}`, { chance, volley });
+  return t(`shotReview.${shot.better ? 'levelWithBest' : 'noneLikelier'}.${basis}`, { chance });
 }
 
+/** Whom a review is of. */
+export type Shooter = ReturnType<typeof subject>;
+
+const GRADES = [
+  { rarity: 'usual', good: 'ordinary', bad: 'ordinary' },
+  { rarity: 'notable', good: 'good', bad: 'bad' },
+  { rarity: 'rare', good: 'veryGood', bad: 'veryBad' },
+] as const;
+
 /** Luck is graded in standard deviations: under one is ordinary, and over two is rare. */
-export function judgeLuck({ shots, luck }: BattleshipReview, who: string): Verdict {
+export function judgeLuck({ shots, luck }: BattleshipReview, shooter: Shooter): Verdict {
   const { hits, expectedHits } = shots.at(-1)!;
-  const scored = `${who} scored ${counted(hits, 'hit')} in ${counted(shots.length, 'shot')}`;
+  const score = { ...shooter, hits, shots: shots.length };
   if (luck.deviation < CERTAIN) {
     return {
-      headline: 'No luck involved',
-      sentence: `${scored}, and the result of every shot could be known beforehand.`,
+      headline: t('shotReview.luck.none'),
+      sentence: t('shotReview.scoredWithoutLuck', score),
     };
   }
-  const compared = `${scored}, where average luck gives ${expectedHits.toFixed(1)}.`;
-  const gap = Math.abs(luck.surplus).toFixed(1);
-  const good = luck.surplus > 0;
-  const share = gap === '0.0' ? 'Luck evened out' : `Luck ${good ? 'added' : 'cost'} ${gap} hits`;
-  const deviations = Math.abs(luck.surplus) / luck.deviation;
-  if (deviations < 1) {
-    return {
-      headline: 'Ordinary luck',
-      sentence: `${compared} ${share}, which is nothing unusual.`,
-    };
-  }
-  const [headline, size] =
-    deviations < 2
-      ? [good ? 'Lucky' : 'Unlucky', 'more than in most games']
-      : [good ? 'Very lucky' : 'Very unlucky', 'which is rare'];
-  return { headline, sentence: `${compared} ${share}, ${size}.` };
+  const compared = t('shotReview.scoredAgainstAverage', {
+    ...score,
+    expected: tenths(expectedHits),
+  });
+  const gap = Math.abs(luck.surplus);
+  const decimal = tenths(gap);
+  const isEven = decimal === tenths(0);
+  const { rarity, good, bad } = GRADES[isEven ? 0 : Math.min(Math.floor(gap / luck.deviation), 2)]!;
+  const share = isEven
+    ? t('shotReview.luckEvenedOut')
+    : t(luck.surplus > 0 ? 'shotReview.luckAdded' : 'shotReview.luckCost', { rarity, decimal });
+  return {
+    headline: t(`shotReview.luck.${luck.surplus > 0 ? good : bad}`),
+    sentence: `${compared} ${share}`,
+  };
 }
