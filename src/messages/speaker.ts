@@ -46,7 +46,7 @@ export interface Speaker {
   /** A message with tags, as its text and whatever the tags' functions return. */
   parts<Part>(id: MessageId, values: object): (string | Part)[];
   /** "a, b and c", "a, b or c", or with `unit` just "a, b, c". */
-  list(items: readonly string[], type?: Intl.ListFormatType): string;
+  list(items: readonly string[], type?: Intl.ListFormatType, style?: Intl.ListFormatStyle): string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
   date(time: Date | number, options: Intl.DateTimeFormatOptions): string;
 }
@@ -103,7 +103,8 @@ export function speakerOf(locale: () => string, find: (id: MessageId) => Compile
   return {
     t: (id, ...[values]) => parts(id, values as object).join(''),
     parts,
-    list: (items, type) => listFormat(locale(), { type }).format(items.map(isolateIfRightToLeft)),
+    list: (items, type, style) =>
+      listFormat(locale(), { type, style }).format(items.map(isolateIfRightToLeft)),
     number: (value, options) => numberFormat(locale(), options).format(value),
     date: (time, options) => dateFormat(locale(), options).format(time),
   };

@@ -164,8 +164,10 @@ function tellBadCell({ text, last, blank }: RefusalValues['invalid-cell'], cell:
     const corners = { first: cell(`A${last.slice(1)}`), last: cell(`${last[0]}1`) };
     return [...fault, t('refusal.giveCell.pair', corners)].join(' ');
   }
-  const needsLatin = first.includes('A') && /(?!\p{Script=Latin})\p{L}/u.test(text);
-  const hint = blank ? 'blank' : needsLatin ? 'latinLetter' : 'letter';
+  const [wrongScript, remedy] = first.includes('A')
+    ? [/(?!\p{Script=Latin})\p{L}/u, 'latinLetter' as const]
+    : [/\p{Script=Latin}/u, 'ownLetter' as const];
+  const hint = blank ? 'blank' : wrongScript.test(text) ? remedy : 'letter';
   return [...fault, t(`refusal.giveCell.${hint}`, { first, last: cell(last) })].join(' ');
 }
 

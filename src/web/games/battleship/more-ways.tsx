@@ -22,13 +22,13 @@ export function MoreWays(): ReactNode {
         >
           <HomePicture name={preset} />
           <strong>{t(`game.preset.${preset}`)}</strong>
-          <span>{t(`ways.${preset}Gist`)}</span>
+          <span>{t(`ways.gist.${preset}`)}</span>
         </button>
       ))}
       <Link className="tile card" to="/parallax">
         <HomePicture name="parallax" />
         <strong>{t('game.preset.parallax')}</strong>
-        <span>{t('ways.parallaxGist')}</span>
+        <span>{t('ways.gist.parallax')}</span>
       </Link>
     </>
   );

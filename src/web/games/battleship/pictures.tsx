@@ -15,7 +15,7 @@ const PICTURES = {
   hero: {
     rows: 6,
     columns: 8,
-    ships: { afloat: ['B1 F1', 'A3 A6', 'D6 F6 Submarine', 'H2 H3'], sunk: ['C3 E3'] },
+    ships: { afloat: ['B1 F1', 'A3 A6', 'D6 F6 submarine', 'H2 H3'], sunk: ['C3 E3'] },
     marks: { miss: 'B2 G2 C5 F4 H6', hit: 'A4 E1', sunk: 'C3 D3 E3' },
     aimed: ['G5'],
   },

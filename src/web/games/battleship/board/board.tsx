@@ -89,7 +89,8 @@ export function Board(props: BoardProps): ReactNode {
         tabIndex={cell === stop ? 0 : -1}
         aria-label={list(
           words.filter((word) => typeof word === 'string'),
-          'unit',
+          'conjunction',
+          'narrow',
         )}
         aria-disabled={!onPick}
         onKeyDown={(event) => steer(event, cell)}

@@ -102,7 +102,10 @@ export function Placing({ rules, labels, stored, hiding = false, onReady }: Prop
               aria-label={t('placing.directionButton', { direction: tellStep(step) })}
               onClick={drafting.turnChosen}
             >
-              <ArrowRight style={{ rotate: `${angleOf(step)}rad` }} /> {tellStep(step)}
+              <span className="row" dir="ltr">
+                <ArrowRight style={{ rotate: `${angleOf(step)}rad` }} />
+              </span>{' '}
+              {tellStep(step)}
             </button>
           )}
           <button type="button" className="button" onClick={drafting.clear}>

@@ -30,7 +30,7 @@ export function heatOverlay({ prospects, exact, picks }: Heat): Overlay {
       ? percent(chance)
       : t('shotReview.aboutChance', { chance: percent(chance) });
     return {
-      words: best ? list([figure, t('shotReview.bestCell')], 'unit') : figure,
+      words: best ? list([figure, t('shotReview.bestCell')], 'conjunction', 'narrow') : figure,
       content: (
         <span className="heat" data-level={Math.min(level, LEVELS.length)} data-best={best}>
           <span>{hundredths(chance)}</span>

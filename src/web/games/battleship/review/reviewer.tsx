@@ -122,7 +122,7 @@ function Shots({ game, seat }: Props): ReactNode {
             t('shotReview.volleyOf', {
               volley: volleys.indexOf(volley) + 1,
               volleys: volleys.length,
-              cells: list(fired.map(nameCell)),
+              cells: list(fired.map(nameCell), 'conjunction', 'narrow'),
             })}
         </Caption>
         <Board

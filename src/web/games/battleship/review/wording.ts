@@ -26,7 +26,9 @@ export function tellProspects(
     .map(({ cell, chance }) =>
       t('shotReview.cellWithChance', { cell: nameCell(cell), chance: percent(chance) }),
     );
-  return t(`shotReview.likeliest.${basisOf(exact)}`, { cells: list(best) });
+  return t(`shotReview.likeliest.${basisOf(exact)}`, {
+    cells: list(best, 'conjunction', 'narrow'),
+  });
 }
 
 /** "B7, miss". */
