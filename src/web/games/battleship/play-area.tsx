@@ -37,7 +37,7 @@ export default function PlayArea(props: Props): ReactNode {
 
   const notes = useNotes(match, target);
   const noted = withNotes(drawingOf(match.view.boards[target]), notes.byCell);
-  const { aimed, warning, pick, submit, withdraw } = useAim(props, noted);
+  const { aimed, pick, submit, withdraw } = useAim(props, noted);
   function onPencil(cell: Cell): void {
     withdraw(formatCell(cell));
     notes.pencil(formatCell(cell));
@@ -87,7 +87,7 @@ export default function PlayArea(props: Props): ReactNode {
         <Pencil /> {t('board.pencilButton')}
       </button>
       {panel}
-      <Alert>{warning ?? refusal}</Alert>
+      <Alert>{refusal}</Alert>
     </div>
   );
 

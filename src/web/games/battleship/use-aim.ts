@@ -13,8 +13,6 @@ import { isMeantForPlacing } from './placing/just-hidden.ts';
 
 export interface Aim {
   readonly aimed: readonly string[];
-  /** Why the last press or typing fired nothing. */
-  readonly warning: string | undefined;
   pick(cell: Cell, press: Press): void;
   /** Adds any typed cells, and fires if the volley is full. Returns whether the text was read. */
   submit(text: string): boolean;
@@ -30,7 +28,6 @@ interface Volley {
   readonly cells: readonly string[];
   /** The cells that the player has just been warned off, and may now insist on. */
   readonly warned?: readonly string[];
-  readonly warning?: Warning;
   readonly sent?: boolean;
 }
 
@@ -45,16 +42,15 @@ export function useAim(
     view: { volley },
   } = match;
   const [held, setHeld] = useState<Volley>({ ply, cells: [] });
-  const {
-    cells: aimed,
-    warned = [],
-    sent,
-    warning,
-  }: Volley = held.ply === ply ? held : { ply, cells: [] };
+  const { cells: aimed, warned = [], sent }: Volley = held.ply === ply ? held : { ply, cells: [] };
+
+  function warn(warning: Warning | undefined): void {
+    onRefuse(warning && (() => warning(cellNamer(match))));
+  }
 
   function hold(cells: readonly string[], warning?: Warning, doubted?: readonly string[]): void {
-    onRefuse(undefined);
-    setHeld({ ply, cells, warned: doubted, warning });
+    warn(warning);
+    setHeld({ ply, cells, warned: doubted });
   }
 
   async function fire(cells: readonly string[]): Promise<void> {
@@ -67,7 +63,7 @@ export function useAim(
   }
 
   function refuse(refusal: Refusal): void {
-    hold(aimed, (nameCell) => tellFailure(refusal, nameCell), warned);
+    warn((nameCell) => tellFailure(refusal, nameCell));
   }
 
   function refuseSpent(cells: readonly string[]): boolean {
@@ -84,7 +80,6 @@ export function useAim(
 
   return {
     aimed,
-    warning: warning?.(cellNamer(match)),
     withdraw(pencilled) {
       if (!sent) hold(aimed.filter((cell) => cell !== pencilled && !warned.includes(cell)));
     },

@@ -6,7 +6,7 @@ import type { Refusal } from '../../../../core/result.ts';
 import { SEATS, type Seat } from '../../../../core/seat.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
 import type { MoveInput } from '../../../../games/catalog.ts';
-import type { MatchView } from '../../../../match/view.ts';
+import type { MatchView, PastMove } from '../../../../match/view.ts';
 import { MuteSwitch } from '../../../alerts/switches.tsx';
 import { cellNamer, labellingFor } from '../../../labels/choice.ts';
 import { LabelsChoice } from '../../../labels/field.tsx';
@@ -17,7 +17,7 @@ import { UnsavedGame } from '../../../match/hindrance.tsx';
 import { MoveList } from '../../../match/move-list.tsx';
 import { headlineOf, isPlacing, nameOf, tellMove } from '../../../match/narration.ts';
 import { useAlerts } from '../../../match/use-alerts.ts';
-import { useCommentary } from '../../../match/use-commentary.ts';
+import { keyOfMove, useCommentary } from '../../../match/use-commentary.ts';
 import { moversIn, type Viewpoint } from '../../../match/viewpoint.ts';
 import { ReviewLink } from '../../../review/link.tsx';
 import { RulesSummary } from '../../../rules/rules-summary.tsx';
@@ -36,6 +36,13 @@ const storedGoingBack = new Stored('parallax.going-back', false, 'tab');
 
 const BOTH: Viewpoint = { held: SEATS, you: undefined, secret: false, shown: 0 };
 
+function tell(match: MatchView, past: PastMove): string {
+  const [result, detail] = tellAttack(match, past) ?? [];
+  return result && detail
+    ? t('parallaxPage.resultAndDetail', { result, detail })
+    : tellMove(match, past);
+}
+
 export default function ParallaxPage(): ReactNode {
   const { setup, handle, newGame, drawStart } = useParallax();
   const { view: match, moves } = useSyncExternalStore(handle.subscribe, handle.state).seen[0]!;
@@ -50,13 +57,11 @@ export default function ParallaxPage(): ReactNode {
     setup.drawn === null
       ? []
       : [t('parallaxPage.drawnToStart', { name: nameOf(match, setup.drawn) })];
-  const story = played.map((past) => {
-    const [result, detail] = tellAttack(match, past) ?? [];
-    return result && detail
-      ? t('parallaxPage.resultAndDetail', { result, detail })
-      : tellMove(match, past);
-  });
-  const log = useCommentary('parallax', [...drawn, ...story], headline);
+  const story = [
+    ...drawn.map((sentence) => ({ key: String(setup.drawn), sentence })),
+    ...played.map((past) => ({ key: keyOfMove(match, past), sentence: tell(match, past) })),
+  ];
+  const log = useCommentary('parallax', story, headline);
   useAlerts(match, moves, BOTH);
   useTitle(t('game.preset.parallax'));
   useEffect(() => recordResult(match, undefined), [match]);

@@ -9,7 +9,6 @@ import {
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { NameCell } from '../../../../core/wording.ts';
-import { subject } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
 import { cellNamer } from '../../../labels/choice.ts';
 import { LabelsChoice } from '../../../labels/field.tsx';
@@ -17,7 +16,7 @@ import { list, t } from '../../../language/speaker.ts';
 import { nameOf } from '../../../match/narration.ts';
 import { Autoplay } from '../../../review/autoplay.tsx';
 import { MoveOutput } from '../../../review/bot-output.tsx';
-import { reviewKey } from '../../../review/finished.ts';
+import { reviewKey, whoIs } from '../../../review/finished.ts';
 import { Stepper, type Steps } from '../../../review/steps.tsx';
 import { useAnalysis } from '../../../review/use-analysis.ts';
 import { useSteps } from '../../../review/use-steps.ts';
@@ -29,7 +28,7 @@ import { drawingOf } from '../board/drawing.ts';
 import { costliest } from './chances.ts';
 import { HeatLegend, heatOverlay } from './heat.tsx';
 import { LuckCard, ResultIcon, ShotList } from './shot-report.tsx';
-import { compareShot, type Shooter, tellResult } from './wording.ts';
+import { compareShot, tellResult } from './wording.ts';
 
 type Props = ReviewerProps<'battleship'>;
 
@@ -40,7 +39,7 @@ export default function Reviewer({ game, seat }: Props): ReactNode {
   return (
     <div className="card stack narrow review-empty">
       <h2>{t('shotReview.noShots')}</h2>
-      <p className="muted">{t('shotReview.firedNone', shooterOf(game, seat))}</p>
+      <p className="muted">{t('shotReview.firedNone', whoIs(game, seat))}</p>
       {target.ships && (
         <Board
           label={watersOf(game, seat)}
@@ -59,10 +58,6 @@ function watersOf({ match }: Props['game'], shooter: Seat): string {
     : t('board.watersOf', { name: nameOf(match, other(shooter)) });
 }
 
-function shooterOf({ match, you }: Props['game'], seat: Seat): Shooter {
-  return subject({ player: (each) => nameOf(match, each), you }, seat);
-}
-
 function Shots({ game, seat }: Props): ReactNode {
   const { match, moves } = game;
   const { ships, shots } = match.view.boards[other(seat)];
@@ -75,7 +70,7 @@ function Shots({ game, seat }: Props): ReactNode {
   const plies = volleyOfShot.map(({ ply }) => ply);
   const endsInFault = game.fault?.bot === seat;
   const steps = useSteps(
-    'Shot',
+    'shot',
     plies,
     endsInFault ? shots.length - 1 : review && costliest(review.shots),
   );
@@ -111,7 +106,7 @@ function Shots({ game, seat }: Props): ReactNode {
     <div className="review-body">
       <div className="card stack tight review-verdict">
         {review ? (
-          <LuckCard review={review} steps={steps} shooter={shooterOf(game, seat)} />
+          <LuckCard review={review} steps={steps} shooter={whoIs(game, seat)} />
         ) : (
           <Working label={t('shotReview.weighing')} analysis={analysis} />
         )}
