@@ -89,6 +89,17 @@ test('an entry that never answers, or always hangs, is not waited for in every g
   expect(readFileSync(saved, 'utf8').match(/not waited for again/g)).toHaveLength(2 * 2);
 });
 
+test('a program that dies at once is not started for every game, unless a position may be why', async () => {
+  const [dead, fussy] = [scratchFile('dead'), scratchFile('fussy')];
+  const folder = folderOf({
+    'dead.sh': `echo start >> '${dead}'; exit 1`,
+    'fussy.sh': `read -r line && echo start >> '${fussy}'; exit 1`,
+  });
+  const { entries } = await league(folder, '--games=0', '--mark-games=15', '--no-sandbox');
+  expect(entries.map(({ faults }) => faults)).toEqual([15, 15]);
+  expect([linesOf(dead).length, linesOf(fussy).length]).toEqual([11, 15]);
+});
+
 test('only new or changed entries play, and versions keep their numbers', async () => {
   const writer = shellBot('left', 'echo "$line" >> notes.txt');
   const folder = folderOf({ 'a.sh': LEFT, 'b.sh': RIGHT, 'c/bot.sh': writer });

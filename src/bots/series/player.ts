@@ -1,14 +1,18 @@
 import { either, quote } from '../../core/words.ts';
+import { isPlacing } from '../../games/catalog.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
+import type { MatchView } from '../../match/view.ts';
 import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Bot } from '../bot.ts';
 import type { BotOptions } from '../bot-options.ts';
-import type { FaultCause } from '../fault.ts';
+import type { Fault, FaultCause } from '../fault.ts';
 import { ProgramBot } from '../program-bot.ts';
 
 /** Waiting out every game of a program that never answers would hold a league up for hours. */
 const MAX_SILENT_STARTS = 3;
+/** Nor is one started for every game if it has died this often without ever answering. */
+const MAX_DEAD_STARTS = 10;
 /** Entries start afresh for each pair, and reading certificates is half of Node's start. */
 const ENTRY_ENV = { NODE_EXTRA_CA_CERTS: undefined };
 
@@ -52,15 +56,23 @@ export function forfeiting(cause: FaultCause): Bot {
 /** A bot whose errors are faults, but for the machine's, and which is not waited for again and again. */
 function contained(program: ProgramBot): Bot {
   let bot: Bot = program;
-  let silentStarts = 0;
+  let [silentStarts, deadStarts] = [0, 0];
+
+  async function isHopeless(fault: Fault, match: MatchView): Promise<boolean> {
+    if (program.hasAnswered) return false;
+    if (fault.reason === 'timeout') return ++silentStarts === MAX_SILENT_STARTS;
+    if (fault.reason !== 'exited' || ++deadStarts !== MAX_DEAD_STARTS) return false;
+    // Placing asks the same in every game. Any other first question may have been the cause.
+    return isPlacing(match) || program.failsToStart(fault, match);
+  }
+
   return {
     async ask(match) {
       const answer = await bot.ask(match).catch((error: Error) => {
         if (error instanceof MachineError) throw error;
         return bot.blame(match, { reason: 'not-started', detail: error.message });
       });
-      const silent = 'reason' in answer && answer.reason === 'timeout' && !program.hasAnswered;
-      if (silent && ++silentStarts === MAX_SILENT_STARTS) {
+      if (bot === program && 'reason' in answer && (await isHopeless(answer, match))) {
         const { reason, detail, doubtful } = answer;
         bot = forfeiting({ reason, detail, ...(doubtful && { doubtful }) });
       }
@@ -68,6 +80,6 @@ function contained(program: ProgramBot): Bot {
     },
     blame: (match, cause) => bot.blame(match, cause),
     finished: (match) => bot.finished(match),
-    stop: () => bot.stop(),
+    stop: () => program.stop(),
   };
 }
