@@ -1,27 +1,24 @@
 import { spellSeconds } from '../../core/durations.ts';
 import { titleOf } from '../../games/wording.ts';
-import { computerName } from '../../match/log.ts';
+
 import { absenceOf } from '../../tournament/absence.ts';
 import { formats } from '../../tournament/formats/catalog.ts';
 import { indexOf } from '../../tournament/pairing.ts';
 import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
 import { list, speaker, t } from '../language/speaker.ts';
+import { tellComputerName } from '../match/names.ts';
 
 const LAST_ROUNDS = ['final', 'semiFinal', 'quarterFinal'] as const;
 const MOST_NAMED = 12;
-
-/** What the server adds to tell computers of one level, and then namesakes, apart. */
-const NUMBERS = /^( \d+)?( \(\d+\))?$/;
 
 export function entrantIn(view: TournamentView, id: string): EntrantView {
   return view.entrants[indexOf(id)]!;
 }
 
 /** A computer that was given no name is called by the reader's word for it. */
-export function labelOf({ label, computer }: EntrantView): string {
-  if (!computer || !label.startsWith(computerName(computer))) return label;
-  const numbers = label.slice(computerName(computer).length);
-  return NUMBERS.test(numbers) ? t(`event.computerName.${computer}`) + numbers : label;
+export function labelOf({ name, label, computer }: EntrantView): string {
+  if (!computer || !label.startsWith(name)) return label;
+  return tellComputerName(name, computer) + label.slice(name.length);
 }
 
 export function nameIn(view: TournamentView, id: string): string {
