@@ -21,8 +21,8 @@ export function Deletion(): ReactNode {
   return (
     <div className="row">
       <DeleteButton
-        label="Delete this tournament"
-        question="Delete this tournament?"
+        label={t('desk.delete.buttonLabel')}
+        question={t('desk.delete.question')}
         onDelete={mutate}
       >
         {t('desk.delete.warning')}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Roster, RosterChoices } from '../../../roster/roster.ts';
-import { t } from '../../language/speaker.ts';
+import { nameEncoding, nameTable } from '../../../roster/wording.ts';
+import { list, speaker, t } from '../../language/speaker.ts';
 import { SelectField } from '../../ui/fields.tsx';
 
 interface Props {
@@ -9,16 +10,21 @@ interface Props {
   onChange(choices: RosterChoices): void;
 }
 
+function withSamples(choice: string, samples: readonly string[]): string {
+  return t('planning.roster.choiceWithSamples', { choice, samples: list(samples) });
+}
+
 /** Offers only what the file leaves open: its encoding, its table and its columns. */
 export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactNode {
   const { encodings, tables } = roster;
   const [first = '', second = ''] = choices.column?.split(',') ?? [];
   const columns = roster.columns.map(
     ({ letter, header, samples }) =>
-      [letter, `${letter}: ${header ?? samples.join(', ')}`] as const,
+      [letter, withSamples(letter, header === null ? samples : [header])] as const,
   );
   const readings = encodings.map(
-    ({ encoding, language, samples }) => [encoding, `${language}: ${samples.join(', ')}`] as const,
+    ({ encoding, samples }) =>
+      [encoding, withSamples(nameEncoding(speaker, encoding), samples)] as const,
   );
   const isListed = encodings.some(({ encoding }) => encoding === roster.encoding);
   const chooseColumns = (...letters: string[]): void =>
@@ -37,9 +43,9 @@ export function RosterChoiceFields({ roster, choices, onChange }: Props): ReactN
         <SelectField
           label={t('planning.roster.table')}
           value={choices.table ?? String(tables.findIndex(({ chosen }) => chosen) + 1)}
-          options={tables.map(({ title, samples }, index) => [
+          options={tables.map((table, index) => [
             String(index + 1),
-            `${title}: ${samples.join(', ')}`,
+            withSamples(nameTable(speaker, table), table.samples),
           ])}
           onChange={(table) => onChange({ encoding: choices.encoding, table })}
         />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { rich, t } from '../../language/speaker.ts';
+import { tellSkipCause, tellWarning } from '../../../roster/wording.ts';
+import { rich, speaker, t } from '../../language/speaker.ts';
 import { Alert, Notice } from '../../ui/notice.tsx';
 import { NameList } from '../name-list.tsx';
 import { strong } from '../tags.tsx';
@@ -20,7 +21,7 @@ export function RosterPreview({ reading }: { readonly reading: RosterReading }):
       </>
     );
   }
-  const { names, skipped, warnings } = roster;
+  const { names, skipped, remarks } = roster;
   return (
     <section className="roster-preview stack tight" aria-label={t('planning.roster.previewLabel')}>
       <p role="status">
@@ -34,15 +35,23 @@ export function RosterPreview({ reading }: { readonly reading: RosterReading }):
           <strong>{t('planning.roster.count', { count: names.length })}</strong>
         )}
       </p>
-      {warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}
+      {remarks.length > 0 && (
+        <Notice>{remarks.map((each) => tellWarning(speaker, each)).join(' ')}</Notice>
+      )}
       <RosterChoiceFields roster={roster} choices={choices} onChange={choose} />
       <NameList names={names} />
       {skipped.length > 0 && (
         <details>
           <summary>{t('planning.roster.skippedCount', { count: skipped.length })}</summary>
           <ul className="small">
-            {skipped.map(({ row, text, reason }) => (
-              <li key={row}>{t('planning.roster.skippedRow', { row, reason, text })}</li>
+            {skipped.map(({ row, text, cause }) => (
+              <li key={row}>
+                {t('planning.roster.skippedRow', {
+                  row,
+                  reason: tellSkipCause(speaker, cause),
+                  text,
+                })}
+              </li>
             ))}
           </ul>
         </details>
