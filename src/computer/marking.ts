@@ -1,11 +1,22 @@
 import type { Random, Seed } from '../core/random.ts';
 import type { Move } from '../games/catalog.ts';
 
+/** A way to play better. The league's pages put it into the reader's words. */
+export type Idea =
+  | 'finish-ships'
+  | 'chequerboard'
+  | 'count-ways'
+  | 'hide-better'
+  | 'search-endgames'
+  | 'remember-rows'
+  | 'keep-wins'
+  | 'other-rules';
+
 /** A bot of known method, whose mean score gives a band its place. */
 export interface Reference<Turn> {
   readonly band: string;
   /** The idea that leads on from this band. */
-  readonly next: string;
+  readonly next: Idea;
   chooseMove(turn: Turn, seed: Seed): Move;
 }
 

@@ -1,5 +1,5 @@
 import { markingOf } from '../computer/diagnose.ts';
-import type { Reference } from '../computer/marking.ts';
+import type { Idea, Reference } from '../computer/marking.ts';
 import { unwrap } from '../core/result.ts';
 import {
   isPlacing,
@@ -23,7 +23,7 @@ export interface Band {
   /** The mean score of its reference bot. */
   readonly mean: number;
   /** The idea that leads on from it. */
-  readonly next: string;
+  readonly next: Idea;
 }
 
 /** What a mean score is worth under one set of rules. */

@@ -67,11 +67,6 @@ export function tellFault({ t }: Speaker, code: string, bot: string): string {
   return t(`game.fault.${knownFault(code)}`, { bot, code });
 }
 
-/** The same as a label, for a list of one bot's faults. */
-export function labelFault({ t }: Speaker, code: string): string {
-  return t(`game.faultLabel.${knownFault(code)}`, { code });
-}
-
 function knownFault(code: string): FaultKind | 'other' {
   return FAULTS.find((each) => each === code) ?? 'other';
 }

@@ -1,5 +1,6 @@
 // What the pages of a league or a replay are sent. `regatta league --json` prints the same standings.
 import type { Pair, Seat } from '../core/seat.ts';
+import type { Variant } from '../games/catalog.ts';
 import type { Scale } from '../marks/bands.ts';
 import type { Ending } from '../match/log.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
@@ -96,10 +97,8 @@ export interface Standings {
 
 export interface LeagueFront extends Standings {
   readonly name: string;
-  readonly rules: string;
+  readonly variant: Variant;
   readonly gamesPerPair: number;
-  /** By habit: how to mend it. */
-  readonly advice: Readonly<Record<string, string>>;
   /** Where the local network reaches the page, if it can. */
   readonly address?: string | null;
 }

@@ -127,5 +127,5 @@ test("the first release's saved games open on the move that cost most, and play 
   await page.goto(`${url}/games/3?move=2`);
   await expect(page.getByText(/^Move 2 of/)).toBeVisible();
   await page.goto(`${url}/games/4`);
-  await expect(page.getByText('There is no game "4".')).toBeVisible();
+  await expect(page.getByText('The server has nothing of that name.')).toBeVisible();
 });

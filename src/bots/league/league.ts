@@ -1,10 +1,7 @@
 import { basename, join, resolve } from 'node:path';
-import { markingOf } from '../../computer/diagnose.ts';
 import { bySeat, type Pair } from '../../core/seat.ts';
 import { counted, quote } from '../../core/words.ts';
-import { titleOf } from '../../games/wording.ts';
 import { type Scale, scaleOf } from '../../marks/bands.ts';
-import { english } from '../../messages/english.ts';
 import { homeOf } from '../../submissions/class.ts';
 import type { Sandbox } from '../../submissions/sandbox/program.ts';
 import type { Submission } from '../../submissions/submission.ts';
@@ -117,9 +114,8 @@ export class League implements GameSource {
       ...standings,
       entries: standings.entries.map((entry) => ({ ...entry, id: null, late: false })),
       name: basename(resolve(this.#path)),
-      rules: titleOf(english, variant),
+      variant,
       gamesPerPair: games,
-      advice: markingOf(variant).advice,
     };
   }
 

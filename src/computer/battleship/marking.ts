@@ -5,7 +5,7 @@ import type { BattleshipRules } from '../../games/battleship/rules.ts';
 import type { BattleshipTurn, Move } from '../../games/catalog.ts';
 import type { Marking, Reference } from '../marking.ts';
 import { gridAfter } from './replay.ts';
-import { ADVICE, LEFT_WOUNDED, NO_CHEQUERBOARD } from './reviewing/diagnose.ts';
+import { ADVICE } from './reviewing/diagnose.ts';
 import { chooseVolley } from './shooting/choose-volley.ts';
 import { rankHuntAndTarget } from './shooting/hunt-and-target.ts';
 
@@ -41,18 +41,10 @@ export const marking: Marking<BattleshipTurn> = {
   isSpent: (turn) => shotsFired(turn) >= everyCell(turn.rules),
   score: (ended) => Math.min(shotsFired(ended), everyCell(ended.rules)),
   references: [
-    { band: 'random fire', next: ADVICE[LEFT_WOUNDED], chooseMove: atLevel('easy') },
-    { band: 'finishing ships', next: ADVICE[NO_CHEQUERBOARD], chooseMove: finishing('anywhere') },
-    {
-      band: 'chequerboard',
-      next: 'For each cell, count the ways in which the ships afloat could cover it, and fire where there are most.',
-      chooseMove: finishing('chequerboard'),
-    },
-    {
-      band: 'counting',
-      next: 'Little is left to gain in firing. To win more games, hide the fleet better.',
-      chooseMove: atLevel('hard'),
-    },
+    { band: 'random fire', next: 'finish-ships', chooseMove: atLevel('easy') },
+    { band: 'finishing ships', next: 'chequerboard', chooseMove: finishing('anywhere') },
+    { band: 'chequerboard', next: 'count-ways', chooseMove: finishing('chequerboard') },
+    { band: 'counting', next: 'hide-better', chooseMove: atLevel('hard') },
   ],
   advice: ADVICE,
 };

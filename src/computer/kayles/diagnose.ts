@@ -6,7 +6,7 @@ import { knock, rowOf } from '../../games/kayles/row.ts';
 import type { Diagnosis, Mistake } from '../game-computer.ts';
 import { Position } from './theory.ts';
 
-export const THREW_WIN = 'threw away a won position';
+const THREW_WIN = 'threw away a won position';
 
 export const ADVICE = {
   [THREW_WIN]: 'Choose a move after which every answer leaves you a winning move again.',

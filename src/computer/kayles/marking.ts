@@ -5,7 +5,7 @@ import type { KaylesRules } from '../../games/kayles/rules.ts';
 import type { Level } from '../../match/log.ts';
 import type { Marking, Reference } from '../marking.ts';
 import { chooseKnock } from './choose-knock.ts';
-import { ADVICE, THREW_WIN } from './diagnose.ts';
+import { ADVICE } from './diagnose.ts';
 import { Position } from './theory.ts';
 
 /** One pin in this many is down at the start. */
@@ -35,22 +35,10 @@ export const marking: Marking<KaylesTurn> = {
   reply: atLevel('expert'),
   score: () => 1,
   references: [
-    {
-      band: 'random play',
-      next: 'When few pins stand, try every move and every answer to it, to the end of the game.',
-      chooseMove: atLevel('easy'),
-    },
-    {
-      band: 'endgames',
-      next: 'Remember the result of each row that you have worked out, so that longer rows come within reach.',
-      chooseMove: atLevel('medium'),
-    },
-    { band: 'few slips', next: ADVICE[THREW_WIN], chooseMove: atLevel('hard') },
-    {
-      band: 'perfect play',
-      next: 'Try a longer row, or the other rule for the last pin.',
-      chooseMove: atLevel('expert'),
-    },
+    { band: 'random play', next: 'search-endgames', chooseMove: atLevel('easy') },
+    { band: 'endgames', next: 'remember-rows', chooseMove: atLevel('medium') },
+    { band: 'few slips', next: 'keep-wins', chooseMove: atLevel('hard') },
+    { band: 'perfect play', next: 'other-rules', chooseMove: atLevel('expert') },
   ],
   advice: ADVICE,
 };

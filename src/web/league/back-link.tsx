@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { t } from '../language/speaker.ts';
 
 /** Returns to where the reader was, or to the front page from a link that was opened afresh. */
 export function BackLink(): ReactNode {
@@ -16,7 +17,7 @@ export function BackLink(): ReactNode {
         void navigate(-1);
       }}
     >
-      <ArrowLeft /> Back
+      <ArrowLeft /> {t('league.backButton')}
     </Link>
   );
 }

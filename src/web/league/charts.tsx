@@ -3,6 +3,7 @@ import type { Pair } from '../../core/seat.ts';
 import type { Scale } from '../../marks/bands.ts';
 import { pointsFor } from '../../marks/mark.ts';
 import type { LeagueEntry } from '../../wire/league.ts';
+import { t } from '../language/speaker.ts';
 import { marksByVersion } from './wording.ts';
 
 interface BarProps {
@@ -13,7 +14,7 @@ interface BarProps {
 
 /** A mark and its interval, from 0 to 100, with a tick for each band's reference bot. */
 export function MarkBar({ mark, interval: [low, high], scale }: BarProps): ReactNode {
-  const label = `${low} to ${high}`;
+  const label = t('league.intervalLabel', { low, high });
   return (
     <svg className="interval-bar" role="img" aria-label={label}>
       <title>{label}</title>
@@ -38,7 +39,11 @@ export function Trend({ entry }: { readonly entry: LeagueEntry }): ReactNode {
   const last = points.at(-1);
   if (!last) return null;
   return (
-    <svg className="trend" role="img" aria-label={`Mark by version: ${marks.join(', ')}`}>
+    <svg
+      className="trend"
+      role="img"
+      aria-label={t('league.trendLabel', { marks: marks.join(', ') })}
+    >
       {points.slice(1).map(({ x, y }, before) => (
         <line key={x} x1={points[before]!.x} y1={points[before]!.y} x2={x} y2={y} />
       ))}

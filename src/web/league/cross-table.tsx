@@ -1,8 +1,9 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
-import { hundredths, percent } from '../../core/words.ts';
+import { hundredths } from '../../core/words.ts';
 import type { LeagueEntry } from '../../wire/league.ts';
-import { entryPath } from './wording.ts';
+import { t } from '../language/speaker.ts';
+import { entryPath, tellShare } from './wording.ts';
 
 /** Beyond this, each entry's own page shows its row. */
 const MAX_CROSSED = 60;
@@ -12,13 +13,10 @@ export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry
   if (entries.length > MAX_CROSSED || entries.every(({ games }) => games === 0)) return null;
   return (
     <div className="card league-sheet league-cross">
-      <table
-        className="league-table"
-        aria-label="Cross table: percent won by each row against each column"
-      >
+      <table className="league-table" aria-label={t('league.cross.label')}>
         <thead>
           <tr>
-            <th scope="col">Against</th>
+            <th scope="col">{t('league.cross.cornerHeading')}</th>
             {entries.map(({ name }, index) => (
               <th key={name} scope="col" title={name}>
                 {index + 1}
@@ -44,7 +42,11 @@ export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry
                   >
                     <Link
                       to={entryPath(name, opponent)}
-                      aria-label={`${percent(share)} for ${name} against ${opponent}`}
+                      aria-label={t('league.cross.cellLabel', {
+                        share: tellShare(share),
+                        name,
+                        opponent,
+                      })}
                     >
                       {hundredths(share)}
                     </Link>

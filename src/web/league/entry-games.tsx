@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
-import { percent } from '../../core/words.ts';
 import type { LeagueEntry, LeagueFront, ListedGame } from '../../wire/league.ts';
+import { t } from '../language/speaker.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { GameList } from './game-list.tsx';
 import { Loaded, useLoaded } from './loaded.tsx';
+import { tellShare } from './wording.ts';
 
 export interface EntryProps {
   readonly entry: LeagueEntry;
@@ -16,7 +17,18 @@ export function EntryGames({ entry, league }: EntryProps): ReactNode {
   const [query, setQuery] = useSearchParams();
   const opponents = entry.against.flatMap((share, index): [string, string][] => {
     const { name } = league.entries[index]!;
-    return share === null ? [] : [[name, `${name} (${entry.name} won ${percent(share)})`]];
+    return share === null
+      ? []
+      : [
+          [
+            name,
+            t('league.games.opponentOption', {
+              opponent: name,
+              name: entry.name,
+              share: tellShare(share),
+            }),
+          ],
+        ];
   });
   // The address changes a moment after a choice, which must show at once.
   const [chosen, setChosen] = useState(query.get('against'));
@@ -26,12 +38,12 @@ export function EntryGames({ entry, league }: EntryProps): ReactNode {
   if (entry.markGames + entry.games === 0) return null;
   return (
     <section className="card stack">
-      <h2>Games</h2>
+      <h2>{t('league.games.title')}</h2>
       {opponents.length > 0 && (
         <SelectField
-          label="Against"
+          label={t('league.games.opponentLabel')}
           value={against}
-          options={[[entry.name, 'Nobody: the games of its mark'], ...opponents]}
+          options={[[entry.name, t('league.games.noOpponent')], ...opponents]}
           onChange={(name) => {
             setChosen(name);
             setQuery({ name: entry.name, against: name }, { replace: true });

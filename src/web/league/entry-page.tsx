@@ -1,28 +1,20 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-import { counted, percent } from '../../core/words.ts';
-import { tellScore } from '../../marks/mark.ts';
-import { labelFault } from '../../match/wording.ts';
-import {
-  type FaultCount,
-  type LeagueFront,
-  milliseconds,
-  scoreOf,
-  tellRange,
-  tellRank,
-} from '../../wire/league.ts';
-import { speaker } from '../language/speaker.ts';
+
+import { tellFault } from '../../match/wording.ts';
+import { type FaultCount, type LeagueFront, scoreOf, tellRank } from '../../wire/league.ts';
+import { date, list, number, speaker, t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { BackLink } from './back-link.tsx';
 import { EntryGames, type EntryProps } from './entry-games.tsx';
 import { Missing } from './loaded.tsx';
-import { gamePath, SCORE_LABELS, tellInterval } from './wording.ts';
+import { gamePath, tellBand, tellDoubt, tellHabit, tellScore, tellShare } from './wording.ts';
 
 /** `/entry?name=…`, and with `&against=…` for its games against one opponent. */
 export function EntryPage({ league }: { readonly league: LeagueFront }): ReactNode {
   const [query] = useSearchParams();
   const entry = league.entries.find(({ name }) => name === query.get('name'));
-  if (!entry) return <Missing>The league has no entry of this name.</Missing>;
+  if (!entry) return <Missing>{t('league.missing.entry')}</Missing>;
   return <Entry key={entry.name} entry={entry} league={league} />;
 }
 
@@ -33,40 +25,45 @@ function Entry({ entry, league }: EntryProps): ReactNode {
   return (
     <div className="stack league-entry">
       <div className="row spread">
-        <h1>{name}</h1>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
         <BackLink />
       </div>
       <Figures entry={entry} league={league} />
       {next && (
         <p>
-          <strong>To try next:</strong> {next}
+          <strong>{t('league.entry.tryNext')}</strong> {t(`league.advice.${next}`)}
         </p>
       )}
       {(runs || notes.length + sameAs.length > 0) && (
         <p className="muted">
-          {[
-            ...(runs ? [`The file that ran is ${runs}.`] : []),
-            ...notes,
-            ...(sameAs.length > 0 ? [`It has the same files as ${sameAs.join(', ')}.`] : []),
-          ].join(' ')}
+          {runs && t('league.entry.fileThatRan', { file: runs })}{' '}
+          <span lang="en" dir="ltr">
+            {notes.join(' ')}
+          </span>{' '}
+          {sameAs.length > 0 && t('league.entry.sameFiles', { names: list(sameAs) })}
         </p>
       )}
       {problem ? (
         <section className="card stack tight">
-          <h2 className="faulty">It cannot start</h2>
-          <pre>{problem}</pre>
+          <h2 className="faulty">{t('league.entry.cannotStartTitle')}</h2>
+          <pre lang="en" dir="ltr">
+            {problem}
+          </pre>
         </section>
       ) : (
         <>
-          <Faults title="Faults that lower its mark" faults={entry.markFaults} />
+          <Faults name={name} title={t('league.entry.markFaultsTitle')} faults={entry.markFaults} />
           <Faults
-            title="Faults against the others"
+            name={name}
+            title={t('league.entry.otherFaultsTitle')}
             faults={entry.games > 0 ? entry.faultsByKind : []}
           />
         </>
       )}
       <div className="league-halves">
-        <Habits entry={entry} league={league} />
+        <Habits entry={entry} />
         <Versions entry={entry} />
       </div>
       <EntryGames entry={entry} league={league} />
@@ -79,25 +76,39 @@ function Figures({ entry, league: { entries, scale } }: EntryProps): ReactNode {
   const score = scoreOf(entry);
   const tell = (mean: number): string => tellScore(mean, scale);
   const figures = [
-    { label: 'Mark', figure: mark, doubt: markInterval && tellRange(markInterval) },
-    { label: 'Band', figure: band },
     {
-      label: SCORE_LABELS[scale.measure],
+      label: t('league.column.mark'),
+      figure: mark,
+      doubt: markInterval && tellDoubt(markInterval),
+    },
+    { label: t('league.column.band'), figure: tellBand(band) ?? null },
+    {
+      label: t(`league.entry.score.${scale.measure}`),
       figure: score ? tell(score.mean) : null,
-      doubt: score?.interval.map(tell).join(' to '),
+      doubt: score && tellDoubt(score.interval, tell),
     },
     {
-      label: 'Rank',
-      figure: `${tellRank(entry, entries)} of ${entries.length}`,
-      doubt: tellRange(rankRange),
+      label: t('league.column.rank'),
+      figure: t('league.entry.rankOf', { rank: tellRank(entry, entries), count: entries.length }),
+      doubt: tellDoubt(rankRange),
     },
     {
-      label: 'Win share',
-      figure: games > 0 ? percent(entry.winShare) : null,
-      doubt: tellInterval(entry),
+      label: t('league.entry.winShare'),
+      figure: games > 0 ? tellShare(entry.winShare) : null,
+      doubt: tellDoubt(entry.interval, tellShare),
     },
-    { label: 'Rating', figure: games > 0 ? entry.rating : null },
-    { label: 'Time per move', figure: msPerMove === null ? null : milliseconds(msPerMove) },
+    { label: t('league.entry.rating'), figure: games > 0 ? entry.rating : null },
+    {
+      label: t('league.entry.timePerMove'),
+      figure:
+        msPerMove === null
+          ? null
+          : number(msPerMove, {
+              style: 'unit',
+              unit: 'millisecond',
+              maximumFractionDigits: msPerMove < 10 ? 2 : 0,
+            }),
+    },
   ];
   return (
     <dl className="card league-figures">
@@ -107,7 +118,7 @@ function Figures({ entry, league: { entries, scale } }: EntryProps): ReactNode {
           <div key={label}>
             <dt className="eyebrow">{label}</dt>
             <dd>{figure}</dd>
-            {doubt?.includes(' ') && <dd className="muted small doubt">could be {doubt}</dd>}
+            {doubt && <dd className="muted small doubt">{doubt}</dd>}
           </div>
         ))}
     </dl>
@@ -115,11 +126,12 @@ function Figures({ entry, league: { entries, scale } }: EntryProps): ReactNode {
 }
 
 interface FaultsProps {
+  readonly name: string;
   readonly title: string;
   readonly faults: readonly FaultCount[];
 }
 
-function Faults({ title, faults }: FaultsProps): ReactNode {
+function Faults({ name, title, faults }: FaultsProps): ReactNode {
   if (faults.length === 0) return null;
   return (
     <section className="card stack tight">
@@ -128,12 +140,18 @@ function Faults({ title, faults }: FaultsProps): ReactNode {
         {faults.map(({ reason, count, game, detail, stderr }) => (
           <Cause
             key={reason}
-            words={labelFault(speaker, reason)}
+            sentence={tellFault(speaker, reason, name)}
             count={count}
             path={gamePath(game)}
           >
-            <p className="muted">{detail}</p>
-            {stderr && <pre>{stderr}</pre>}
+            <p className="muted" lang="en" dir="ltr">
+              {detail}
+            </p>
+            {stderr && (
+              <pre lang="en" dir="ltr">
+                {stderr}
+              </pre>
+            )}
           </Cause>
         ))}
       </ul>
@@ -141,16 +159,24 @@ function Faults({ title, faults }: FaultsProps): ReactNode {
   );
 }
 
-function Habits({ entry: { habits, games, markGames }, league }: EntryProps): ReactNode {
-  const all = counted(games || markGames, 'game');
+function Habits({ entry: { habits, games, markGames } }: Pick<EntryProps, 'entry'>): ReactNode {
   return (
     <section className="card stack tight">
-      <h2>Costly habits</h2>
-      <p className="muted">{habits.length > 0 ? `In ${all}:` : `None was found in ${all}.`}</p>
+      <h2>{t('league.entry.habitsTitle')}</h2>
+      <p className="muted">
+        {t(habits.length > 0 ? 'league.entry.habitsFound' : 'league.entry.noHabits', {
+          count: games || markGames,
+        })}
+      </p>
       <ul className="plain-list league-lines">
         {habits.map(({ habit, count, example }) => (
-          <Cause key={habit} words={habit} count={count} path={gamePath(example.game, example.ply)}>
-            <p className="muted">{league.advice[habit]}</p>
+          <Cause
+            key={habit}
+            sentence={tellHabit(habit).sentence}
+            count={count}
+            path={gamePath(example.game, example.ply)}
+          >
+            <p className="muted">{tellHabit(habit).advice}</p>
           </Cause>
         ))}
       </ul>
@@ -159,23 +185,23 @@ function Habits({ entry: { habits, games, markGames }, league }: EntryProps): Re
 }
 
 interface CauseProps {
-  readonly words: string;
+  readonly sentence: string;
   readonly count: number;
   readonly path: string;
   readonly children: ReactNode;
 }
 
-function Cause({ words, count, path, children }: CauseProps): ReactNode {
+function Cause({ sentence, count, path, children }: CauseProps): ReactNode {
   return (
     <li>
       <div className="stack tight">
         <span>
-          It {words} <strong>{counted(count, 'time')}</strong>.
+          {sentence} <strong className="badge">{t('league.entry.howOften', { count })}</strong>
         </span>
         {children}
       </div>
-      <Link to={path} aria-label={`Example: it ${words}`}>
-        Example
+      <Link to={path} aria-label={t('league.entry.exampleLabel', { sentence })}>
+        {t('league.entry.exampleLink')}
       </Link>
     </li>
   );
@@ -184,28 +210,30 @@ function Cause({ words, count, path, children }: CauseProps): ReactNode {
 function Versions({ entry: { versions } }: Pick<EntryProps, 'entry'>): ReactNode {
   return (
     <section className="card stack tight">
-      <h2>Versions</h2>
-      <p className="muted">
-        Each with its mark, and its last win share against the field of its time.
-      </p>
-      <ul className="plain-list league-lines" aria-label="Versions">
+      <h2>{t('league.entry.versionsTitle')}</h2>
+      <p className="muted">{t('league.entry.versionsText')}</p>
+      <ul className="plain-list league-lines" aria-label={t('league.entry.versionsTitle')}>
         {versions.toReversed().map(({ number, added, current, mark, band, winShare }) => (
           <li key={number}>
             <span>
               <strong>{number}</strong>{' '}
               <time className="muted small" dateTime={added}>
-                {new Date(added).toLocaleString(undefined, {
+                {date(new Date(added), {
                   day: 'numeric',
                   month: 'short',
                   hour: 'numeric',
                   minute: '2-digit',
                 })}
               </time>{' '}
-              {current && <span className="badge lit">Current</span>}
+              {current && <span className="badge lit">{t('league.entry.currentVersion')}</span>}
             </span>
             <span>
-              <strong>{mark}</strong> {band}{' '}
-              {winShare !== undefined && <span className="muted">won {percent(winShare)}</span>}
+              <strong>{mark}</strong> {tellBand(band)}{' '}
+              {winShare !== undefined && (
+                <span className="muted">
+                  {t('league.entry.versionWon', { share: tellShare(winShare) })}
+                </span>
+              )}
             </span>
           </li>
         ))}

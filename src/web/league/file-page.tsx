@@ -7,7 +7,9 @@ export function FilePage({ file }: { readonly file: FileFront }): ReactNode {
   useTitle(file.name);
   return (
     <div className="stack">
-      <h1>{file.name}</h1>
+      <h1>
+        <bdi>{file.name}</bdi>
+      </h1>
       <GameList games={file.games} />
     </div>
   );

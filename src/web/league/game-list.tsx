@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { other } from '../../core/seat.ts';
-import { counted } from '../../core/words.ts';
 import type { ListedGame } from '../../wire/league.ts';
+import { t } from '../language/speaker.ts';
 import { gamePath } from './wording.ts';
 
 const SHOWN_AT_ONCE = 120;
@@ -17,21 +17,25 @@ export function GameList({ games, countsShots }: Props): ReactNode {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   return (
     <>
-      <ul className="plain-list league-games" aria-label="Games">
+      <ul className="plain-list league-games" aria-label={t('league.games.title')}>
         {games.slice(0, shown).map(({ game, bots, winner, moves, fault, score }) => (
           <li key={game}>
             <Link to={gamePath(game)}>
               {countsShots && score !== undefined ? (
-                <span>{counted(score, 'shot')}</span>
+                <span>{t('league.games.shots', { count: score })}</span>
               ) : (
                 <span>
-                  <bdi>{bots[winner ?? 0]}</bdi> {winner === null ? 'drew with' : 'beat'}{' '}
-                  <bdi>{bots[other(winner ?? 0)]}</bdi>
+                  {t(winner === null ? 'league.games.drew' : 'league.games.beat', {
+                    name: bots[winner ?? 0],
+                    opponent: bots[other(winner ?? 0)],
+                  })}
                 </span>
               )}{' '}
               <span className="muted small">
-                Game {game} · {counted(moves, 'move')}
-                {fault && <span className="faulty"> · fault: {fault}</span>}
+                {t('league.games.numberAndMoves', { number: String(game), count: moves })}
+                {fault && (
+                  <span className="faulty"> · {t('league.games.fault', { code: fault })}</span>
+                )}
               </span>
             </Link>
           </li>
@@ -39,7 +43,7 @@ export function GameList({ games, countsShots }: Props): ReactNode {
       </ul>
       {games.length > shown && (
         <button type="button" className="button" onClick={() => setShown(2 * shown)}>
-          Show more of the {games.length} games
+          {t('league.games.showMoreButton', { count: games.length })}
         </button>
       )}
     </>

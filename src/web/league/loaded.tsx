@@ -2,6 +2,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { call } from '../../client/connection.ts';
+import { t } from '../language/speaker.ts';
 import { client } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { Bunting } from '../ui/bunting.tsx';
@@ -38,14 +39,14 @@ export function Loaded<T>({ query, children }: Props<T>): ReactNode {
 }
 
 export function Missing({ children }: { readonly children: ReactNode }): ReactNode {
-  useTitle('Not here');
+  useTitle(t('league.missing.title'));
   return (
     <div className="stack narrow dead-end">
       <Bunting />
-      <h1>Not here</h1>
+      <h1>{t('league.missing.title')}</h1>
       <p className="muted">{children}</p>
       <Link className="button primary" to="/">
-        To the front page
+        {t('league.missing.frontButton')}
       </Link>
     </div>
   );

@@ -8,6 +8,7 @@ import './league.css';
 import './entry.css';
 import './game-links.css';
 import type { Front } from '../../wire/league.ts';
+import { t } from '../language/speaker.ts';
 import { EntryPage } from './entry-page.tsx';
 import { FilePage } from './file-page.tsx';
 import { GamePage } from './game-page.tsx';
@@ -18,7 +19,9 @@ function FrontPage({ children }: { children(front: Front): ReactNode }): ReactNo
   return <Loaded query={useLoaded<Front>('/front', { live: true })}>{children}</Loaded>;
 }
 
-const nowhere = <Missing>There is no page at this address.</Missing>;
+function Nowhere(): ReactNode {
+  return <Missing>{t('league.missing.page')}</Missing>;
+}
 
 void mount(() => (
   <Routes>
@@ -37,12 +40,12 @@ void mount(() => (
         path="entry"
         element={
           <FrontPage>
-            {(front) => ('entries' in front ? <EntryPage league={front} /> : nowhere)}
+            {(front) => ('entries' in front ? <EntryPage league={front} /> : <Nowhere />)}
           </FrontPage>
         }
       />
       <Route path="games/:game" element={<GamePage />} />
-      <Route path="*" element={nowhere} />
+      <Route path="*" element={<Nowhere />} />
     </Route>
   </Routes>
 ));

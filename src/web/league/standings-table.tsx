@@ -1,9 +1,22 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { percent } from '../../core/words.ts';
 import { type LeagueFront, tellRank } from '../../wire/league.ts';
+import { t } from '../language/speaker.ts';
 import { MarkBar, Trend } from './charts.tsx';
-import { entryPath } from './wording.ts';
+import { entryPath, tellBand, tellShare } from './wording.ts';
+
+const headingClasses = {
+  rank: 'rank',
+  entry: 'name',
+  mark: 'figure',
+  band: 'band',
+  interval: 'bar extra',
+  trend: 'figure extra',
+  won: 'figure extra',
+  faults: 'figure extra',
+};
+
+const COLUMNS = Object.keys(headingClasses) as (keyof typeof headingClasses)[];
 
 interface Props {
   readonly league: LeagueFront;
@@ -14,24 +27,18 @@ interface Props {
 
 export function StandingsTable({ league, from, to }: Props): ReactNode {
   const { entries, scale, gamesPerPair } = league;
-  const headings = [
-    ['Rank', 'rank'],
-    ['Entry', 'name'],
-    ['Mark', 'figure'],
-    ['Band', 'band'],
-    ['95% interval', 'bar extra'],
-    ['Trend', 'figure extra'],
-    ...(gamesPerPair > 0 ? [['Won', 'figure extra']] : []),
-    ['Faults', 'figure extra'],
-  ];
+  const columns = COLUMNS.filter((column) => column !== 'won' || gamesPerPair > 0);
   return (
     <div className="card league-sheet">
-      <table className="league-table" aria-label={from > 0 ? 'Standings, continued' : 'Standings'}>
+      <table
+        className="league-table"
+        aria-label={from > 0 ? t('league.standingsContinuedLabel') : t('league.standingsLabel')}
+      >
         <thead>
           <tr>
-            {headings.map(([heading, className]) => (
-              <th key={heading} scope="col" className={className}>
-                {heading}
+            {columns.map((column) => (
+              <th key={column} scope="col" className={headingClasses[column]}>
+                {t(`league.column.${column}`)}
               </th>
             ))}
           </tr>
@@ -51,7 +58,11 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
                   <strong>{mark}</strong>
                 </td>
                 <td className="band">
-                  {problem ? <span className="faulty">Cannot start</span> : band}
+                  {problem ? (
+                    <span className="faulty">{t('league.cannotStart')}</span>
+                  ) : (
+                    tellBand(band)
+                  )}
                 </td>
                 <td className="bar extra">
                   {mark !== null && markInterval && !problem && (
@@ -62,7 +73,7 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
                   <Trend entry={entry} />
                 </td>
                 {gamesPerPair > 0 && (
-                  <td className="figure extra">{games > 0 && percent(entry.winShare)}</td>
+                  <td className="figure extra">{games > 0 && tellShare(entry.winShare)}</td>
                 )}
                 <td className={`figure extra ${faults > 0 ? 'faulty' : 'muted'}`}>{faults}</td>
               </tr>

@@ -1,8 +1,62 @@
-import { hundredths, percent } from '../../core/words.ts';
-import type { LeagueEntry, Placing } from '../../wire/league.ts';
+import type { Pair } from '../../core/seat.ts';
+import { hundredths } from '../../core/words.ts';
+import type { Scale } from '../../marks/bands.ts';
+import type { PlainId } from '../../messages/speaker.ts';
+import type { LeagueEntry } from '../../wire/league.ts';
+import { number, t } from '../language/speaker.ts';
 
-export function tellInterval({ interval: [low, high] }: Placing): string {
-  return `${hundredths(low)} to ${percent(high)}`;
+// A league stores and prints its bands and habits under these names, which serve as their codes.
+const BANDS: Readonly<Record<string, PlainId>> = {
+  'random fire': 'league.band.randomFire',
+  'finishing ships': 'league.band.finishingShips',
+  chequerboard: 'league.band.chequerboard',
+  counting: 'league.band.counting',
+  'random play': 'league.band.randomPlay',
+  endgames: 'league.band.endgames',
+  'few slips': 'league.band.fewSlips',
+  'perfect play': 'league.band.perfectPlay',
+};
+
+const HABITS = {
+  'left a wounded ship': 'finish-ships',
+  'fired where no ship could lie': 'skip-gaps',
+  'searched without a chequerboard': 'chequerboard',
+  'hid its fleet in the same place': 'vary-fleet',
+  'threw away a won position': 'keep-wins',
+} as const;
+
+export function tellBand(band: string | null | undefined): string | undefined {
+  const id = BANDS[band ?? ''];
+  return id && t(id);
+}
+
+/** What a bot does wrong, and how to mend it. A store that a later release wrote may know more habits. */
+export function tellHabit(habit: string): { sentence: string; advice?: string } {
+  if (!Object.hasOwn(HABITS, habit)) return { sentence: habit };
+  const idea = HABITS[habit as keyof typeof HABITS];
+  return { sentence: t(`league.habit.${idea}`), advice: t(`league.advice.${idea}`) };
+}
+
+/** Like `hundredths`, it keeps 0 and 100 for none and all. */
+export function tellShare(share: number): string {
+  return hundredths(share).replace(/\d+/, (whole) =>
+    number(Number(whole) / 100, { style: 'percent' }),
+  );
+}
+
+export function tellScore(mean: number, { measure }: Scale): string {
+  return measure === 'shots'
+    ? number(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+    : tellShare(mean);
+}
+
+/** Nothing, where both ends read the same. */
+export function tellDoubt(
+  range: Pair<number>,
+  tell: (end: number) => string = number,
+): string | undefined {
+  const [low, high] = [tell(range[0]), tell(range[1])];
+  return low === high ? undefined : t('league.entry.couldBe', { low, high });
 }
 
 /** A name goes in the query, where even ".." stays a name. */
@@ -17,5 +71,3 @@ export function gamePath(game: number, ply?: number): string {
 export function marksByVersion({ versions }: LeagueEntry): number[] {
   return versions.flatMap(({ mark }) => mark ?? []);
 }
-
-export const SCORE_LABELS = { shots: 'Shots to sink', positions: 'Positions won' };

@@ -9,9 +9,9 @@ import type { Placement } from '../geometry.ts';
 import { gridAfter } from '../replay.ts';
 import type { TargetGrid } from '../target-grid.ts';
 
-export const LEFT_WOUNDED = 'left a wounded ship';
+const LEFT_WOUNDED = 'left a wounded ship';
 const NO_SHIP_FITS = 'fired where no ship could lie';
-export const NO_CHEQUERBOARD = 'searched without a chequerboard';
+const NO_CHEQUERBOARD = 'searched without a chequerboard';
 const SAME_FLEET = 'hid its fleet in the same place';
 
 export const ADVICE = {
