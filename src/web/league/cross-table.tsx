@@ -2,8 +2,9 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { hundredths } from '../../core/words.ts';
 import type { LeagueEntry } from '../../wire/league.ts';
+import { percent } from '../language/figures.ts';
 import { t } from '../language/speaker.ts';
-import { entryPath, tellShare } from './wording.ts';
+import { entryPath } from './wording.ts';
 
 /** Beyond this, each entry's own page shows its row. */
 const MAX_CROSSED = 60;
@@ -43,7 +44,7 @@ export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry
                     <Link
                       to={entryPath(name, opponent)}
                       aria-label={t('league.cross.cellLabel', {
-                        share: tellShare(share),
+                        share: percent(share),
                         name,
                         opponent,
                       })}

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router';
 import type { LeagueEntry, LeagueFront, ListedGame } from '../../wire/league.ts';
+import { percent } from '../language/figures.ts';
 import { t } from '../language/speaker.ts';
 import { SelectField } from '../ui/fields.tsx';
 import { GameList } from './game-list.tsx';
 import { Loaded, useLoaded } from './loaded.tsx';
-import { tellShare } from './wording.ts';
 
 export interface EntryProps {
   readonly entry: LeagueEntry;
@@ -25,7 +25,7 @@ export function EntryGames({ entry, league }: EntryProps): ReactNode {
             t('league.games.opponentOption', {
               opponent: name,
               name: entry.name,
-              share: tellShare(share),
+              share: percent(share),
             }),
           ],
         ];

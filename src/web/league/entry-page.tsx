@@ -3,12 +3,13 @@ import { Link, useSearchParams } from 'react-router';
 
 import { tellFault } from '../../match/wording.ts';
 import { type FaultCount, type LeagueFront, scoreOf, tellRank } from '../../wire/league.ts';
+import { percent } from '../language/figures.ts';
 import { date, list, number, speaker, t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { BackLink } from './back-link.tsx';
 import { EntryGames, type EntryProps } from './entry-games.tsx';
 import { Missing } from './loaded.tsx';
-import { gamePath, tellBand, tellDoubt, tellHabit, tellScore, tellShare } from './wording.ts';
+import { gamePath, tellBand, tellDoubt, tellHabit, tellScore } from './wording.ts';
 
 /** `/entry?name=…`, and with `&against=…` for its games against one opponent. */
 export function EntryPage({ league }: { readonly league: LeagueFront }): ReactNode {
@@ -94,8 +95,8 @@ function Figures({ entry, league: { entries, scale } }: EntryProps): ReactNode {
     },
     {
       label: t('league.entry.winShare'),
-      figure: games > 0 ? tellShare(entry.winShare) : null,
-      doubt: tellDoubt(entry.interval, tellShare),
+      figure: games > 0 ? percent(entry.winShare) : null,
+      doubt: tellDoubt(entry.interval, percent),
     },
     { label: t('league.entry.rating'), figure: games > 0 ? entry.rating : null },
     {
@@ -231,7 +232,7 @@ function Versions({ entry: { versions } }: Pick<EntryProps, 'entry'>): ReactNode
               <strong>{mark}</strong> {tellBand(band)}{' '}
               {winShare !== undefined && (
                 <span className="muted">
-                  {t('league.entry.versionWon', { share: tellShare(winShare) })}
+                  {t('league.entry.versionWon', { share: percent(winShare) })}
                 </span>
               )}
             </span>

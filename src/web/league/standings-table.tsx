@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { type LeagueFront, tellRank } from '../../wire/league.ts';
+import { percent } from '../language/figures.ts';
 import { t } from '../language/speaker.ts';
 import { MarkBar, Trend } from './charts.tsx';
-import { entryPath, tellBand, tellShare } from './wording.ts';
+import { entryPath, tellBand } from './wording.ts';
 
 const headingClasses = {
   rank: 'rank',
@@ -73,7 +74,7 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
                   <Trend entry={entry} />
                 </td>
                 {gamesPerPair > 0 && (
-                  <td className="figure extra">{games > 0 && tellShare(entry.winShare)}</td>
+                  <td className="figure extra">{games > 0 && percent(entry.winShare)}</td>
                 )}
                 <td className={`figure extra ${faults > 0 ? 'faulty' : 'muted'}`}>{faults}</td>
               </tr>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { speakInTest } from '../../../test/support/language.ts';
 import { markingOf } from '../../computer/diagnose.ts';
 import { presets } from '../../games/catalog.ts';
-import { tellBand, tellHabit, tellShare } from './wording.ts';
+import { tellBand, tellHabit } from './wording.ts';
 
 speakInTest();
 
@@ -16,7 +16,3 @@ test.each(['classic', 'kayles'])(
     }
   },
 );
-
-test('a share is 0% only for none, and 100% only for all', () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map(tellShare)).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
-});

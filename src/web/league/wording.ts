@@ -1,8 +1,8 @@
 import type { Pair } from '../../core/seat.ts';
-import { hundredths } from '../../core/words.ts';
 import type { Scale } from '../../marks/bands.ts';
 import type { PlainId } from '../../messages/speaker.ts';
 import type { LeagueEntry } from '../../wire/league.ts';
+import { percent, tenths } from '../language/figures.ts';
 import { number, t } from '../language/speaker.ts';
 
 // A league stores and prints its bands and habits under these names, which serve as their codes.
@@ -37,17 +37,8 @@ export function tellHabit(habit: string): { sentence: string; advice?: string } 
   return { sentence: t(`league.habit.${idea}`), advice: t(`league.advice.${idea}`) };
 }
 
-/** Like `hundredths`, it keeps 0 and 100 for none and all. */
-export function tellShare(share: number): string {
-  return hundredths(share).replace(/\d+/, (whole) =>
-    number(Number(whole) / 100, { style: 'percent' }),
-  );
-}
-
 export function tellScore(mean: number, { measure }: Scale): string {
-  return measure === 'shots'
-    ? number(mean, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
-    : tellShare(mean);
+  return measure === 'shots' ? tenths(mean) : percent(mean);
 }
 
 /** Nothing, where both ends read the same. */

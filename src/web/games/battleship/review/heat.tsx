@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { isAsGood, type Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { hundredths } from '../../../../core/words.ts';
 import { formatCell } from '../../../../games/battleship/cell.ts';
+import { percent } from '../../../language/figures.ts';
 import { list, rich, t } from '../../../language/speaker.ts';
 import type { Overlay } from '../board/board.tsx';
-import { percent } from './figures.ts';
 import { basisOf } from './wording.ts';
 
 const LEVELS = [1, 2, 3, 4, 5];

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ShotReview } from '../../../../computer/review.ts';
+import { tenths } from '../../../language/figures.ts';
 import { t } from '../../../language/speaker.ts';
 import type { Steps } from '../../../review/steps.tsx';
-import { tenths } from './figures.ts';
 import { useScrub } from './use-scrub.ts';
 
 const [WIDTH, HEIGHT] = [360, 150];

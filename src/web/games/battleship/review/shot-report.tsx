@@ -3,11 +3,11 @@ import type { Volley } from '../../../../computer/battleship/reviewing/volleys.t
 import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
 import type { NameCell } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
+import { percent } from '../../../language/figures.ts';
 import { t } from '../../../language/speaker.ts';
 import { type Row, StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
 import { costOf, shareOfBest } from './chances.ts';
-import { percent } from './figures.ts';
 import { HitsChart } from './hits-chart.tsx';
 import { judgeLuck, type Shooter, tellResult } from './wording.ts';
 

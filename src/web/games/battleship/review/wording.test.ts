@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { speakInTest } from '../../../../../test/support/language.ts';
 import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
+import { percent } from '../../../language/figures.ts';
 import { costliest, shareOfBest } from './chances.ts';
-import { percent } from './figures.ts';
 import { compareShot, judgeLuck } from './wording.ts';
 
 speakInTest();

@@ -2,10 +2,10 @@ import type { Judgement, Prospect } from '../../../../computer/battleship/review
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import type { NameCell, subject } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
+import { percent, tenths } from '../../../language/figures.ts';
 import { list, t } from '../../../language/speaker.ts';
 import type { Verdict } from '../../../review/finished.ts';
 import { costOf } from './chances.ts';
-import { percent, tenths } from './figures.ts';
 
 const FEWEST_CELLS = 3;
 /** A deviation below this is rounding error: every shot's result was known. */

@@ -1,12 +1,12 @@
-import { hundredths } from '../../../../core/words.ts';
-import { number, t } from '../../../language/speaker.ts';
+import { hundredths } from '../../core/words.ts';
+import { number, t } from './speaker.ts';
 
 /** Only what is certain reads as 0% or 100%. */
 export function percent(chance: number): string {
   const whole = (share: number): string => number(share, { style: 'percent' });
   const rounded = hundredths(chance);
-  if (rounded.startsWith('<')) return t('shotReview.percent.below', { percent: whole(0.01) });
-  if (rounded.startsWith('>')) return t('shotReview.percent.above', { percent: whole(0.99) });
+  if (rounded.startsWith('<')) return t('shell.percent.below', { percent: whole(0.01) });
+  if (rounded.startsWith('>')) return t('shell.percent.above', { percent: whole(0.99) });
   return whole(Number(rounded) / 100);
 }
 
