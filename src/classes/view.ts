@@ -4,19 +4,9 @@ import type { Variant } from '../games/catalog.ts';
 import type { Settings as EventSettings, FormatName } from '../tournament/log.ts';
 import type { Next } from '../tournament/next.ts';
 import type { Tournament } from '../tournament/state.ts';
+import type { Settings } from './log.ts';
 
-export interface Settings {
-  /** A language's tag, or null to leave it to each device. */
-  readonly language: string | null;
-  readonly hints: boolean;
-  /** Members may challenge each other between events. */
-  readonly challenges: boolean;
-  /** The rules of those games; null for the latest event's. */
-  readonly preset: string | null;
-  /** Whoever has the code may add their own name. */
-  readonly newcomers: boolean;
-  readonly hideLowerHalf: boolean;
-}
+export type { Settings };
 
 export interface MemberView {
   readonly id: string;

@@ -94,6 +94,32 @@ interface OfTournaments {
     | (Caused<'entrant-out'> & { name: string });
 }
 
+interface OfClasses {
+  'class-not-found': Caused<'deleted' | 'unknown'>;
+  'member-not-found': undefined;
+  'season-not-found': undefined;
+  /** `class` is the class's id. */
+  'class-only': { class: string };
+  'signed-out': { class: string };
+  'teacher-only': undefined;
+  'members-only': undefined;
+  'class-event': undefined;
+  'wrong-code': undefined;
+  'too-many-codes': { seconds: number };
+  'wrong-pin': { triesLeft: number };
+  'pin-locked': undefined;
+  'no-newcomers': undefined;
+  'name-in-class': { name: string };
+  'too-many-members': { most: number };
+  'too-many-events': { most: number };
+  'no-lesson': undefined;
+  'challenges-off': undefined;
+  'event-running': undefined;
+  'own-challenge': undefined;
+  'not-present': { name: string };
+  'member-busy': { name: string };
+}
+
 interface OfRosters {
   'unreadable-roster': undefined;
   'empty-roster': undefined;
@@ -147,6 +173,7 @@ export interface RefusalValues
     OfMoves,
     OfMatches,
     OfTournaments,
+    OfClasses,
     OfRosters,
     OfRequests,
     OfClients {}

@@ -23,6 +23,8 @@ export interface Player {
   readonly tokenHash?: string;
   /** In a tournament, the entrant whose token holds this seat. */
   readonly entrant?: string;
+  /** In a challenge within a class, the member who holds this seat. */
+  readonly member?: string;
   /** The computer's secrets. */
   readonly seeds?: { readonly placing: string; readonly shooting: string };
   /** What `expert` remembers: its opponent's fleets in the games that led to this one. */
@@ -50,6 +52,8 @@ export interface Setup {
   readonly secondsPerMove: number | null;
   /** Present if all who see the match call its cells by the same names. */
   readonly labels?: Labels;
+  /** The class that it belongs to. Only that class's tokens open it. */
+  readonly class?: string;
   readonly tournament: {
     readonly id: string;
     readonly pairing: string;

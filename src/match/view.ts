@@ -31,6 +31,8 @@ export type MatchView = Turn & {
   readonly rewind: boolean;
   /** How pages name the cells, if that is fixed. The view itself always says `B7`. */
   readonly labels?: Labels;
+  /** The class that it belongs to. */
+  readonly class?: string;
   readonly clock: ClockView | null;
   readonly tournament: {
     readonly id: string;
@@ -74,6 +76,7 @@ export function viewMatch(
     first,
     rewind,
     ...(labels && { labels }),
+    ...(match.setup.class && { class: match.setup.class }),
     ...viewClocks(match, moment),
     status,
     rematchOfferedBy: match.rematchOfferedBy,

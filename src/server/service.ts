@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Result } from '../core/result.ts';
+import { classLedger } from './classes/class-ledger.ts';
+import { openSchool, type School } from './classes/school.ts';
 import { RoomGames } from './dialects/room-games.ts';
 import { admitHost } from './host/key.ts';
 import { Listing } from './host/listing.ts';
@@ -38,6 +40,7 @@ export interface Service {
   readonly matches: Matches;
   readonly tournaments: Tournaments;
   readonly desks: TournamentDesks;
+  readonly school: School;
   readonly turns: Turns;
   readonly rosters: RosterPool;
   readonly roomGames: RoomGames;
@@ -64,10 +67,13 @@ export async function startService(options: ServiceOptions): Promise<Service> {
   const runner = new TournamentRunner({ store, tournaments, matches: ledger, heartbeat, log });
   const entrants = new TournamentEntrants(tournaments, runner);
   const matches = new Matches(ledger, heartbeat, entrants, pool);
+  const classes = classLedger(store);
+  const school = openSchool({ store, classes, tournaments, matches: ledger, runner, log }, pool);
   const rosters = new RosterPool(join(dist, 'roster-worker.js'));
   const sweep = new Sweep(store, log, {
     match: attendToMatches(ledger, heartbeat, computers),
     tournament: (id) => runner.attend(id),
+    class: (id) => school.keeper.attend(id),
   });
 
   const roomRecord = new RoomRecord(store.roomRequests);
@@ -89,19 +95,21 @@ export async function startService(options: ServiceOptions): Promise<Service> {
     matches,
     tournaments: new Tournaments(tournaments, runner, pool),
     desks: new TournamentDesks(runner, heartbeat, pool),
+    school,
     turns: new Turns({ store, ledger, matches, entrants }),
     rosters,
     roomGames: new RoomGames(store),
     roomRecord,
     roomViews,
     listing: new Listing(store.inventory, roomViews),
-    removal: new Removal(store, tournaments),
+    removal: new Removal(store, tournaments, school.keeper),
     admitHost: (token) => admitHost(store, token),
     metrics: new Metrics(ledger),
     checkHealth: () => Promise.all([heartbeat.beat(), store.checkCommits()]),
     async stop() {
       await Promise.all([computers.close(), rosters.close(), ...jobs.map((stop) => stop())]);
       await sweep.idle();
+      await school.keeper.idle();
       await roomRecord
         .write()
         .catch((err: unknown) => log.warn({ err }, 'Requests went unrecorded'));

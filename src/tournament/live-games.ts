@@ -45,6 +45,7 @@ export function matchSetupOf(tournament: Tournament, game: GameEntry): MatchSetu
     rewind: false,
     secondsPerMove,
     ...(labels && { labels }),
+    ...(tournament.setup.class && { class: tournament.setup.class }),
     tournament: { id, pairing: pairing.id, noShowSeconds },
   };
 }

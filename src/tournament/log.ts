@@ -69,6 +69,8 @@ export interface Setup extends Settings {
   readonly rulebook?: number;
   /** The event that this one runs again. */
   readonly previous?: string;
+  /** The class that it belongs to. Only that class's tokens open it and its matches. */
+  readonly class?: string;
   readonly entrants: readonly Newcomer[];
   readonly organiserHash: string;
   /** Of the join link's secret; null if joining is closed. */

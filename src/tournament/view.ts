@@ -96,6 +96,8 @@ export type SharedView = Variant &
   Required<Omit<Settings, 'variant' | 'labels'>> &
   Pick<Settings, 'labels'> & {
     readonly id: string;
+    /** The class that it belongs to. */
+    readonly class?: string;
     readonly rulebook: number;
     readonly revision: number;
     readonly state: Tournament['state'];
@@ -191,6 +193,7 @@ export const sharedViewOf = perState((tournament): SharedView => {
     secondsPerMove: setup.secondsPerMove,
     noShowSeconds: setup.noShowSeconds,
     ...(setup.labels && { labels: setup.labels }),
+    ...(setup.class && { class: setup.class }),
     rulebook: rulebookOf(tournament),
     revision: revisionShown(tournament),
     state,

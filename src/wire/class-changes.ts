@@ -1,5 +1,6 @@
 // What an open page is sent of a class after its first whole view. Not a public contract.
 import type { ClassView } from '../classes/view.ts';
+import type { SharedView } from '../classes/viewing.ts';
 
 interface Rows<Row> {
   readonly length: number;
@@ -23,15 +24,15 @@ export function withClassChange(view: ClassView, change: ClassChange): ClassView
   };
 }
 
-/** Undefined if the two look the same. */
-export function classChange(before: ClassView, after: ClassView): ClassChange | undefined {
+/** Of what many viewers see alike. The feed adds `you`. */
+export function classChange(before: SharedView, after: SharedView): ClassChange {
   const { members, events, ...rest } = after;
   const fields = [
-    ...Object.entries(rest).filter(([key, value]) => !same(before[key as keyof ClassView], value)),
+    ...Object.entries(rest).filter(([key, value]) => !same(before[key as keyof SharedView], value)),
     ['members', rowsBetween(before.members, members)],
     ['events', rowsBetween(before.events, events)],
   ].filter(([, value]) => value !== undefined);
-  return fields.length > 0 ? Object.fromEntries(fields) : undefined;
+  return Object.fromEntries(fields);
 }
 
 function rowsBetween<Row>(before: readonly Row[], after: readonly Row[]): Rows<Row> | undefined {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { MAX_LESSON_MINUTES } from '../classes/limits.ts';
 import { Level, Name, QueryCount } from './fields.ts';
 import { MAX_TOKEN_LENGTH } from './limits.ts';
+import { Labels } from './match-requests.ts';
 import { NewTournament, ResultsQuery } from './tournament-requests.ts';
 
 const Text = z.string().max(MAX_TOKEN_LENGTH, `must have at most ${MAX_TOKEN_LENGTH} characters`);
@@ -18,6 +19,7 @@ export const ClassSettings = z
       .string()
       .regex(/^[a-z]{2,3}(-[A-Za-z0-9]{2,8}){0,2}$/, 'must be a language tag, such as "es"')
       .nullable(),
+    labels: Labels.nullable(),
     hints: z.boolean(),
     challenges: z.boolean().describe('Members may challenge each other between events.'),
     preset: Text.nullable().describe("The rules of challenges; null for the latest event's."),

@@ -13,7 +13,7 @@ export type HostQuery = z.infer<typeof HostQuery>;
 
 export const Blanking = z.strictObject({
   name: Text,
-  id: Text.optional().describe('Only in this match or tournament. Left out, everywhere.'),
+  id: Text.optional().describe('Only in this match, tournament or class. Left out, everywhere.'),
 });
 export type Blanking = z.infer<typeof Blanking>;
 
@@ -21,12 +21,13 @@ const Next = z.string().nullable().describe('Null on the last page.');
 
 const StoredItem = z.object({
   id: z.string(),
-  title: z.string().describe("A tournament's name, or a match's rules."),
+  title: z.string().describe("A tournament's or a class's name, or a match's rules."),
   game: z.enum(GAME_NAMES).optional().describe("A match's."),
   preset: z.enum(PRESET_NAMES).optional().describe("A match's, unless it has house rules."),
   createdAt: z.number().nullable().describe('Milliseconds since 1970; null if it is damaged.'),
   endedAt: z.number().nullable(),
   tournament: z.string().nullable().describe('The tournament that a match belongs to.'),
+  class: z.string().optional().describe('The class that an event or a game belongs to.'),
   names: z.array(z.string()).describe('Up to 100, with those that fit the search first.'),
   moreNames: z.int(),
 });
@@ -55,6 +56,6 @@ export const Deleted = Erased.extend({ deleted: z.literal(true) });
 export type Deleted = z.infer<typeof Deleted>;
 
 export const Blanked = Erased.extend({
-  blanked: z.int().describe('Matches and tournaments changed.'),
+  blanked: z.int().describe('Matches, tournaments and classes changed.'),
 });
 export type Blanked = z.infer<typeof Blanked>;

@@ -7,7 +7,7 @@ export const LIVE_PROTOCOL = 2;
 /** A socket may hold this many watches at once. */
 export const MAX_WATCHES = 64;
 
-export const LIVE_SUBJECTS = ['match', 'tournament', 'room'] as const;
+export const LIVE_SUBJECTS = ['match', 'tournament', 'room', 'class'] as const;
 export type LiveSubject = (typeof LIVE_SUBJECTS)[number];
 
 /** Sent over the WebSocket at `/api/v1/live`. `key` is the client's own name for a watch. */

@@ -45,6 +45,7 @@ export const Match = z
     first: Seat,
     rewind: z.boolean(),
     labels: Labels.optional(),
+    class: z.string().optional().describe('The class that it belongs to.'),
     clock: z
       .object({
         secondsPerMove: z.number(),

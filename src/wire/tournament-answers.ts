@@ -63,6 +63,7 @@ export const Tournament = z
     secondsPerMove: z.number().nullable(),
     noShowSeconds: z.number().nullable(),
     labels: Labels.optional(),
+    class: z.string().optional().describe('The class that it belongs to.'),
     rulebook: z.int().describe('Which rules of pairing and ranking it follows.'),
     revision: z.int(),
     state: z.enum(STATES),

@@ -61,10 +61,11 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
     const url = await postgres.newDatabase("encoding 'LATIN1' template template0");
     await expectToWork(url, 'Zoë Жанна 李 🚢');
 
-    // As if it came from before the last migration, which reads every name again.
+    // As if it came from before the migration that reads every name again.
     await query(
       url,
-      `update logs set setup = '{"name":"\\u674e"}'; delete from migrations where version = 5`,
+      `update logs set setup = '{"name":"\\u674e"}';
+       delete from migrations where version >= 5; drop table codes, wrong_codes; drop index logs_classes`,
     );
     const store = await openStore(url, 'server');
     onTestFinished(() => store.close());

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
 import { withChange } from '../../src/match/change.ts';
+import { withClassChange } from '../../src/wire/class-changes.ts';
 import { foldTournament } from '../../src/wire/tournament-changes.ts';
 
-const FOLDS = { match: withChange, tournament: foldTournament };
+const FOLDS = { match: withChange, tournament: foldTournament, class: withClassChange };
 
 /** A page's socket, which keeps every message that follows the server's greeting. */
 export async function openLive(url) {

@@ -70,8 +70,8 @@ async function pageOf<Item>(
 function describe(
   setup?: MatchSetup | TournamentSetup,
 ): Pick<StoredItem, 'title' | 'game' | 'preset' | 'createdAt'> {
+  if (setup && 'name' in setup) return { title: setup.name, createdAt: setup.at };
   if (!setup?.variant) return { title: 'Damaged', createdAt: null };
-  if ('name' in setup) return { title: setup.name, createdAt: setup.at };
   const { game } = setup.variant;
   const preset = presetOf(withDefaults(setup.variant));
   return { title: titleOfPreset(english, game, preset), game, preset, createdAt: setup.at };
@@ -85,7 +85,8 @@ function itemOf({ id, parent, endedAt, names, ...log }: LogSummary, search: stri
     id,
     ...describe(setup),
     endedAt,
-    tournament: parent,
+    tournament: parent === setup?.class ? null : parent,
+    ...(setup?.class && { class: setup.class }),
     names: ordered.slice(0, MOST_NAMES),
     moreNames: Math.max(0, names.length - MOST_NAMES),
   };

@@ -5,6 +5,7 @@ import { lookOf } from '../../tournament/labels.ts';
 import { openMatchesOf } from '../../tournament/live-games.ts';
 import type { Blanked, Blanking, Deleted, Erased } from '../../wire/host.ts';
 import { BLANK_NAME } from '../../wire/limits.ts';
+import type { ClassKeeper } from '../classes/keeper.ts';
 import { notFound } from '../ledger/ledger.ts';
 import { isId } from '../ledger/secrets.ts';
 import type { Access } from '../ledger/subject.ts';
@@ -19,8 +20,10 @@ import { storedRoom } from './listing.ts';
 export class Removal {
   readonly #store: Store;
   readonly #tournaments: TournamentLedger;
+  readonly #classes: ClassKeeper;
 
-  constructor(store: Store, tournaments: TournamentLedger) {
+  constructor(store: Store, tournaments: TournamentLedger, classes: ClassKeeper) {
+    this.#classes = classes;
     this.#store = store;
     this.#tournaments = tournaments;
   }
@@ -41,9 +44,11 @@ export class Removal {
         'Its tournament is waiting for this match. Let it end, or delete the tournament.';
       return refuse('match-not-over', detail, { cause: 'tournament-waits' });
     }
-    if (kind === 'tournament') await this.#leaveChain(id);
+    if (kind === 'tournament')
+      await unlessFull(new Chains(this.#store, this.#tournaments).settle(id));
     await this.#store.erasure.deleteLogs([id]);
-    return this.#done({ deleted: true });
+    if (log.parent && !tournament?.ok) await unlessFull(this.#classes.forget(log.parent, id));
+    return this.done({ deleted: true });
   }
 
   async deleteRoom(name: string): Promise<Result<Deleted>> {
@@ -51,16 +56,16 @@ export class Removal {
     if (!rooms.has(storedRoom(name)))
       return refuse('not-found', `There is no room ${quote(name)}.`, { cause: 'room' });
     await this.#store.erasure.deleteRoom(storedRoom(name));
-    return this.#done({ deleted: true });
+    return this.done({ deleted: true });
   }
 
-  /** A tournament's matches copy their names from it, so they are blanked with it. */
+  /** Matches and events copy their names from their tournament or class, and are blanked with it. */
   async blank({ name, id }: Blanking): Promise<Result<Blanked>> {
     const log = id === undefined ? undefined : await this.#find(id);
     if (id !== undefined && !log)
-      return refuse('not-found', 'There is no such match or tournament.', { cause: 'log' });
+      return refuse('not-found', 'There is no such match, tournament or class.', { cause: 'log' });
     const { inventory, erasure } = this.#store;
-    const within = log?.parent ?? log?.id;
+    const within = Object(log?.setup).class ?? log?.parent ?? log?.id;
     const given = new Set((await inventory.givenNames(withoutNumber(name), within)).map(plainName));
     // "Team (2)" is a name of its own if somebody gave it, and otherwise the label of a second "Team".
     const meant = (each: string): string =>
@@ -72,23 +77,24 @@ export class Removal {
       const ids = await inventory.naming(withoutNumber(name), within);
       changed = await erasure.rename(ids, rename);
     }
-    return this.#done({ blanked });
+    return this.done({ blanked });
   }
 
-  #done<Answer>(answer: Answer): Result<Answer & Erased> {
+  /** Adds whether a copy of what was erased is still on disk. */
+  done<Answer>(answer: Answer): Result<Answer & Erased> {
     return ok({ ...answer, ...(this.#store.erasure.lingers && { lingers: true }) });
-  }
-
-  /** On a full disk nothing can be written, and deleting is the way out of that. */
-  async #leaveChain(id: string): Promise<void> {
-    await new Chains(this.#store, this.#tournaments).settle(id).catch((error: unknown) => {
-      if (!(error instanceof StoreUnavailable)) throw error;
-    });
   }
 
   async #find(id: string): Promise<LogSummary | undefined> {
     return isId(id) ? this.#store.inventory.summary(id) : undefined;
   }
+}
+
+/** On a full disk nothing can be written, and deleting is the way out of that. */
+async function unlessFull(writing: Promise<unknown>): Promise<void> {
+  await writing.catch((error: unknown) => {
+    if (!(error instanceof StoreUnavailable)) throw error;
+  });
 }
 
 /** A namesake plays a tournament's matches as "Kim (2)". */

@@ -3,10 +3,13 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { MAX_BODY_BYTES } from '../../wire/limits.ts';
 import type { Site } from '../../wire/live.ts';
 import type { Service } from '../service.ts';
+import { gateRoutes } from './class-gate.ts';
+import { classRoutes } from './class-routes.ts';
 import type { App, Context, Policy } from './context.ts';
 import { limitCreations } from './creation-limit.ts';
 import { escapeStrayPercents, serveDialects } from './dialects.ts';
 import { Door, type DoorOptions } from './door.ts';
+import { entranceRoutes } from './entrance-routes.ts';
 import { guardRoutes } from './guard-routes.ts';
 import { hostRoutes } from './host-routes.ts';
 import { PlainUnlessWebSocket, serveLive } from './live.ts';
@@ -79,10 +82,13 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
         reply.header('cache-control', 'no-store');
         done();
       });
+      gateRoutes(api, context);
       serverRoutes(api, context, options.site);
       matchRoutes(api, context);
       tournamentRoutes(api, context);
       tournamentDeskRoutes(api, context);
+      entranceRoutes(api, context);
+      classRoutes(api, context);
       await api.register(rosterRoutes, context);
       await api.register(hostRoutes, context);
     },

@@ -9,9 +9,17 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Result } from '../../core/result.ts';
+import type { Pass } from '../classes/gate.ts';
 import type { Access } from '../matches/matches.ts';
 import type { Service } from '../service.ts';
 import type { Door } from './door.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** From the gate, on the routes of a match or a tournament. */
+    pass?: Pass;
+  }
+}
 
 export type App = FastifyInstance<
   RawServerDefault,
@@ -23,7 +31,7 @@ export type App = FastifyInstance<
 
 /** What the host allows. */
 export interface Policy {
-  /** Who may create a tournament. Anyone, unless it says so. */
+  /** Who may create a tournament or a class. Anyone, unless it says so. */
   readonly tournaments?: 'anyone' | 'host' | undefined;
   /** False turns the exercises' routes off. */
   readonly exercises?: boolean | undefined;
@@ -46,5 +54,5 @@ export function tokenOf({ headers }: FastifyRequest): string | undefined {
 }
 
 export function accessOf(request: FastifyRequest<{ Params: { id: string } }>): Access {
-  return { id: request.params.id, token: tokenOf(request) };
+  return { id: request.params.id, token: request.pass ? request.pass.token : tokenOf(request) };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TeacherLink } from '../../wire/class-answers.ts';
 import { IdParams } from '../../wire/fields.ts';
 import {
   Blanked,
@@ -15,7 +16,7 @@ import { granted } from './problems.ts';
 const ofHost = { tags: ['Host'], security: NEEDS_TOKEN };
 const listing = { ...ofHost, querystring: HostQuery, response: answers(StoredItems) };
 const deleting = { ...ofHost, params: IdParams, response: answers(Deleted) };
-const KINDS = { matches: 'match', tournaments: 'tournament' } as const;
+const KINDS = { matches: 'match', tournaments: 'tournament', classes: 'class' } as const;
 
 /** A plugin, so that the check of the token holds for all these routes and no others. */
 export async function hostRoutes(app: App, { service }: Context): Promise<void> {
@@ -33,6 +34,19 @@ export async function hostRoutes(app: App, { service }: Context): Promise<void> 
       async ({ params }) => granted(await service.removal.delete(kind, params.id)),
     );
   }
+
+  app.post(
+    '/host/classes/:id/teacher',
+    {
+      schema: {
+        ...ofHost,
+        summary: "Replace a class's teacher's token",
+        params: IdParams,
+        response: answers(TeacherLink),
+      },
+    },
+    async ({ params }) => granted(await service.school.desks.replaceTeacher(params.id)),
+  );
 
   app.get(
     '/host/rooms',

@@ -32,11 +32,15 @@ export function serveLive(
   { service, policy, door }: Context,
   build: string,
 ): void {
+  const { gate, classes } = service.school;
   const subjects: Subjects = {
-    match: (access, watcher) => service.matches.watch(access, watcher),
+    class: gate.guard('class', (access, watcher) => classes.watch(access, watcher)),
+    match: gate.guard('match', (access, watcher) => service.matches.watch(access, watcher)),
     room: async ({ id }, watcher) =>
       policy.exercises === false ? EXERCISES_OFF : service.roomViews.watch(id, watcher),
-    tournament: (access, watcher) => service.tournaments.watch(access, watcher),
+    tournament: gate.guard('tournament', (access, watcher) =>
+      service.tournaments.watch(access, watcher),
+    ),
   };
   const hello: LiveMessage = { type: 'hello', protocol: LIVE_PROTOCOL, build };
   app.get('/api/v1/live/build', { schema: { hide: true } }, (_request, reply) =>

@@ -146,7 +146,9 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
     },
     async (request, reply) => {
       const patience = { seconds: request.query.wait ?? 0, signal: whileConnected(reply) };
-      return granted(await turns.owed(tokenOf(request), patience));
+      const owed = (token: string | undefined): ReturnType<typeof turns.owed> =>
+        turns.owed(token, patience);
+      return granted(await service.school.gate.turns(tokenOf(request), owed));
     },
   );
 }

@@ -79,7 +79,7 @@ function withOptionalBodies<Document>(document: Document): Document {
 function operationIdOf(method: string, url: string): string {
   const words = url
     .slice('/api/v1'.length)
-    .replace(/(?:(?<=ch)es|s)?\/:\w+/g, '')
+    .replace(/(?:(?<=ch|ss)es|s)?\/:\w+/g, '')
     .replace(/\W+(\w)/g, (_, first: string) => first.toUpperCase());
   return method.toLowerCase() + words;
 }

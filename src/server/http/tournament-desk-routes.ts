@@ -13,7 +13,7 @@ import {
   Ruling,
 } from '../../wire/tournament-requests.ts';
 import type { Access } from '../matches/matches.ts';
-import { type App, accessOf, type Context, tokenOf } from './context.ts';
+import { type App, accessOf, type Context } from './context.ts';
 import { answers, NEEDS_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 
@@ -37,10 +37,7 @@ export function tournamentDeskRoutes(app: App, { service: { desks } }: Context):
       method: method ?? 'POST',
       url: `/tournaments/:id/${name}`,
       schema: { ...organising, summary, ...(body && { body }), response: answers(answer) },
-      handler: async (request) =>
-        granted(
-          await act({ id: request.params.id, token: tokenOf(request) }, request.body as Body),
-        ),
+      handler: async (request) => granted(await act(accessOf(request), request.body as Body)),
     });
   };
 

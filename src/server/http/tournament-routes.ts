@@ -11,6 +11,7 @@ import {
   TournamentQuery,
 } from '../../wire/tournament-requests.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
+import { attachCsv } from './csv-download.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 
@@ -126,6 +127,7 @@ export function tournamentRoutes(app: App, context: Context): void {
       schema: {
         ...ofOne,
         summary: 'Download the standings or the pairings',
+        security: TAKES_TOKEN,
         querystring: ResultsQuery,
         response: answers(z.string(), 200, 'text/csv'),
       },
@@ -134,13 +136,7 @@ export function tournamentRoutes(app: App, context: Context): void {
       const view = granted(
         await tournaments.show({ id: params.id, token: undefined }, { pairings: 'all' }),
       );
-      const words = view.name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-      const file = encodeURIComponent(`${[...words, table].join('-')}.csv`);
-      reply.type('text/csv; charset=utf-8');
-      reply.header(
-        'content-disposition',
-        `attachment; filename="${table}.csv"; filename*=UTF-8''${file}`,
-      );
+      attachCsv(reply, view.name, table);
       return resultsCsv(view, table, separator);
     },
   );

@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Store } from '../store/store.ts';
+import type { LogRef, Store } from '../store/store.ts';
 import { now } from '../time.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const LOGS_AT_ONCE = 100;
+/** A class lives through its holidays, however soon other things count as abandoned. */
+const CLASS_LIVES_MS = 180 * DAY_MS;
 
 export interface Retention {
   /** Finished matches and tournaments are deleted after this many days. */
@@ -23,6 +25,7 @@ export async function deleteOld(
   stopping: AbortSignal,
 ): Promise<void> {
   const daysAgo = (days: number): number => Math.floor(now() - days * DAY_MS);
+  await store.codes.deleteExpired(now());
   if (keepDays !== undefined) {
     while (!stopping.aborted && (await store.deleteEnded(daysAgo(keepDays))) > 0);
   }
@@ -35,14 +38,15 @@ async function deleteAbandoned(
   stopping: AbortSignal,
 ): Promise<void> {
   for (let after: string | undefined = ''; after !== undefined && !stopping.aborted; ) {
-    const ids: string[] = await inventory.unfinished(after, LOGS_AT_ONCE);
+    const logs: LogRef[] = await inventory.unfinished(after, LOGS_AT_ONCE);
     const abandoned: string[] = [];
-    for (const id of ids) {
-      if (((await inventory.touchedAt(id)) ?? before) < before) abandoned.push(id);
+    for (const { kind, id } of logs) {
+      const limit = kind === 'class' ? Math.min(before, now() - CLASS_LIVES_MS) : before;
+      if (((await inventory.touchedAt(id)) ?? limit) < limit) abandoned.push(id);
     }
     await erasure.deleteLogs(abandoned);
     await nextTurn();
-    after = ids.at(-1);
+    after = logs.at(-1)?.id;
   }
   for (const [room, touchedAt] of await inventory.rooms()) {
     if (stopping.aborted || touchedAt >= before) continue;

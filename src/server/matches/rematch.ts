@@ -29,7 +29,7 @@ export function decideRematch(
   const setup = draftRematch(match);
   return ok({
     entries: [{ type: 'rematch', at, next: setup.id }],
-    open: [ledger.opening(setup)],
+    open: [ledger.opening(setup, setup.class)],
     tokens: tokenLinks(setup),
   });
 }

@@ -64,6 +64,7 @@ export class Turns {
     const { entrants } = this.#sources;
     const duties: Duties[] = [];
     for (const { kind, id, ended } of logs) {
+      if (kind === 'class') continue;
       const duty =
         kind === 'match'
           ? { matches: ended ? [] : [id], done: true }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Backend } from './backend.ts';
 import { addNames, MAY_HOLD_A_NAME, parseUnlessDamaged } from './index-names.ts';
-import { nameRows, namesIn, withNames } from './names.ts';
+import { type IsPerson, nameRows, withNames, withPersonNamed } from './names.ts';
 import { REWRITTEN, type Run } from './records.ts';
 import { type Database, inChunks } from './tables.ts';
 
@@ -9,6 +9,9 @@ import { type Database, inChunks } from './tables.ts';
 const LOGS_AT_ONCE = 25;
 
 export type ErasureListener = (ids: readonly string[]) => void;
+
+type NameTest = (name: string) => boolean;
+type Rewrite = (record: unknown, setup: unknown) => unknown;
 
 /** The only changes to what is stored that are not appends: deleting it, and replacing names. */
 export class Erasure {
@@ -31,34 +34,37 @@ export class Erasure {
     this.#backend.onErased?.(listener);
   }
 
-  /** Deletes logs with their matches, and says how many went in all. */
+  /** Deletes logs with their events and matches, and says how many went in all. */
   async deleteLogs(ids: readonly string[]): Promise<number> {
     if (ids.length === 0) return 0;
-    const matches = await this.#run(
-      this.#db.selectFrom('logs').select('id').where('parent', 'in', ids),
-    );
     // Matches go first, a few at a time, so that a large tournament is no large transaction.
-    const count = await this.#change([...matches.map(({ id }) => id), ...ids], deleteLogs);
-    await this.#scrub();
+    const count = await this.#change(await this.#withDescendants(ids), deleteLogs);
+    await this.scrub();
     return count;
   }
 
   /** Replaces names in logs, and says how many logs held one. */
   async rename(ids: readonly string[], rename: (name: string) => string): Promise<number> {
-    const count = await this.#change(ids, async (transaction, chunk) => {
-      const changed: string[] = [];
-      for (const id of chunk) if (await this.#rewrite(transaction, id, rename)) changed.push(id);
-      return changed;
-    });
-    await this.#scrub();
+    const isChanged = (name: string): boolean => rename(name) !== name;
+    const count = await this.#rewriteAll(ids, isChanged, (record) => withNames(record, rename));
+    await this.scrub();
     return count;
+  }
+
+  /** Replaces one person's name, and no namesake's. `scrub` must follow the last such call. */
+  async renamePerson(ids: readonly string[], isPerson: IsPerson, name: string): Promise<void> {
+    await this.#rewriteAll(
+      ids,
+      () => true,
+      (record, setup) => withPersonNamed(record, (each) => isPerson(each, Object(setup)), name),
+    );
   }
 
   async deleteRoom(room: string): Promise<void> {
     this.#backend.makeRoom?.();
     await this.#run(this.#db.deleteFrom('rooms').where('room', '=', room));
     await this.#run(this.#db.deleteFrom('room_requests').where('room', '=', room));
-    await this.#scrub();
+    await this.scrub();
   }
 
   /** Whether copies of what was erased are still on disk, because another program is reading them. */
@@ -67,12 +73,34 @@ export class Erasure {
   }
 
   async scrubIfLingering(): Promise<void> {
-    if (this.#lingers) await this.#scrub();
+    if (this.#lingers) await this.scrub();
   }
 
-  async #scrub(): Promise<void> {
+  /** Removes the copies that the database keeps of what was erased. */
+  async scrub(): Promise<void> {
     this.#lingers = true;
     this.#lingers = (await this.#run({ execute: async () => this.#backend.scrub?.() })) === false;
+  }
+
+  async #withDescendants(ids: readonly string[]): Promise<string[]> {
+    let children: string[] = [];
+    for (const chunk of inChunks(ids)) {
+      const rows = await this.#run(
+        this.#db.selectFrom('logs').select('id').where('parent', 'in', chunk),
+      );
+      children = children.concat(rows.map(({ id }) => id));
+    }
+    return [...(children.length > 0 ? await this.#withDescendants(children) : []), ...ids];
+  }
+
+  #rewriteAll(ids: readonly string[], mayChange: NameTest, rewrite: Rewrite): Promise<number> {
+    return this.#change(ids, async (transaction, chunk) => {
+      const changed: string[] = [];
+      for (const id of chunk) {
+        if (await this.#rewrite(transaction, id, mayChange, rewrite)) changed.push(id);
+      }
+      return changed;
+    });
   }
 
   async #change(
@@ -100,7 +128,8 @@ export class Erasure {
   async #rewrite(
     transaction: Database,
     id: string,
-    rename: (name: string) => string,
+    mayChange: NameTest,
+    rewrite: Rewrite,
   ): Promise<boolean> {
     const { toJson } = this.#backend;
     const known = await transaction
@@ -108,8 +137,7 @@ export class Erasure {
       .select('name')
       .where('log_id', '=', id)
       .execute();
-    const isChanged = (name: string): boolean => rename(name) !== name;
-    if (!known.some(({ name }) => isChanged(JSON.parse(name)))) return false;
+    if (!known.some(({ name }) => mayChange(JSON.parse(name)))) return false;
     const log = await transaction
       .selectFrom('logs')
       .select('setup')
@@ -125,11 +153,12 @@ export class Erasure {
       .select(['revision', 'body'])
       .where('log_id', '=', id);
     const named = await entries.where('body', 'like', MAY_HOLD_A_NAME).execute();
+    const setup = parseUnlessDamaged(log.setup);
     const records: unknown[] = [];
     for (const { revision, body } of [{ revision: 0, body: log.setup }, ...named]) {
       const record = parseUnlessDamaged(body);
-      records.push(withNames(record, rename));
-      if (!namesIn(record).some(isChanged)) continue;
+      records.push(rewrite(record, setup));
+      if (JSON.stringify(records.at(-1)) === JSON.stringify(record)) continue;
       const json = toJson(records.at(-1));
       await (revision === 0
         ? transaction.updateTable('logs').set({ setup: json }).where('id', '=', id)
@@ -152,7 +181,7 @@ async function deleteLogs(transaction: Database, ids: string[]): Promise<string[
     .where('id', 'in', ids)
     .returning('id')
     .execute();
-  for (const table of ['entries', 'tokens', 'names'] as const) {
+  for (const table of ['entries', 'tokens', 'names', 'codes'] as const) {
     await transaction.deleteFrom(table).where('log_id', 'in', ids).execute();
   }
   // Matches may have begun up to the moment that their tournament went.

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { foldName } from '../../core/names.ts';
 import type { Backend } from './backend.ts';
 import { parseUnlessDamaged } from './index-names.ts';
-import type { LogKind, Run } from './records.ts';
+import type { LogKind, LogRef, Run } from './records.ts';
 import type { Database } from './tables.ts';
 
 export interface LogSummary {
@@ -27,7 +27,10 @@ export interface PageWanted {
 const LAST = '~';
 
 // A partial index serves only a query that spells its condition out.
-const IS_TOURNAMENT = sql<boolean>`kind = 'tournament'`;
+const IS = {
+  tournament: sql<boolean>`kind = 'tournament'`,
+  class: sql<boolean>`kind = 'class'`,
+};
 
 /** Finds what is stored without replaying it. An id begins with its time, so the newest sorts last. */
 export class Inventory {
@@ -45,14 +48,17 @@ export class Inventory {
   async page(kind: LogKind, { search, after = LAST, size }: PageWanted): Promise<string[]> {
     const logs = this.#db.selectFrom('logs').select('id');
     const named = this.#db.selectFrom('names').where(this.#holding(search));
-    const tournaments = logs.where(IS_TOURNAMENT);
     const isNamed = sql<boolean>`exists ${named.select('log_id').where('log_id', '=', sql.ref<string>('logs.id'))}`;
     const newest = (query: typeof logs): typeof logs =>
       query.where('id', '<', after).orderBy('id', 'desc').limit(size);
-    if (kind === 'tournament') return idsOf(await this.#run(newest(tournaments.where(isNamed))));
+    if (kind !== 'match')
+      return idsOf(await this.#run(newest(logs.where(IS[kind]).where(isNamed))));
     if (!search) return idsOf(await this.#run(newest(logs.where('kind', '=', kind))));
     // The names are read in the order of their key, so a search stops once its page is full.
-    const matches = named.where('log_id', '<', after).where('log_id', 'not in', tournaments);
+    const matches = named
+      .where('log_id', '<', after)
+      .where('log_id', 'not in', logs.where(IS.tournament))
+      .where('log_id', 'not in', logs.where(IS.class));
     const ids = matches.select('log_id as id').distinct().orderBy('log_id', 'desc').limit(size);
     return idsOf(await this.#run(ids));
   }
@@ -68,7 +74,7 @@ export class Inventory {
     return { id, kind, parent, setup: parseUnlessDamaged(setup), endedAt, names };
   }
 
-  /** The logs with a name that holds this text: anywhere, or in one log and its matches. */
+  /** The logs with a name that holds this text: anywhere, or in one log and those within it. */
   async naming(text: string, within?: string): Promise<string[]> {
     const all = this.#db
       .selectFrom('names')
@@ -78,7 +84,16 @@ export class Inventory {
     if (within === undefined) return idsOf(await this.#run(all));
     const own = await this.#run(all.where('log_id', '=', within));
     const children = this.#db.selectFrom('logs').select('id').where('parent', '=', within);
-    return idsOf([...own, ...(await this.#run(all.where('log_id', 'in', children)))]);
+    const below = children.unionAll(
+      this.#db.selectFrom('logs').select('id').where('parent', 'in', children),
+    );
+    return idsOf([...own, ...(await this.#run(all.where('log_id', 'in', below)))]);
+  }
+
+  /** The matches of a tournament in which a token's hash holds a seat. */
+  async childrenHolding(parent: string, hash: string): Promise<string[]> {
+    const children = this.#db.selectFrom('logs').select('id').where('parent', '=', parent);
+    return idsOf(await this.#run(children.where('setup', 'like', `%"${hash}"%`)));
   }
 
   /** The names that hold this text, as they were given: a tournament's matches only copy theirs. */
@@ -94,11 +109,11 @@ export class Inventory {
     return rows.map(({ name }): string => JSON.parse(name));
   }
 
-  /** Matches and tournaments that stand alone and have not ended, the oldest first. */
-  async unfinished(after: string, most: number): Promise<string[]> {
-    const open = this.#db.selectFrom('logs').select('id').where('ended_at', 'is', null);
+  /** The logs that stand alone and have not ended, the oldest first. */
+  async unfinished(after: string, most: number): Promise<LogRef[]> {
+    const open = this.#db.selectFrom('logs').select(['kind', 'id']).where('ended_at', 'is', null);
     const alone = open.where('parent', 'is', null).where('id', '>', after);
-    return idsOf(await this.#run(alone.orderBy('id').limit(most)));
+    return this.#run(alone.orderBy('id').limit(most));
   }
 
   /** When a log or one of its unfinished matches was last written. Undefined if it is damaged. */

@@ -60,6 +60,14 @@ const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
     `alter table rooms add column touched_at bigint not null default ${Date.now()}`,
   ],
   () => ['delete from names', indexAllNames],
+  ({ key }) => [
+    "create index logs_classes on logs (id) where kind = 'class'",
+    `create table codes (
+      hash ${key} not null primary key, kind text not null, log_id ${key} not null,
+      sealed text not null, until bigint not null)`,
+    `create table wrong_codes (
+      address ${key} not null primary key, tries integer not null, until bigint not null)`,
+  ],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;

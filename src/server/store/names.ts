@@ -5,7 +5,12 @@ import { games, type Variant } from '../../games/catalog.ts';
 import type { Change } from './records.ts';
 
 /** The fields that hold people, each of whom has a `name`, as the record itself may. */
-const PEOPLE = ['players', 'entrants', 'entrant'];
+const PEOPLE = ['players', 'entrants', 'entrant', 'members'];
+
+type Stored = Record<string, unknown>;
+
+/** Whether a record with a name, in a log with this setup, is about a certain person. */
+export type IsPerson = (record: Stored, setup: Stored) => boolean;
 
 export function namesIn(record: unknown): string[] {
   if (Array.isArray(record)) return record.flatMap(namesIn);
@@ -23,6 +28,24 @@ export function withNames(record: unknown, rename: (name: string) => string): un
   if (typeof record.name === 'string') renamed.name = rename(record.name);
   for (const field of PEOPLE) if (record[field]) renamed[field] = withNames(record[field], rename);
   if (record.variant) renamed.variant = withRulesBlanked(record.variant as Variant, rename);
+  return renamed;
+}
+
+/** One person gets this name, whatever they were called, and whoever else is called so. */
+export function withPersonNamed(
+  record: unknown,
+  isPerson: (record: Stored) => boolean,
+  name: string,
+): unknown {
+  if (Array.isArray(record)) return record.map((item) => withPersonNamed(item, isPerson, name));
+  if (!isRecord(record)) return record;
+  const renamed = { ...record };
+  if (typeof record.name === 'string' && isPerson(record)) {
+    Object.assign(renamed, { name, namesake: undefined });
+  }
+  for (const field of PEOPLE) {
+    if (record[field]) renamed[field] = withPersonNamed(record[field], isPerson, name);
+  }
   return renamed;
 }
 

@@ -1,7 +1,7 @@
 // What goes into the store and comes out of it.
 import type { Delay } from '../../match/clock.ts';
 
-export type LogKind = 'match' | 'tournament';
+export type LogKind = 'match' | 'tournament' | 'class';
 
 /** The type of the entry that says that earlier records of its log have had a name replaced. */
 export const REWRITTEN = 'rewritten';
@@ -24,7 +24,7 @@ export interface Schedule {
 export interface NewLog extends LogRef {
   readonly setup: unknown;
   readonly schedule: Schedule;
-  /** The tournament that a match belongs to, and is deleted with. */
+  /** The tournament or class that it belongs to, and is deleted with. */
   readonly parent?: string | undefined;
 }
 

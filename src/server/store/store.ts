@@ -1,5 +1,6 @@
 import { now } from '../time.ts';
 import type { Backend } from './backend.ts';
+import { StoredCodes } from './codes.ts';
 import { Commits } from './commits.ts';
 import { Delays } from './delays.ts';
 import { Erasure } from './erasure.ts';
@@ -34,6 +35,7 @@ export class Store {
   /** When the database kept the logs waiting. */
   readonly delays = new Delays();
   readonly roomRequests: RoomRequests;
+  readonly codes: StoredCodes;
   readonly inventory: Inventory;
   readonly erasure: Erasure;
   readonly #backend: Backend;
@@ -50,6 +52,7 @@ export class Store {
     this.#commits = new Commits(backend, this.#waits, this.delays);
     const run: Run = (query) => this.#run(query);
     this.roomRequests = new RoomRequests(this.#db, run, backend.toJson);
+    this.codes = new StoredCodes(this.#db, run);
     this.inventory = new Inventory(backend, run);
     this.erasure = new Erasure(backend, run);
   }

@@ -17,6 +17,8 @@ export interface Tables {
   rooms: { room: string; dialect: string; revision: number; document: string; touched_at: number };
   room_requests: { room: string; id: number; body: string };
   names: { log_id: string; name: string; folded: string };
+  codes: { hash: string; kind: LogKind; log_id: string; sealed: string; until: number };
+  wrong_codes: { address: string; tries: number; until: number };
   host: { id: 1; token_hash: string };
   beats: { server: string; beat_at: number; restarted_at: number; delays: string; stopped: 0 | 1 };
 }

@@ -2,6 +2,7 @@ import { ok, type Result } from '../../core/result.ts';
 import type { Entry } from '../../tournament/log.ts';
 import { holderOf } from '../../tournament/referee/entrants.ts';
 import { type Entrant, entrantOf, type Tournament } from '../../tournament/state.ts';
+import { CLASS_EVENT } from '../classes/keys.ts';
 import { DamagedLog } from '../ledger/ledger.ts';
 import type { Store } from '../store/store.ts';
 import { now } from '../time.ts';
@@ -56,7 +57,9 @@ export class Chains {
     // The latest replacement counts, and a command's clock may be behind the server's.
     const earlier = (await this.#chainOf(id)).map(({ organiserSince }) => organiserSince + 1);
     const entry: Entry = { type: 'organiser', at: Math.max(now(), ...earlier), organiserHash };
-    const replaced = await this.#ledger.update(id, () => ok({ entries: [entry] }));
+    const replaced = await this.#ledger.update(id, ({ setup }) =>
+      setup.class ? CLASS_EVENT : ok({ entries: [entry] }),
+    );
     await this.settle(id);
     return replaced;
   }

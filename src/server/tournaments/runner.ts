@@ -220,7 +220,7 @@ export class TournamentRunner {
   }
 }
 
-function timeAndChance(at: number): TimeAndChance {
+export function timeAndChance(at: number): TimeAndChance {
   return { at, random: secureRandom, newMatchId: newId };
 }
 

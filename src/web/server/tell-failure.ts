@@ -105,6 +105,31 @@ const WORDS: {
       ? t('refusal.resultFinal.entrant-out', values)
       : t(`refusal.resultFinal.${values.cause}`),
 
+  'class-not-found': () => t('refusal.classNotFound'),
+  'member-not-found': () => t('refusal.memberNotFound'),
+  'season-not-found': general,
+  'class-only': () => t('refusal.classOnly'),
+  'signed-out': () => t('refusal.signedOut'),
+  'teacher-only': () => t('refusal.teacherOnly'),
+  'members-only': general,
+  'class-event': () => t('refusal.classEvent'),
+  'wrong-code': () => t('refusal.wrongCode'),
+  'too-many-codes': ({ seconds }) =>
+    t('refusal.tooManyCodes', { minutes: Math.ceil(seconds / 60) }),
+  'wrong-pin': (values) =>
+    values.triesLeft ? t('refusal.wrongPin', values) : t('refusal.pinLocked'),
+  'pin-locked': () => t('refusal.pinLocked'),
+  'no-newcomers': () => t('refusal.noNewcomers'),
+  'name-in-class': (values) => t('refusal.nameInClass', values),
+  'too-many-members': (values) => t('refusal.tooManyMembers', values),
+  'too-many-events': (values) => t('refusal.tooManyEvents', values),
+  'no-lesson': () => t('refusal.noLesson'),
+  'challenges-off': () => t('refusal.challengesOff'),
+  'event-running': () => t('refusal.eventRunning'),
+  'own-challenge': general,
+  'not-present': (values) => t('refusal.notPresent', values),
+  'member-busy': (values) => t('refusal.memberBusy', values),
+
   'unreadable-roster': () => t('refusal.unreadableRoster'),
   'empty-roster': () => t('refusal.emptyRoster'),
   'roster-too-large': (values) => t(`refusal.rosterTooLarge.${values.cause}`, values),
