@@ -54,7 +54,7 @@ function newMember(named: Named): Member {
     out: null,
     renaming: false,
     pinHash: null,
-    wrongPins: 0,
+    wrongPins: [],
     signIns: [],
     arrivedAt: null,
     attended: false,
@@ -116,11 +116,13 @@ function note(draft: Draft, entry: Entry): void {
       change(draft, entry.member, { arrivedAt: entry.at, attended: true });
       break;
     case 'wrong-pin':
-      change(draft, entry.member, { wrongPins: memberOf(draft, entry.member).wrongPins + 1 });
+      change(draft, entry.member, {
+        wrongPins: [...memberOf(draft, entry.member).wrongPins, entry.address],
+      });
       break;
     case 'reset-pin':
       signOut(draft, entry.member);
-      change(draft, entry.member, { pinHash: null, wrongPins: 0 });
+      change(draft, entry.member, { pinHash: null, wrongPins: [] });
       break;
     case 'kept-out':
       draft.lesson &&= { ...draft.lesson, keptOut: [...draft.lesson.keptOut, entry.address] };
@@ -214,12 +216,12 @@ function endLesson(draft: Draft): void {
 }
 
 function signIn(draft: Draft, entry: EntryOf<'sign-in'>): void {
-  const { signIns, pinHash, arrivedAt } = memberOf(draft, entry.member);
+  const { signIns, pinHash, wrongPins, arrivedAt } = memberOf(draft, entry.member);
   const { tokenHash, own = false } = entry;
   change(draft, entry.member, {
     signIns: [...signIns, { tokenHash, ownDevice: own }].slice(-MAX_SIGN_INS),
     pinHash: entry.pinHash ?? pinHash,
-    wrongPins: 0,
+    wrongPins: wrongPins.filter((address) => address !== entry.address),
     arrivedAt: arrivedAt ?? entry.at,
     attended: true,
   });
@@ -235,7 +237,7 @@ function signOut(draft: Draft, id: MemberId, only?: string): void {
 }
 
 function unlock(draft: Draft, address: string): void {
-  changeAll(draft, ({ wrongPins }) => wrongPins, { wrongPins: 0 });
+  changeAll(draft, ({ wrongPins }) => wrongPins.length, { wrongPins: [] });
   if (!draft.lesson) return;
   const { keptOut, letIn } = draft.lesson;
   const addresses = new Set([...letIn, ...keptOut, address]);

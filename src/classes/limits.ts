@@ -9,7 +9,10 @@ export const MAX_EVENTS = 1000;
 export const LESSON_MINUTES = 90;
 export const MAX_LESSON_MINUTES = 12 * 60;
 
-/** In a row. After that, only the teacher can let the member try again. */
-export const MAX_WRONG_PINS = 5;
+/**
+ * For one member, until the teacher lets them try again. A guesser bars their own address first, so
+ * where each pupil has one, the member still gets in from theirs.
+ */
+export const MAX_WRONG_PINS = { fromOneAddress: 5, inAll: 15 } as const;
 /** One more ends the member's oldest. */
 export const MAX_SIGN_INS = 8;

@@ -63,11 +63,20 @@ export type Entry = { readonly at: number } & (
   // Begins a lesson, or changes the one under way.
   | { readonly type: 'lesson'; code: string; until: number }
   | { readonly type: 'lesson-end' }
-  // `pinHash` comes with a member's first sign-in.
-  | { readonly type: 'sign-in'; member: MemberId; tokenHash: string; pinHash?: string; own?: true }
+  // `pinHash` comes with a member's first sign-in, and `address` after wrong PINs from there.
+  | {
+      readonly type: 'sign-in';
+      member: MemberId;
+      tokenHash: string;
+      pinHash?: string;
+      address?: string;
+      own?: true;
+    }
   // Without a token, on every device.
   | { readonly type: 'sign-out'; member: MemberId; tokenHash?: string | undefined }
-  | { readonly type: 'arrive' | 'wrong-pin' | 'reset-pin'; member: MemberId }
+  | { readonly type: 'arrive' | 'reset-pin'; member: MemberId }
+  // An address is always a hash.
+  | { readonly type: 'wrong-pin'; member: MemberId; address: string }
   // The right code came from an address that had sent too many wrong ones.
   | { readonly type: 'kept-out'; address: string }
   // `address` is the teacher's own.

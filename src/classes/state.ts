@@ -16,7 +16,8 @@ export interface Member {
   /** Their events and games may still hold a name that they no longer have. */
   readonly renaming: boolean;
   readonly pinHash: string | null;
-  readonly wrongPins: number;
+  /** The address of each wrong PIN that still counts. */
+  readonly wrongPins: readonly string[];
   readonly signIns: readonly SignIn[];
   /** When they signed in to this lesson. Null unless they are present. */
   readonly arrivedAt: number | null;

@@ -158,6 +158,12 @@ describe.each(['SQLite', ...(hasPostgres ? ['two servers on PostgreSQL'] : [])])
     const tries = await Promise.all(pins.map((pin) => group.attempt('m1', pin)));
     expect(tries.filter(({ body }) => body.code === 'wrong-pin')).toHaveLength(5);
     expect((await group.attempt('m1')).body.code).toBe('pin-locked');
+    // At a computer of her own she still gets in, until fifteen guesses were made in all.
+    expect((await group.attempt('m1', '1234', {}, from('192.0.2.1'))).status).toBe(200);
+    await Promise.all(
+      pins.map((pin, n) => group.attempt('m1', pin, {}, from(`192.0.2.${20 + n}`))),
+    );
+    expect((await group.attempt('m1', '1234', {}, from('192.0.2.1'))).body.code).toBe('pin-locked');
 
     const lookUp = async (code, address = '192.0.2.7') =>
       (await group.ask('POST', '/codes/look-up', undefined, { code }, from(address))).status;

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { Client } from '../../src/client/client.ts';
+import { newClass } from '../support/classes.ts';
 import { newMatch } from '../support/matches.ts';
 import { CLI, startServerProcess } from '../support/process.ts';
 import { Rally } from '../support/rally.ts';
@@ -72,6 +73,8 @@ it('backs up a database that is in use, and never overwrites a file', async () =
   const client = new Client(server.url);
   const { id, move } = await newMatch(client, { preset: 'kayles' });
   await move(0, { knock: [4] });
+  const group = await newClass([server.url], ['Ada']);
+  const token = await group.signIn('m1');
   const rally = await Rally.open(client, 2);
   const playing = rally.playUntilFailure([client]);
   expect(await regatta('backup', 'copy.db')).toMatchObject({ status: 0, stderr: '' });
@@ -82,6 +85,10 @@ it('backs up a database that is in use, and never overwrites a file', async () =
   const restored = await startTestServer({ database: join(folder, 'copy.db') });
   onTestFinished(restored.close);
   expect((await restored.client.match(id)).view.row).toBe('!!!!x!!!!!');
+  const seen = await restored.request('GET', `/classes/${group.id}`, { token });
+  expect(seen.body).toEqual(await group.view(token));
+  const body = { code: group.code, member: 'm1', pin: '1234' };
+  expect((await restored.request('POST', '/sign-in', { body })).status).toBe(200);
 });
 
 it('deletes only the matches that ended longer ago than --keep-days', async () => {

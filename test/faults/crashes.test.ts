@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { Client } from '../../src/client/client.ts';
+import { newClass } from '../support/classes.ts';
 import { openLive } from '../support/live.ts';
 import { newMatch } from '../support/matches.ts';
 import { startServerProcess } from '../support/process.ts';
@@ -45,7 +46,11 @@ it('on SIGTERM answers what it has taken, closes every connection and exits', as
   await rally.expectNothingLost(client);
 });
 
-it("takes up the computer's turns after a crash", async () => {
+it("takes up the computer's turns, and a class's results, after a crash", async () => {
+  const group = await newClass([server.url], ['Ada', 'Kim']);
+  const [ada, kim] = await Promise.all(['m1', 'm2'].map((member) => group.signIn(member)));
+  await group.startEvent();
+  await group.must('POST', `/matches/${(await group.view(kim)).you.match}/resign`, kim);
   const { id } = await newMatch(client, { players: [{ computer: 'easy' }, { computer: 'easy' }] });
   await server.stop('SIGKILL');
   const database = new DatabaseSync(server.database);
@@ -53,6 +58,7 @@ it("takes up the computer's turns after a crash", async () => {
   database.close();
   await server.start();
   await expect.poll(async () => (await client.match(id)).status.reason).toBe('fleet-sunk');
+  await expect.poll(async () => (await group.view(ada)).season.points).toEqual([10, 1]);
 });
 
 // A limit on file size makes the system refuse the server's writes, as a full disk does.

@@ -10,26 +10,35 @@ export interface Attempt {
   readonly pinHash: string;
   readonly tokenHash: string;
   readonly ownDevice: boolean;
+  readonly address: string;
 }
 
-export function isLocked({ wrongPins }: Member): boolean {
-  return wrongPins >= MAX_WRONG_PINS;
+function triesLeftFor({ wrongPins }: Member, address: string): number {
+  const { fromOneAddress, inAll } = MAX_WRONG_PINS;
+  const own = wrongPins.filter((each) => each === address);
+  return Math.min(fromOneAddress - own.length, inAll - wrongPins.length);
 }
 
-export function refuseIfLocked(member: Member): Refusal | undefined {
-  if (!isLocked(member)) return undefined;
+/** At some address, at least. */
+export function isLocked(member: Member): boolean {
+  return member.wrongPins.some((address) => triesLeftFor(member, address) <= 0);
+}
+
+export function refuseIfLocked(member: Member, address: string): Refusal | undefined {
+  if (triesLeftFor(member, address) > 0) return undefined;
   return refuse('pin-locked', 'Too many wrong PINs were tried. Ask your teacher to let you in.');
 }
 
 /** A wrong PIN is not refused here, because it must be recorded. `wrongPin` then words it. */
 export function judgeSignIn(member: Member, attempt: Attempt, at: number): Judgement {
   const isRight = member.pinHash === null || member.pinHash === attempt.pinHash;
-  const wrong: Entry = { type: 'wrong-pin', at, member: member.id };
-  return refuseIfLocked(member) ?? ok([isRight ? signIn(member, attempt, at) : wrong]);
+  const { address } = attempt;
+  const wrong: Entry = { type: 'wrong-pin', at, member: member.id, address };
+  return refuseIfLocked(member, address) ?? ok([isRight ? signIn(member, attempt, at) : wrong]);
 }
 
-export function wrongPin({ wrongPins }: Member): Refusal {
-  const triesLeft = Math.max(0, MAX_WRONG_PINS - wrongPins);
+export function wrongPin(member: Member, address: string): Refusal {
+  const triesLeft = triesLeftFor(member, address);
   return refuse('wrong-pin', `That is not the right PIN. Tries left: ${triesLeft}.`, { triesLeft });
 }
 
@@ -50,7 +59,7 @@ export function judgeNewcomer(group: Class, name: string, attempt: Attempt, at: 
   const added = refuseNewcomer(group, name) ?? judgeAddition(group, [name], undefined, at);
   if (!added.ok) return added;
   const id = memberIdAt(group.members.length);
-  return ok([...added.value, signIn({ id, pinHash: null }, attempt, at)]);
+  return ok([...added.value, signIn({ id, pinHash: null, wrongPins: [] }, attempt, at)]);
 }
 
 /** For someone whose own device is still signed in from an earlier lesson. */
@@ -59,13 +68,18 @@ export function judgeArrival({ lesson }: Class, member: Member, at: number): Jud
   return ok(isPresent(member) ? [] : [{ type: 'arrive', at, member: member.id }]);
 }
 
-function signIn(member: Pick<Member, 'id' | 'pinHash'>, attempt: Attempt, at: number): Entry {
+function signIn(
+  member: Pick<Member, 'id' | 'pinHash' | 'wrongPins'>,
+  attempt: Attempt,
+  at: number,
+): Entry {
   return {
     type: 'sign-in',
     at,
     member: member.id,
     tokenHash: attempt.tokenHash,
     ...(member.pinHash === null && { pinHash: attempt.pinHash }),
+    ...(member.wrongPins.includes(attempt.address) && { address: attempt.address }),
     ...(attempt.ownDevice && { own: true }),
   };
 }

@@ -24,7 +24,7 @@ export function serveCommand(): Command {
     option('--trust-proxy <addresses>', 'believe X-Forwarded-For from these proxies', ranges),
     option('--keep-days <n>', 'delete matches and tournaments that ended longer ago', days),
     option('--abandon-days <n>', 'delete unfinished ones, and rooms, left alone that long', days),
-    option('--tournaments <who>', 'who may create tournaments')
+    option('--tournaments <who>', 'who may create tournaments and classes')
       .choices(['anyone', 'host'])
       .default('anyone'),
     option('--no-exercises', "turn off the exercises' routes, which take no token"),

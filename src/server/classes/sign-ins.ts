@@ -25,7 +25,7 @@ export class SignIns {
   readonly #parts: ClassParts;
   readonly #keeper: ClassKeeper;
   readonly #codes: Codes;
-  /** One try at a time for each member, so that a flood of them costs five slow hashes. */
+  /** One try at a time for each member, so that a flood of them costs only a few slow hashes. */
   readonly #tries = new Queues();
 
   constructor(parts: ClassParts, keeper: ClassKeeper, codes: Codes) {
@@ -53,7 +53,9 @@ export class SignIns {
     if (!found.ok) return found;
     if (found.value.kind !== 'class') return WRONG_CODE;
     const { id } = found.value.group.setup;
-    const signedIn = await this.#tries.run(`${id} ${request.member}`, () => this.#try(id, request));
+    const signedIn = await this.#tries.run(`${id} ${request.member}`, () =>
+      this.#try(id, request, address),
+    );
     if (signedIn.ok) await this.#keeper.read(id);
     return signedIn;
   }
@@ -72,21 +74,21 @@ export class SignIns {
   }
 
   /** The PIN is hashed before the class's turn to write is taken, so that nobody waits for that. */
-  async #try(id: string, request: SignIn): Promise<Result<SignedIn>> {
+  async #try(id: string, request: SignIn, address: string): Promise<Result<SignedIn>> {
     const { code, name, pin, ownDevice = false } = request;
     const read = await this.#parts.classes.read(id);
     if (!read.ok) return read;
-    const expected = whoAsks(read.value, request);
+    const expected = whoAsks(read.value, request, address);
     if (!expected.ok) return expected;
     const member = expected.value;
     const token = newToken();
     const pinHash = await hashPin(read.value, member, pin);
-    const attempt: Attempt = { pinHash, tokenHash: hashToken(token), ownDevice };
+    const attempt: Attempt = { pinHash, tokenHash: hashToken(token), ownDevice, address };
 
     let overtaken = false;
     const done = await this.#keeper.update(id, (group, at): Judgement => {
       if (!isCodeOf(group, code)) return WRONG_CODE;
-      return andThen(whoAsks(group, request), (asking) => {
+      return andThen(whoAsks(group, request, address), (asking) => {
         overtaken = asking !== member;
         if (overtaken) return ok([]);
         if (name !== undefined) return judgeNewcomer(group, name, attempt, at);
@@ -95,16 +97,19 @@ export class SignIns {
     });
     if (!done.ok) return done;
     // Another newcomer has taken the number that this PIN was salted with.
-    if (overtaken) return this.#try(id, request);
+    if (overtaken) return this.#try(id, request, address);
     const after = memberOf(done.value, member);
-    if (after.pinHash !== pinHash) return wrongPin(after);
+    if (after.pinHash !== pinHash) return wrongPin(after, address);
     return ok({ token, class: id, member, label: after.label });
   }
 }
 
 /** The member's id, or the one that a newcomer would get. */
-function whoAsks(group: Class, { member, name }: SignIn): Result<MemberId> {
+function whoAsks(group: Class, { member, name }: SignIn, address: string): Result<MemberId> {
   if (name !== undefined)
     return refuseNewcomer(group, name) ?? ok(memberIdAt(group.members.length));
-  return andThen(findMember(group, member!), (found) => refuseIfLocked(found) ?? ok(found.id));
+  return andThen(
+    findMember(group, member!),
+    (found) => refuseIfLocked(found, address) ?? ok(found.id),
+  );
 }
