@@ -8,6 +8,11 @@ export interface Size {
   readonly columns: number;
 }
 
+/** Whether these rules, of any game, are played on a board of cells. */
+export function hasCells(rules: object): rules is Size {
+  return 'rows' in rules;
+}
+
 /** A place on a board. It is a plain number, the same on boards of every size, so `===` compares. */
 export type Cell = number & { readonly brand: 'Cell' };
 

@@ -1,5 +1,5 @@
 // Which labels a board has: those that its match fixes, or the reader's, or the language's usual ones.
-import { cellNamed } from '../../games/battleship/cell.ts';
+import { cellNamed, hasCells } from '../../games/battleship/cell.ts';
 import { type Labels, labelsNamed } from '../../messages/labels.ts';
 import { languages } from '../../messages/languages.ts';
 import { isolate } from '../../messages/speaker.ts';
@@ -23,10 +23,6 @@ export function usualLabels(): Labels {
 
 export function ownLabels(): Labels {
   return labelsNamed(chosenLabels.get()) ?? usualLabels();
-}
-
-export function hasCells(rules: object): rules is { readonly rows: number } {
-  return 'rows' in rules;
 }
 
 export function labellingFor({ labels, rules }: Labelled): Labelling {

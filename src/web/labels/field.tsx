@@ -1,9 +1,10 @@
 import './field.css';
 import type { ReactNode } from 'react';
+import { hasCells } from '../../games/battleship/cell.ts';
 import { ALL_LABELS, type Labels } from '../../messages/labels.ts';
 import { t } from '../language/speaker.ts';
 import { type Options, SelectField } from '../ui/fields.tsx';
-import { chosenLabels, hasCells, type Labelled, ownLabels, usualLabels } from './choice.ts';
+import { chosenLabels, type Labelled, ownLabels, usualLabels } from './choice.ts';
 import { labellingOf } from './labelling.ts';
 
 const USUAL_SIDE = 10;

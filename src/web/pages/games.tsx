@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { t } from '../language/speaker.ts';
 import { useSeats } from '../storage/seats.ts';
-import { PlaceList } from '../tournament/place-list.tsx';
+import PlaceList from '../tournament/place-list.tsx';
 import { usePlaces } from '../tournament/places.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';

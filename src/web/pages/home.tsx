@@ -8,7 +8,7 @@ import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
 import { rich, speaker, t } from '../language/speaker.ts';
 import { useSeats } from '../storage/seats.ts';
-import { HomeTournaments } from '../tournament/place-list.tsx';
+import { HomeTournaments } from '../tournament/home-tournaments.tsx';
 import { Bunting } from '../ui/bunting.tsx';
 import { Alert } from '../ui/notice.tsx';
 import { useTitle } from '../ui/use-title.ts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
-import { PlaceList } from './place-list.tsx';
+import PlaceList from './place-list.tsx';
 import { usePlaces } from './places.ts';
 
 export default function TournamentsPage(): ReactNode {

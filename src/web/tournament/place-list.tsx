@@ -5,15 +5,18 @@ import { Link } from 'react-router';
 import { t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Paged } from './paged.tsx';
-import { forgetPlace, type HeldPlace, movePlace, pathFor, takePart, usePlaces } from './places.ts';
+import { forgetPlace, type HeldPlace, movePlace, pathFor, takePart } from './places.ts';
 import { useMovedTo } from './use-moved-to.ts';
 import { useTournament } from './use-tournament.ts';
 
-const RECENT = 3;
 /** Each row that is shown follows its tournament, to hear if it is deleted. */
 const FOLLOWED_AT_ONCE = 12;
 
-export function PlaceList({ places }: { readonly places: readonly HeldPlace[] }): ReactNode {
+export default function PlaceList({
+  places,
+}: {
+  readonly places: readonly HeldPlace[];
+}): ReactNode {
   return (
     <Paged noun="tournaments" items={places} size={FOLLOWED_AT_ONCE}>
       {(page) => (
@@ -61,27 +64,5 @@ function Row({ place }: { readonly place: HeldPlace }): ReactNode {
         </button>
       </DialogButton>
     </li>
-  );
-}
-
-/** The home page's way to a new tournament, and back to the latest ones. */
-export function HomeTournaments(): ReactNode {
-  const places = usePlaces();
-  return (
-    <section className="stack tight">
-      <div className="row spread">
-        <h2>{t('places.heading')}</h2>
-        {places.length > RECENT && (
-          <Link to="/t">{t('places.allLink', { count: places.length })}</Link>
-        )}
-      </div>
-      {places.length > 0 && <PlaceList places={places.slice(0, RECENT)} />}
-      <div className="card row spread">
-        <p className="muted">{t('places.invitation')}</p>
-        <Link className="button" to="/t/new">
-          {t('places.runButton')}
-        </Link>
-      </div>
-    </section>
   );
 }

@@ -1,3 +1,4 @@
+import { hasCells } from '../../../games/battleship/cell.ts';
 import { games, type Variant } from '../../../games/catalog.ts';
 import type { Level } from '../../../match/log.ts';
 import type { Labels } from '../../../messages/labels.ts';
@@ -8,7 +9,6 @@ import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { FORMATS, type FormatName, type Settings } from '../../../tournament/log.ts';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../../tournament/settings.ts';
 import type { NewEntrant, NewTournament } from '../../../wire/tournament-requests.ts';
-import { hasCells } from '../../labels/choice.ts';
 import { t } from '../../language/speaker.ts';
 import type { RulesChoice } from '../../rules/choice.ts';
 
