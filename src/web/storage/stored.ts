@@ -1,7 +1,16 @@
 import { useMemo, useSyncExternalStore } from 'react';
 
-/** `device` outlasts the tab and is shared by all tabs; `tab` outlasts only a reload. */
-export type Scope = 'device' | 'tab';
+/**
+ * `device` outlasts the tab and is shared by all tabs; `tab` outlasts only a reload. While a member of
+ * a class is signed in, both are theirs alone and leave with them. `everyone` is the device's regardless.
+ */
+export type Scope = 'device' | 'tab' | 'everyone';
+
+const DEVICE = 'regatta.';
+const MEMBERS = 'regatta-member.';
+/** What this page's keys begin with. It never follows another tab, so no late write lands elsewhere. */
+let prefix = DEVICE;
+let closed = false;
 
 const listeners = new Set<() => void>();
 /** What a browser refused to store, because storage is blocked or full, lasts as long as the page. */
@@ -18,12 +27,12 @@ function subscribe(listener: () => void): () => void {
 
 /** One JSON value in the browser's storage. */
 export class Stored<T> {
-  readonly #key: string;
+  readonly #name: string;
   readonly #scope: Scope;
   readonly #fallback: T;
 
   constructor(name: string, fallback: T, scope: Scope = 'device') {
-    this.#key = `regatta.${name}`;
+    this.#name = name;
     this.#scope = scope;
     this.#fallback = fallback;
   }
@@ -34,6 +43,7 @@ export class Stored<T> {
 
   /** `undefined` removes the value. */
   set(value: T | undefined): void {
+    if (closed) return;
     const text = value === undefined ? null : JSON.stringify(value);
     try {
       if (text === null) this.#storage.removeItem(this.#key);
@@ -76,18 +86,49 @@ export class Stored<T> {
     }
   }
 
-  get #storage(): Storage {
-    return this.#scope === 'device' ? localStorage : sessionStorage;
+  get #key(): string {
+    return (this.#scope === 'everyone' ? DEVICE : prefix) + this.#name;
   }
+
+  get #storage(): Storage {
+    return this.#scope === 'tab' ? sessionStorage : localStorage;
+  }
+}
+
+function removeWhere(test: (key: string) => boolean): void {
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(storage)) if (test(key)) storage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/** From now on values are this member's, or with none the device's. Any other member's are removed. */
+export function storeFor(member: string | undefined): void {
+  prefix = member ? `${MEMBERS}${member}.` : DEVICE;
+  removeWhere((key) => key.startsWith(MEMBERS) && !key.startsWith(prefix));
+}
+
+/** The device's own values, by name. */
+export function deviceNames(): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(DEVICE));
+    return keys.map((key) => key.slice(DEVICE.length));
+  } catch {
+    return [];
+  }
+}
+
+/** For a page on its way out, whose last writes would bring back what was removed. */
+export function stopStoring(): void {
+  closed = true;
 }
 
 /** Removes every value of this device whose name holds `id`, such as a match's drafts and marks. */
 export function forgetStored(id: string): void {
-  try {
-    for (const key of Object.keys(localStorage)) if (key.includes(id)) localStorage.removeItem(key);
-  } catch {
-    // Blocked storage holds nothing.
-  }
+  removeWhere((key) => key.startsWith(prefix) && key.includes(id));
 }
 
 /** True if a reload would lose something that the browser refused to store. */
