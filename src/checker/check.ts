@@ -1,43 +1,53 @@
-// `regatta check`: judges each target in turn, and reports.
+// `regatta check`: reads the targets, judges them and reports.
 import { randomInt } from 'node:crypto';
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { setMaxListeners } from 'node:events';
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { seekClass, seekProject, seekServer } from '../submissions/finding/seek.ts';
+import { chooseSandbox } from '../submissions/sandbox/choice.ts';
+import { interruption } from '../system/interruption.ts';
 import { printable } from '../system/printable.ts';
 import { EXERCISES } from './catalog.ts';
-import { type Judgement, judge } from './judge.ts';
+import type { Judgement } from './judge.ts';
+import { judgeAll } from './judge-all.ts';
 import type { ExerciseName } from './names.ts';
-import { asCsv } from './report/csv.ts';
-import { asJunit } from './report/junit.ts';
-import type { Report } from './report/report.ts';
+import { type OutputOptions, Outputs } from './report/outputs.ts';
+import { type Report, rowOf } from './report/report.ts';
 import { asText } from './report/text.ts';
 import { readRoutesFile } from './routes/file.ts';
-import type { Startup } from './solutions/solution.ts';
+import { type Startup, sharesPorts } from './solutions/solution.ts';
+import { type Candidate, readTargets } from './targets.ts';
 import { headsOf, requirementsOf } from './verdict.ts';
 import { readWeightsFile } from './weights.ts';
 
-export interface CheckOptions extends Startup {
+export interface CheckOptions extends Omit<Startup, 'sandbox'>, OutputOptions {
   readonly strict?: boolean;
   readonly extras?: boolean;
   readonly weights?: string;
   readonly routes?: string;
-  readonly separator?: 'comma' | 'semicolon';
   readonly seed?: string;
   readonly json?: boolean;
-  readonly junit?: string;
-  readonly csv?: string;
+  readonly jobs?: number;
+  readonly starter?: readonly string[];
+  /** False under `--no-sandbox`. */
+  readonly sandbox?: boolean;
 }
 
 const EXIT_STATUSES = { passed: 0, failed: 1, unreachable: 2 };
 
-/** Resolves to the exit status. */
+/** Resolves to the exit status, unless it was interrupted. */
 export async function check(
   name: ExerciseName,
   targets: readonly string[],
   options: CheckOptions,
-): Promise<number> {
+): Promise<number | undefined> {
   const exercise = EXERCISES[name];
-  const { strict = false, extras = false, seed = `${randomInt(1_000_000)}` } = options;
+  const { strict = false, extras = false, seed = `${randomInt(1_000_000)}`, start } = options;
   if (options.routes !== undefined && !exercise.routes) {
     throw new Error(`${name} leaves no routes to the candidate, so it takes no --routes.`);
+  }
+  if (!exercise.port && (start ?? options.port) !== undefined) {
+    throw new Error(`${name} is no server, so it takes no --start or --port.`);
   }
   const routes =
     options.routes === undefined ? undefined : readRoutesFile(options.routes, exercise.routes!);
@@ -45,35 +55,76 @@ export async function check(
     options.weights === undefined
       ? undefined
       : readWeightsFile(options.weights, headsOf(exercise), { strict, extras });
-  const judging = { ...options, seed, routes, weights };
-  const files = [
-    { path: options.csv, write: (report: Report) => asCsv(report, options.separator) },
-    { path: options.junit, write: asJunit },
-  ];
-  for (const { path } of files) if (path !== undefined) demandWritable(path);
 
-  const solutions: Judgement[] = [];
-  for (const [index, target] of targets.entries()) {
-    const place = targets.length > 1 ? ` (${index + 1} of ${targets.length})` : '';
-    process.stderr.write(`Checking ${printable(target)}${place} `);
-    // A dot for each check reads well both in a terminal and in a log.
-    const onCheck = (): void => void process.stderr.write('.');
-    solutions.push(await judge(exercise, target, { ...judging, onCheck }));
-    process.stderr.write('\n');
-  }
+  const outputs = new Outputs(options);
+  const seekOfServer = start === undefined ? seekServer : seekProject;
+  const { candidates, leftOut } = await readTargets(targets, {
+    seek: exercise.port ? seekOfServer : seekClass('Battleship'),
+    starter: options.starter,
+    ignore: outputs.paths,
+    start,
+  });
+  if (leftOut.length > 0) say(`Left out, as nobody's work: ${leftOut.join(', ')}.`);
+  if (candidates.length === 0) throw new Error('There is no solution to check.');
+  const started = candidates.filter(({ work }) => work);
+  const hidden = [...targets, ...outputs.paths].filter(existsSync);
+  const many = started.length > 2 || started.some(({ work }) => work!.origins.length > 0);
+  const sandbox = started.length > 0 ? await chooseSandbox(options, { many, hidden }) : null;
+  outputs.prepare(candidates).forEach(say);
 
+  const signal = interruption();
+  setMaxListeners(0, signal);
+  const judging = { ...options, seed, routes, weights, sandbox, signal };
+  const isApart = !sharesPorts(judging) && started.length === candidates.length;
+  if (!isApart && (options.jobs ?? 1) > 1)
+    say("They share this machine's ports, so they are checked one at a time.");
+  const jobs = isApart ? (options.jobs ?? availableParallelism()) : 1;
+  const judgements = await judgeAll(exercise, candidates, {
+    ...judging,
+    jobs,
+    ...progressOf(candidates),
+  });
+
+  const solutions = candidates.flatMap((candidate) => {
+    const judgement = judgements.get(candidate);
+    return judgement ? [rowOf(candidate, judgement)] : [];
+  });
+  const unchecked = candidates.filter((each) => !judgements.has(each)).map(({ target }) => target);
   const requirements = requirementsOf(exercise, judging);
-  const report: Report = { exercise: name, seed, strict, extras, requirements, solutions };
-  for (const { path, write } of files) if (path !== undefined) writeFileSync(path, write(report));
+  const report: Report = {
+    exercise: name,
+    seed,
+    strict,
+    extras,
+    requirements,
+    solutions,
+    unchecked,
+  };
+  // With nothing to keep, the files of an earlier run stay as they are.
+  const written = solutions.length > 0 ? outputs.write(report) : [];
   console.log(options.json ? JSON.stringify(report, null, 2) : asText(report));
+  written.forEach(say);
+  if (signal.aborted) return undefined;
   return Math.max(...solutions.map(({ status }) => EXIT_STATUSES[status]));
 }
 
-/** Before the checks, so that a class's marks are not lost to a mistyped path. */
-function demandWritable(path: string): void {
-  try {
-    appendFileSync(path, '');
-  } catch (error) {
-    throw new Error(`Cannot write ${path}: ${(error as Error).message}.`);
+/** A dot for each check of a lone solution, or a line for each of several, reads well in a log too. */
+function progressOf(candidates: readonly Candidate[]): {
+  onCheck?(): void;
+  onJudged(candidate: Candidate, judgement: Judgement): void;
+} {
+  if (candidates.length === 1) {
+    process.stderr.write(`Checking ${printable(candidates[0]!.target)} `);
+    return { onCheck: () => void process.stderr.write('.'), onJudged: () => say('') };
   }
+  let done = 0;
+  say(`Checking ${candidates.length} solutions. Ctrl-C keeps the results so far.`);
+  return {
+    onJudged: ({ target }, { mark }) =>
+      say(`Checked ${target} (${++done} of ${candidates.length}): ${mark ?? 'no mark'}`),
+  };
+}
+
+function say(line: string): void {
+  console.error(printable(line));
 }

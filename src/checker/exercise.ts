@@ -5,7 +5,7 @@ import type { Random } from '../core/random.ts';
 import type { OpenRoutes } from './routes/route.ts';
 import type { Routes } from './routes/routes.ts';
 import type { Scene } from './scene.ts';
-import type { Solution, Startup } from './solutions/solution.ts';
+import type { Solution, Startup, Target } from './solutions/solution.ts';
 
 /** An extra task counts only if asked for. An open point is held against Regatta's own dialect. */
 export type CheckKind = 'required' | 'extra' | 'open';
@@ -73,8 +73,10 @@ export interface Exercise<Step = unknown, Request = unknown, Answer = unknown> {
   readonly routes?: OpenRoutes;
   /** A right solution may answer one sequence differently each time. */
   readonly mayDrawLots?: boolean;
-  /** Throws `Unreachable`. */
-  open(target: string, startup: Startup): Promise<Solution<Request, Answer>>;
+  /** The one that its clients expect. Absent if it is no server. */
+  readonly port?: number;
+  /** Makes it ready for its first `restart`. Throws `Unreachable`. */
+  open(target: Target, startup: Startup): Promise<Solution<Request, Answer>>;
   /** Throws `Mismatch` at the first wrong answer that it cannot read past. */
   referee(sitting: Sitting<Request, Answer>): Referee<Step>;
   /** A shortened sequence must begin with such a step, or it would rely on the sequence before it. */

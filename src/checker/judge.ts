@@ -5,16 +5,28 @@ import { ownRoutesOf } from './routes/file.ts';
 import type { GivenRoutes } from './routes/route.ts';
 import { Routes, type RouteUsed } from './routes/routes.ts';
 import { Search } from './search.ts';
-import { type Solution, type Startup, Unreachable } from './solutions/solution.ts';
+import {
+  type Ran,
+  type Solution,
+  type Startup,
+  type Target,
+  Unreachable,
+} from './solutions/solution.ts';
 import { type Marking, markOf, type Verdict } from './verdict.ts';
 
+/** Below this, what answered may have been a server's port for debugging or for its health. */
+const MARK_OF_THE_RIGHT_PORT = 50;
+
 export interface Judgement {
-  readonly target: string;
   readonly status: 'passed' | 'failed' | 'unreachable';
-  /** A whole number from 0 to 100. */
-  readonly mark: number;
+  /** A whole number from 0 to 100. Null if this machine kept it from being checked. */
+  readonly mark: number | null;
   /** Why it is unreachable. */
   readonly problem?: string;
+  /** What it printed, if it did not start. */
+  readonly output?: string;
+  /** Present if the checker started it as a server. */
+  readonly ran?: Ran;
   /** Present if the exercise leaves them to the candidate. */
   readonly routes?: readonly RouteUsed[];
   readonly checks: readonly Verdict[];
@@ -27,29 +39,50 @@ export interface JudgeOptions extends Startup, Marking {
   onCheck?(): void;
 }
 
+/** Throws a `MachineError` for trouble that is not the solution's. */
 export async function judge(
   exercise: Exercise,
-  target: string,
+  target: Target,
   options: JudgeOptions,
 ): Promise<Judgement> {
   let solution: Solution | undefined;
+  let best: Judgement | undefined;
   try {
     const open = exercise.routes;
-    const routes = new Routes(open, (open && ownRoutesOf(target, open)) ?? options.routes);
-    solution = await exercise.open(target, options);
-    const search = new Search(exercise, solution, routes, options.secondsPerRequest);
-    const checks = await new Examination(exercise, search, options).run();
-    return {
-      target,
-      status: checks.some(({ status }) => status === 'failed') ? 'failed' : 'passed',
-      mark: markOf(exercise, checks, options),
-      ...(open && { routes: routes.used() }),
-      checks,
-    };
+    const own = open && typeof target !== 'string' ? ownRoutesOf(target, open) : undefined;
+    solution = await exercise.open(target, { ...options, usualPort: exercise.port });
+    await solution.restart();
+    do {
+      const found = await examine(exercise, solution, {
+        ...options,
+        routes: own ?? options.routes,
+      });
+      if (!best || found.mark! > best.mark!) best = found;
+    } while (best.mark! < MARK_OF_THE_RIGHT_PORT && (await solution.tryAnotherPort?.()));
+    return best;
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
-    return { target, status: 'unreachable', mark: 0, problem: error.message, checks: [] };
+    const { message: problem, output } = error;
+    const told = { ...(output && { output }), ...(solution?.ran && { ran: solution.ran() }) };
+    return best ?? { status: 'unreachable', mark: 0, problem, ...told, checks: [] };
   } finally {
     await solution?.close();
   }
+}
+
+async function examine(
+  exercise: Exercise,
+  solution: Solution,
+  options: JudgeOptions,
+): Promise<Judgement> {
+  const routes = new Routes(exercise.routes, options.routes);
+  const search = new Search(exercise, solution, routes, options.secondsPerRequest);
+  const checks = await new Examination(exercise, search, options).run();
+  return {
+    status: checks.some(({ status }) => status === 'failed') ? 'failed' : 'passed',
+    mark: markOf(exercise, checks, options),
+    ...(solution.ran && { ran: solution.ran() }),
+    ...(exercise.routes && { routes: routes.used() }),
+    checks,
+  };
 }

@@ -21,6 +21,8 @@ export interface Failure {
   /** Curl lines or statements. The last is the request. */
   readonly reproduce: readonly string[];
   readonly scene?: Scene | undefined;
+  /** What the solution printed during the request, if the checker started it. */
+  readonly output?: string | undefined;
   /** A slip was read past. Leftover state is what an earlier game left behind. */
   readonly cause?: 'slip' | 'leftover state';
 }
@@ -186,6 +188,7 @@ export class Search {
         got,
         reproduce: solution.reproduce(requests),
         scene: scene?.(),
+        output: solution.output?.() || undefined,
       },
     });
     const sitting: Sitting = {

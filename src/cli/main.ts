@@ -6,6 +6,7 @@ import { backupCommand } from './commands/backup.ts';
 import { botCommand } from './commands/bot.ts';
 import { checkCommand } from './commands/check.ts';
 import { deskCommand } from './commands/desk.ts';
+import { exerciseCommand } from './commands/exercise.ts';
 import { hostCommand } from './commands/host.ts';
 import { leagueCommand } from './commands/league.ts';
 import { playCommand } from './commands/play.ts';
@@ -27,6 +28,6 @@ const program = new Command('regatta')
 program.addCommand(playCommand()).addCommand(botCommand()).addCommand(arenaCommand());
 program.addCommand(leagueCommand()).addCommand(replayCommand());
 program.addCommand(rosterCommand()).addCommand(deskCommand()).addCommand(hostCommand());
-program.addCommand(submissionsCommand()).addCommand(checkCommand());
+program.addCommand(submissionsCommand()).addCommand(checkCommand()).addCommand(exerciseCommand());
 
 await run(program);

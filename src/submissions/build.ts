@@ -41,11 +41,12 @@ export async function buildSubmission(
   submission: Submission,
   sandbox: Sandbox | null,
   signal?: AbortSignal,
+  copy?: string,
 ): Promise<SubmittedProgram> {
   const { files, runs, folder, problem } = submission;
   const main = files.find(({ path }) => path === runs);
   if (!main) throw new Error(problem ?? 'It has nothing to run.');
-  const place = { files: copyOf(submission), within: folder, sandbox };
+  const place = { files: copy ?? copyOf(submission), within: folder, sandbox };
 
   async function build(command: Command): Promise<void> {
     const options = { seconds: BUILD_SECONDS, signal };
@@ -55,11 +56,6 @@ export async function buildSubmission(
     throw new Error([`Its build ${exceeded ?? 'failed'}.`, ...lines].join('\n'));
   }
 
-  async function find(...programs: string[]): Promise<string> {
-    for (const program of programs) if (await hasTool(program, sandbox)) return program;
-    throw new Error(`It needs ${either(programs)}, which this machine does not have.`);
-  }
-
   if (posix.basename(main.path) === MANIFEST) return { ...place, command: 'npm start' };
   if (posix.basename(main.path) === RECIPE) {
     const recipe = readRecipe(main);
@@ -67,11 +63,21 @@ export async function buildSubmission(
     return { ...place, command: recipe.run! };
   }
   const pathTo = (path: string): string => `./${posix.relative(`/${folder}`, `/${path}`)}`;
+  const find = (...programs: string[]): Promise<string> => findTool(programs, sandbox);
   const workspace = { copy: place.files, files, main, pathTo, find, build };
   const start = await BUILDERS[languageOf(main)!](workspace).catch((error: unknown) => {
     throw attributed(error);
   });
   return { ...place, ...start };
+}
+
+/** The first of them that works. Throws a sentence if none does. */
+export async function findTool(
+  programs: readonly string[],
+  sandbox: Sandbox | null,
+): Promise<string> {
+  for (const program of programs) if (await hasTool(program, sandbox)) return program;
+  throw new Error(`It needs ${either(programs)}, which this machine does not have.`);
 }
 
 /** A temporary folder with its files, as compilers and shells want them. */

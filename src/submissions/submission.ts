@@ -3,6 +3,7 @@ import { cleanName } from '../core/names.ts';
 import { collect } from './download/collect.ts';
 import { openPath } from './download/disk.ts';
 import type { Cover, HandIn } from './download/hand-in.ts';
+import { withImports } from './download/imported.ts';
 import { fingerprintOf, type SubmittedFile } from './files.ts';
 import { UNTOUCHED } from './finding/main-file.ts';
 import { isDependency } from './finding/roles.ts';
@@ -40,6 +41,24 @@ export interface ReadOptions {
 /** Reads a file, a folder or a zip as one submission. Throws only if there is no such path. */
 export async function readSubmission(path: string, options: ReadOptions = {}): Promise<Submission> {
   return submissionOf(handInAt(path), options.seek ?? seekBot, await readStarters(options));
+}
+
+/** Reads a source file as the program, with the files that it imports, unless they are among `others`. */
+export async function readNamedFile(
+  path: string,
+  others: readonly string[],
+  options: ReadOptions = {},
+): Promise<Submission> {
+  const { folder, main } = await withImports(path, others);
+  const seek: Seek = {
+    isProject: true,
+    find(files) {
+      if (!files.some((file) => file.path === main)) throw new Error('It cannot be read.');
+      return { runs: main, folder: posix.dirname(main), notes: [] };
+    },
+  };
+  const handIn = { ...handInAt(path), uploads: [{ item: folder, name: '' }] };
+  return submissionOf(handIn, seek, await readStarters(options));
 }
 
 function handInAt(path: string): HandIn {

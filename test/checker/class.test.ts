@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readNamedFile } from '../../src/submissions/submission.ts';
 import { scratchFile } from '../support/command.ts';
 import { calledClass, failedIn, idsFailedIn, idsLostIn, sampled } from './judging.ts';
 import { battleshipClass } from './solutions/battleship-class.mjs';
@@ -19,13 +20,14 @@ const JAVASCRIPT = `class Battleship {
 `;
 
 /** The first file is the target. */
-function checked(files, options = {}) {
+async function checked(files, options = {}) {
   const folder = scratchFile('work');
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   }
-  return sampled('battleship-class', join(folder, Object.keys(files)[0]), options);
+  const work = await readNamedFile(join(folder, Object.keys(files)[0]), []);
+  return sampled('battleship-class', work, options);
 }
 
 const EXTRAS = ['print-field', 'ship-counts', 'no-touching'];

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -8,17 +8,12 @@ import { promisify } from 'node:util';
 import Papa from 'papaparse';
 import { SaxesParser } from 'saxes';
 import { expect, test } from 'vitest';
-import { quoted, regatta, scratchFile, startCommand } from '../support/command.ts';
+import { folderOf } from '../submissions/folders.ts';
+import { regatta, startCommand } from '../support/command.ts';
+import { daemonFiles, serverFiles, under } from './fixed-port-class.ts';
 import { judged, served } from './judging.ts';
 import { oneEndpoint } from './solutions/battleships.mjs';
 
-const SERVE = quoted([
-  process.execPath,
-  fileURLToPath(new URL('solutions/serve.mjs', import.meta.url)),
-]);
-const DETACHING = `const { fork } = require('node:child_process');
-if (!process.send) fork(__filename, { detached: true });
-else require('node:net').createServer((s) => s.on('error', () => {})).listen(process.env.PORT, '127.0.0.1');`;
 const PATIENT = ['--seconds-per-request', '60'];
 const check = (args, options = {}) =>
   regatta(['check', 'one-endpoint', ...args, ...PATIENT], options);
@@ -37,16 +32,6 @@ function isListening(port) {
     () => Boolean(socket.destroy()),
     () => false,
   );
-}
-
-/** A folder for each name, with its solution's mistake. */
-function classOf(flaws) {
-  const cwd = scratchFile('class');
-  for (const [name, flaw] of Object.entries(flaws)) {
-    mkdirSync(join(cwd, name), { recursive: true });
-    if (flaw !== undefined) writeFileSync(join(cwd, name, 'flaw'), flaw);
-  }
-  return cwd;
 }
 
 test('a failure is printed with curl lines that show it', async () => {
@@ -75,8 +60,14 @@ test('a target that cannot be reached says so', async () => {
 });
 
 test('a class is started, marked and ended, and names stay text', async () => {
-  const flaws = { '=1+1': '', '<b>&"\u001b[2J': 'crashes on delete', broken: undefined };
-  const [cwd, port] = [classOf(flaws), await freePort()];
+  const listen = 'server.listen(process.env.PORT);';
+  const port = await freePort();
+  const cwd = folderOf({
+    ...under('=1+1', serverFiles('', listen)),
+    ...under('<b>&"\u001b[2J', serverFiles('crashes on delete', listen)),
+    'broken/app.mjs': 'throw new Error("Out of pins")',
+    '__MACOSX/._broken': '',
+  });
   writeFileSync(join(cwd, 'weights.csv'), 'Requirement;Weight\r\ndelete;14\r\n');
   const files = [
     '--csv',
@@ -89,14 +80,14 @@ test('a class is started, marked and ended, and names stay text', async () => {
     'weights.csv',
   ];
   const { status, stdout } = await check(
-    [...Object.keys(flaws), '--start', SERVE, '--port', port, ...files],
+    ['*', '--start', 'node app.mjs', '--port', port, ...files],
     { cwd },
   );
   expect(status).toBe(2);
   expect(stdout).toContain('a crash: it ended with status 3. Its last output: Out of cheese');
-  expect(stdout).toMatch(/Cannot check broken: before it listened.*ENOENT/);
+  expect(stdout).toMatch(/Cannot check broken: before it listened.*Out of pins/);
   expect(stdout).toMatch(
-    /^( {2}\.){16} +16\/16 +100 {2}=1\+1\n( {2}\.){14} {2}F {2}- +14\/16 +50 {2}<b>&"\n( {2}\?){16} /m,
+    /^( {2}\.){14} {2}F {2}- +14\/16 +50 {2}<b>&" .*\n( {2}\.){16} +16\/16 +100 {2}=1\+1 \(node app.mjs, on port \d+\)\n( {2}\?){16} /m,
   );
   expect(stdout).not.toContain('\u001b');
   expect(await isListening(port)).toBe(false);
@@ -107,8 +98,8 @@ test('a class is started, marked and ended, and names stay text', async () => {
     skipEmptyLines: true,
   });
   expect(data).toMatchObject([
-    { Solution: "'=1+1", Result: 'passed', Passed: '16', Mark: '100', delete: '1' },
     { Solution: '<b>&"', Result: 'failed', Passed: '14', Mark: '50', delete: '0' },
+    { Solution: "'=1+1", Result: 'passed', Passed: '16', Mark: '100', delete: '1' },
     { Solution: 'broken', Result: 'unreachable', Passed: '0', Mark: '0', delete: '' },
   ]);
   const suites = [];
@@ -119,43 +110,42 @@ test('a class is started, marked and ended, and names stay text', async () => {
   );
   parser.write(readFileSync(join(cwd, 'marks.xml'), 'utf8')).close();
   expect(suites).toMatchObject([
-    { name: '=1+1', failures: '0' },
     { name: '<b>&"', failures: '1' },
+    { name: '=1+1', failures: '0' },
     { name: 'broken', errors: '1' },
   ]);
 });
 
-test('what holds the port already is neither checked nor ended', async () => {
+test('what holds the port already is neither checked nor ended, and costs no mark', async () => {
   let asked = 0;
   const { port } = new URL(await served(() => [200, `${asked++}`]));
-  const folder = join(classOf({ a: '' }), 'a');
-  const { status, problem } = await judged('one-endpoint', folder, {
-    start: SERVE,
-    port: Number(port),
-  });
-  expect({ status, asked }).toEqual({ status: 'unreachable', asked: 0 });
-  expect(problem).toContain(`port ${port} is in use`);
+  const folder = folderOf(serverFiles('', `server.listen(${port}, '127.0.0.1');`));
+  const { status, stdout } = await check([folder, '--no-sandbox', '--json']);
+  expect({ status, asked }).toEqual({ status: 2, asked: 0 });
+  expect(JSON.parse(stdout).solutions).toMatchObject([
+    { mark: null, problem: expect.stringContaining('port is in use') },
+  ]);
 });
 
-test('Ctrl-C ends the solution and what it started, even in another process group', async () => {
-  const port = await freePort();
-  const cwd = classOf({ a: '' });
-  writeFileSync(join(cwd, 'a/start.cjs'), DETACHING);
-  const args = [
-    'check',
-    'blinkayles',
-    'a',
-    '--start',
-    quoted([process.execPath, 'start.cjs']),
-    '--port',
-    port,
-    ...PATIENT,
-  ];
+test("with no sandbox, nobody is judged by another's daemon, and Ctrl-C keeps the results so far", async () => {
+  const [port, lastPort] = [await freePort(), await freePort()];
+  const listen = `server.listen(${port}, '127.0.0.1');`;
+  const cwd = folderOf({
+    ...under('ada', daemonFiles(listen)),
+    ...under('bob', serverFiles('sinks twice', listen)),
+    ...under('cy', daemonFiles(`createServer(() => {}).listen(${lastPort}, '127.0.0.1');`)),
+  });
+  const args = ['check', 'one-endpoint', '.', '--no-sandbox', '--csv', 'marks.csv', ...PATIENT];
   const { child, ended } = startCommand(args, { cwd });
-  await expect.poll(() => isListening(port)).toBe(true);
+  await expect.poll(() => isListening(lastPort), { timeout: 120_000 }).toBe(true);
   child.kill('SIGINT');
-  expect((await ended).status).toBe(130);
-  await expect.poll(() => isListening(port)).toBe(false);
+  const { status, stdout } = await ended;
+  expect(status).toBe(130);
+  expect(stdout).toContain('Interrupted before these were checked: cy.');
+  expect(readFileSync(join(cwd, 'marks.csv'), 'utf8')).toMatch(
+    /ada,passed.*\s+bob,failed,14,16,93,.*\s*$/,
+  );
+  await expect.poll(() => Promise.all([port, lastPort].map(isListening))).toEqual([false, false]);
 });
 
 test('right solutions exit 0, with every check in the JSON, and the built command finds its drivers', async () => {

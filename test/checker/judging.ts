@@ -28,13 +28,17 @@ export function judged(exercise, target, options = {}) {
  * For a test of what lies between the checker and a solution. In CI it plays one case of each
  * check, or of `only` those.
  */
-export function sampled(name, target, { only = undefined, ...options } = {}) {
+export function sampleOf(name, only = undefined) {
   const checks = EXERCISES[name].checks.map(({ cases, random, ...check }) => ({
     ...check,
     cases: cases?.slice(0, sized(Number(only?.includes(check.id) ?? true), undefined)),
     random: random && { ...random, games: sized(only ? 0 : 1, random.games) },
   }));
-  return judge({ ...EXERCISES[name], checks }, target, { ...OPTIONS, ...options });
+  return { ...EXERCISES[name], checks };
+}
+
+export function sampled(name, target, { only = undefined, ...options } = {}) {
+  return judge(sampleOf(name, only), target, { ...OPTIONS, ...options });
 }
 
 /** Calls a class in this process. `make` gives it afresh. */

@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { EXERCISES } from '../../src/checker/catalog.ts';
 import { ownRoutesOf, readRoutesFile } from '../../src/checker/routes/file.ts';
 import { NoAnswer } from '../../src/checker/solutions/solution.ts';
+import { seekServer } from '../../src/submissions/finding/seek.ts';
+import { readSubmission } from '../../src/submissions/submission.ts';
 import { scratchFile } from '../support/command.ts';
 import {
   called,
@@ -199,11 +201,15 @@ test.each([
 test("a solution's regatta.json gives its routes, and a bad one is that solution's problem", async () => {
   const folder = scratchFile('work');
   mkdirSync(folder);
-  writeFileSync(join(folder, 'regatta.json'), '\ufeff{"routes": {"move": "PUT /at/{x}/{y}"}}');
-  expect(ownRoutesOf(folder, EXERCISES['short-form'].routes)).toEqual({
+  writeFileSync(join(folder, 'server.js'), '');
+  const having = (json) => {
+    writeFileSync(join(folder, 'regatta.json'), json);
+    return readSubmission(folder, { seek: seekServer });
+  };
+  const work = await having('\ufeff{"routes": {"move": "PUT /at/{x}/{y}"}}');
+  expect(ownRoutesOf(work, EXERCISES['short-form'].routes)).toEqual({
     move: { route: 'PUT /at/{x}/{y}' },
   });
-  expect(await judged('blinkayles-tournament', folder)).toMatchObject({ status: 'unreachable' });
-  writeFileSync(join(folder, 'regatta.json'), '{"routes": {"move": 1}}');
-  expect((await judged('short-form', folder)).problem).toContain('its regatta.json cannot be used');
+  const { problem } = await judged('short-form', await having('{"routes": {"move": 1}}'));
+  expect(problem).toContain('its regatta.json cannot be used');
 });

@@ -34,6 +34,7 @@ const ILLEGAL = [
 
 export const blinkaylesTournament: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
+  port: 4567,
   referee,
   routes: TOURNAMENT_ROUTES,
   mayDrawLots: true,

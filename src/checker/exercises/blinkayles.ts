@@ -51,6 +51,7 @@ const THEN_PLAYED_ON = refusals([
 
 export const blinkayles: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
+  port: 4567,
   referee,
   startsGame: (step) => 'start' in step,
   freshStart: {

@@ -62,6 +62,7 @@ const A_FLEET_IS_TAKEN = { check: 'ship', steps: game([LYING]) };
 
 export const numericBoard: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
+  port: 3001,
   referee,
   startsGame: startsWithFleet,
   simpler: smallerFleets,

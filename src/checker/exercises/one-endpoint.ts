@@ -43,6 +43,7 @@ const malformed = (method: 'POST' | 'PUT', body: unknown): Step[] => [
 
 export const oneEndpoint: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
+  port: 5000,
   referee,
   startsGame: startsWithFleet,
   simpler: smallerFleets,

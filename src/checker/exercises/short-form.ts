@@ -36,6 +36,7 @@ const sunkWhole = (fleet: Fleet): Step[] => game(fleet, waterAround(fleet), sink
 
 export const shortForm: Exercise<Step, HttpRequest, HttpAnswer> = {
   open: openServer,
+  port: 3001,
   referee,
   routes: ROUTES,
   startsGame: startsWithFleet,

@@ -1,7 +1,6 @@
 import { printable } from '../../system/printable.ts';
-import type { Judgement } from '../judge.ts';
 import type { Verdict } from '../verdict.ts';
-import { detailsOf, failuresOf, type Report } from './report.ts';
+import { detailsOf, failuresOf, type Report, type Row } from './report.ts';
 
 /** A suite for each solution, and a case for each check. */
 export function asJunit({ exercise, solutions }: Report): string {
@@ -12,7 +11,7 @@ export function asJunit({ exercise, solutions }: Report): string {
   );
 }
 
-function suiteOf(exercise: string, { target, problem, checks }: Judgement): string[] {
+function suiteOf(exercise: string, { target, problem, checks }: Row): string[] {
   const testCase = (name: string, content: string): string =>
     `    <testcase classname="${escaped(`${exercise} ${target}`)}" name="${escaped(name)}">${content}</testcase>`;
   const cases =

@@ -1,9 +1,16 @@
 import { counted } from '../../core/words.ts';
 import { printable } from '../../system/printable.ts';
 import type { CheckKind } from '../exercise.ts';
-import type { Judgement } from '../judge.ts';
 import type { Verdict } from '../verdict.ts';
-import { detailsOf, failuresOf, passesOf, type Report, verdictsOf } from './report.ts';
+import {
+  detailsOf,
+  failuresOf,
+  passesOf,
+  type Report,
+  type Row,
+  verdictsOf,
+  whatRan,
+} from './report.ts';
 
 const HEADINGS: Readonly<Record<CheckKind, string>> = {
   required: 'Required',
@@ -21,16 +28,18 @@ const SOURCES = {
 const INDENT = ' '.repeat(8);
 
 export function asText(report: Report): string {
-  const { solutions, seed } = report;
+  const { solutions, seed, unchecked } = report;
   const [only] = solutions;
-  const body = solutions.length > 1 ? classReport(report) : oneReport(report, only!);
+  const body = solutions.length > 1 ? classReport(report) : only ? oneReport(report, only) : [];
+  if (unchecked.length > 0)
+    body.push(`Interrupted before these were checked: ${unchecked.join(', ')}.`);
   const judged = solutions.some(({ checks }) => checks.length > 0);
   const lines = judged ? [...body, `The same random games again: --seed ${seed}`] : body;
   return lines.map(printable).join('\n');
 }
 
-function oneReport(report: Report, solution: Judgement): string[] {
-  if (solution.problem !== undefined) return [problemOf(solution)];
+function oneReport(report: Report, solution: Row): string[] {
+  if (solution.problem !== undefined) return [...originLines(solution), problemOf(solution)];
   const sections = Object.entries(HEADINGS).flatMap(([kind, heading]) => {
     const checks = solution.checks.filter((check) => check.kind === kind);
     return checks.length > 0 ? [heading, ...checks.flatMap(verdictLines), ''] : [];
@@ -41,6 +50,7 @@ function oneReport(report: Report, solution: Judgement): string[] {
   return [
     ...sections,
     ...routeLines(solution),
+    ...originLines(solution),
     `${solution.target} ${outcome}: ${score}${notes ? `, with ${counted(notes, 'note')}` : ''}. Mark: ${solution.mark} of 100.`,
   ];
 }
@@ -58,7 +68,7 @@ function verdictLines(verdict: Verdict): string[] {
   ];
 }
 
-function routeLines({ routes }: Judgement): string[] {
+function routeLines({ routes }: Row): string[] {
   if (!routes) return [];
   const advice = routes.some(({ source }) => source === 'guess')
     ? [
@@ -69,8 +79,14 @@ function routeLines({ routes }: Judgement): string[] {
   return ['Routes used', ...lines, ...advice, ''];
 }
 
-function problemOf({ target, problem }: Judgement): string {
-  return `Cannot check ${target}: ${problem}${problem?.endsWith('.') ? '' : '.'}`;
+function originLines(solution: Row): string[] {
+  const ran = whatRan(solution);
+  return [...solution.notes, ...(ran ? [`Ran: ${ran}`] : [])];
+}
+
+function problemOf({ target, problem, mark }: Row): string {
+  const blame = mark === null ? ' That is no fault of the solution, which has no mark.' : '';
+  return `Cannot check ${target}: ${problem}${problem?.endsWith('.') ? '' : '.'}${blame}`;
 }
 
 /** Each solution's failures, and then the table, which is what stays on the screen. */
@@ -81,6 +97,7 @@ function classReport(report: Report): string[] {
     const failed = solution.checks.filter(({ status }) => status === 'failed');
     const hasOwnRoutes = solution.routes?.some(({ source }) => source !== 'published');
     const lines = [
+      ...solution.notes.map((note) => `  ${note}`),
       ...failed.flatMap(verdictLines),
       ...(hasOwnRoutes ? routeLines(solution) : ['']),
     ];
@@ -93,7 +110,8 @@ function classReport(report: Report): string[] {
       column(each ? SIGNS[each.status] : '?'),
     );
     const score = `${passesOf(report, solution)}/${requirements.length}`;
-    return `${signs.join('')}  ${score.padStart(6)}   ${column(solution.mark)}  ${solution.target}`;
+    const details = [solution.late ? 'late' : '', whatRan(solution)].filter(Boolean).join('; ');
+    return `${signs.join('')}  ${score.padStart(6)}   ${column(solution.mark ?? '?')}  ${solution.target}${details && ` (${details})`}`;
   });
   const passed = solutions.filter(({ status }) => status === 'passed').length;
   return [

@@ -1,8 +1,8 @@
 // Reads the routes that `--routes` or a solution's regatta.json gives.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { isRecord } from '../../core/settings.ts';
 import { either, quote } from '../../core/words.ts';
+import { recipeOf } from '../../submissions/recipe.ts';
+import type { Submission } from '../../submissions/submission.ts';
 import { readSmallText } from '../small-text.ts';
 import { Unreachable } from '../solutions/solution.ts';
 import { type GivenRoutes, type OpenRoutes, placeholdersOf, type Route } from './route.ts';
@@ -20,13 +20,11 @@ export function readRoutesFile(path: string, open: OpenRoutes): GivenRoutes {
   }
 }
 
-/** Undefined unless the target is a folder whose regatta.json has routes. */
-export function ownRoutesOf(target: string, open: OpenRoutes): GivenRoutes | undefined {
-  const path = join(target, 'regatta.json');
-  if (!existsSync(path)) return undefined;
+/** Undefined unless its regatta.json has routes. */
+export function ownRoutesOf(submission: Submission, open: OpenRoutes): GivenRoutes | undefined {
   try {
-    const json: unknown = JSON.parse(readSmallText(path));
-    return isRecord(json) && 'routes' in json ? readRoutes(json.routes, open) : undefined;
+    const routes = submission.problem ? undefined : recipeOf(submission)?.routes;
+    return routes === undefined ? undefined : readRoutes(routes, open);
   } catch (error) {
     throw new Unreachable(`its regatta.json cannot be used: ${(error as Error).message}`);
   }

@@ -1,33 +1,48 @@
-// Loads a candidate's Battleship class, and makes the calls that arrive on descriptor 3.
-import { realpathSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { Socket } from 'node:net';
+// Loads a candidate's Battleship class, and makes the calls that arrive on standard input.
+import fs from 'node:fs';
+import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 
 const MAX_PRINTED = 100_000;
+const MAX_PASSED_ON = 8000;
 
 const ADVICE = [
   [/exports no class/, 'End it with `module.exports = Battleship` or `export default Battleship`'],
   [/is not defined in ES module scope/, 'Use import and export throughout, or name the file .cjs'],
   [/outside a module|token 'export'/, 'Name the file .mjs, or use require and module.exports'],
-  [/Cannot find (package|module) '\w/, 'Run `npm install` in its folder, or drop the import'],
+  [
+    /Cannot find (package|module) '\w/,
+    'Run `npm install` in its folder or as --setup, or drop the import',
+  ],
   [/Cannot find module/, 'Put that file beside this one, and import it with its extension'],
   [/^SyntaxError/, `Mend that, or run Regatta on a newer Node than ${process.version}`],
   [/^/, 'Take any program of your own out of the code that runs on import'],
 ];
 
-const file = realpathSync(process.argv.pop());
+const file = fs.realpathSync(process.argv.pop());
 const fields = {};
 let Battleship;
 let loads = 0;
 let printed;
+let passedOn = 0;
 
-// Output is dropped unless it is asked for: a loop would queue it faster than a pipe is emptied.
+// The class finds no input, and prints to standard error.
+const input = process.stdin;
+const send = process.stdout.write.bind(process.stdout);
+const { readFileSync } = fs;
+Object.defineProperty(process, 'stdin', { value: Object.assign(Readable.from([]), { fd: 0 }) });
+fs.readFileSync = (path, ...rest) =>
+  [0, '/dev/stdin'].includes(path) ? '' : readFileSync(path, ...rest);
+syncBuiltinESMExports();
 process.stdout.write = (text) => {
   if (printed?.length > MAX_PRINTED) throw new RangeError('it prints without end');
   if (printed !== undefined) printed += text;
+  // A loop would queue it faster than a pipe is emptied.
+  else if (passedOn < MAX_PASSED_ON) process.stderr.write(text);
+  passedOn += text.length;
   return true;
 };
 
@@ -62,16 +77,20 @@ const calls = {
   },
 };
 
-const channel = new Socket({ fd: 3 });
-for await (const line of createInterface({ input: channel })) {
+for await (const line of createInterface({ input })) {
   const { call, field, argument } = JSON.parse(line);
   let answer;
+  passedOn = 0;
   try {
     answer = await calls[call](field, argument);
   } catch (error) {
     const raised = error instanceof Error ? String(error) : `a throw of ${inspect(error)}`;
+    const stack = `${error?.stack ?? raised}`
+      .split('\n')
+      .filter((frame) => !/\.driver-|node:internal/.test(frame));
+    process.stderr.write(`${stack.join('\n').replace(/\?\d+:/g, ':')}\n`);
     answer = { raised, advice: ADVICE.find(([sign]) => sign.test(raised))[1] };
   }
-  channel.write(`${JSON.stringify(answer)}\n`);
+  send(`\x1e${JSON.stringify(answer)}\n`);
 }
 process.exit();

@@ -1,10 +1,11 @@
-"""Loads a candidate's Battleship class, and makes the calls that arrive on descriptor 3."""
+"""Loads a candidate's Battleship class, and makes the calls that arrive on standard input."""
 
 import __future__
 
 import contextlib
 import io
 import json
+import os
 import sys
 import traceback
 import types
@@ -28,7 +29,7 @@ class Printed(io.StringIO):
 
 
 def is_own(path: str) -> bool:
-    return path not in (None, __file__) and folder in Path(path).parents
+    return path is not None and folder in Path(path).parents and ".driver-" not in path
 
 
 def add_package(name: str) -> None:
@@ -115,10 +116,17 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {deed}".rstrip(": ") + place
 
 
+def print_traceback(error: BaseException) -> None:
+    frames = [each for each in traceback.extract_tb(error.__traceback__) if is_own(each.filename)]
+    lines = ["Traceback (most recent call last):\n", *traceback.format_list(frames)] if frames else []
+    lines += traceback.format_exception_only(type(error), error)
+    os.write(2, "".join(lines).encode(errors="replace"))
+
+
 def advice_on_loading(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         name = (error.name or "it").split(".")[0]
-        return f"Put its file beside this one, install it with `pip install {name}`, or drop the import"
+        return f"Put its file beside this one, add it with --setup `pip install {name}`, or drop the import"
     if isinstance(error, (SyntaxError, ValueError)) and any(
         sign in str(error) for sign in ("utf-8", "UTF-8", "null bytes")
     ):
@@ -130,12 +138,16 @@ def advice_on_loading(error: BaseException) -> str:
 
 
 sys.argv = [str(file)]
-with open(3, "r") as calls, open(3, "w", closefd=False) as answers:
+with open(os.dup(0), "r") as calls, open(os.dup(1), "w") as answers:
+    # The class finds no input, and prints to standard error.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
     for line in calls:
         request = json.loads(line)
         try:
             answer = perform(**request)
         except BaseException as error:
+            print_traceback(error)
             advice = advice_on_loading(error) if request["call"] == "load" else ""
             answer = {"raised": describe(error), "advice": advice}
-        print(json.dumps(answer), file=answers, flush=True)
+        print("\x1e" + json.dumps(answer), file=answers, flush=True)

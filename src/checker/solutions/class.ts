@@ -1,17 +1,21 @@
 // A class in Python or JavaScript. A driver loads it in a child process, and exchanges lines of
-// JSON on descriptor 3, so that whatever the class prints or reads cannot get in the way.
-import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
-import { dirname, extname, resolve } from 'node:path';
-import type { Duplex } from 'node:stream';
-import { fileURLToPath } from 'node:url';
-import { Program } from './program.ts';
+// JSON on standard input and output, which it keeps from the class.
+import { chmodSync, copyFileSync, mkdtempSync } from 'node:fs';
+import { basename, extname, join, posix } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { findTool } from '../../submissions/build.ts';
+import { PYTHONS } from '../../submissions/building/python.ts';
+import type { Sandbox, SubmittedProgram } from '../../submissions/sandbox/program.ts';
+import { removeFolder } from '../../submissions/sandbox/scratch.ts';
+import { prepare } from './preparation.ts';
+import { Run } from './run.ts';
 import {
   excerpt,
   MAX_ANSWER_BYTES,
   NoAnswer,
   type Solution,
   type Startup,
+  type Target,
   Unreachable,
 } from './solution.ts';
 
@@ -37,20 +41,21 @@ export interface Return {
 }
 
 interface Language {
-  command(): readonly string[];
+  readonly driver: string;
+  interpreter(sandbox: Sandbox | null): Promise<string[]>;
   readonly statements: Record<'new' | 'fire' | 'print', (field: string, json: string) => string>;
 }
 
 const SECONDS_TO_LOAD = 5;
-const PYTHONS = ['python3', 'python', 'py'];
+/** A driver writes this before each answer, which tells it from what the class has printed. */
+const ANSWER = '\x1e';
 const NEVER_LOADS = 'Take any loop, question or exit out of the code that runs on import';
-let python: string | undefined;
 
-const driver = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
 const tuples = (json: string): string => json.replaceAll('[', '(').replaceAll(']', ')');
 
 const PYTHON: Language = {
-  command: () => [findPython(), '-BXutf8', driver('class-driver.py')],
+  driver: 'class-driver.py',
+  interpreter: async (sandbox) => [await findTool(PYTHONS, sandbox), '-uBXutf8'],
   statements: {
     new: (field, ships) => `${field} = Battleship(ships=[${tuples(ships.slice(1, -1))}])`,
     fire: (field, cell) => `${field}.fire(${tuples(cell)})`,
@@ -58,7 +63,8 @@ const PYTHON: Language = {
   },
 };
 const JAVASCRIPT: Language = {
-  command: () => [process.execPath, driver('class-driver.mjs')],
+  driver: 'class-driver.mjs',
+  interpreter: async () => [process.execPath, '--no-warnings'],
   statements: {
     new: (field, ships) => `${field} = new Battleship(${ships});`,
     fire: (field, cell) => `${field}.fire(${cell});`,
@@ -72,44 +78,48 @@ const LANGUAGES = new Map([
   ['.cjs', JAVASCRIPT],
 ]);
 
-/** Each is run, since Windows has a `python` and a `python3` that only offer to install it. */
-function findPython(): string {
-  python ??= PYTHONS.find((name) => `${spawnSync(name, ['-V']).stdout}`.startsWith('Python 3'));
-  if (python) return python;
-  throw new Unreachable(
-    `none of ${PYTHONS.join(', ')} runs here. Install Python 3 from python.org`,
-  );
-}
-
-export async function openClass(target: string, startup: Startup): Promise<Class> {
-  if (startup.start !== undefined) throw new Unreachable('a class needs no --start: give its file');
-  const language = LANGUAGES.get(extname(target).toLowerCase());
-  if (!language) throw new Unreachable('give the file of the class: .py, .js, .mjs or .cjs');
-  if (!statSync(target, { throwIfNoEntry: false })?.isFile()) {
-    throw new Unreachable('there is no such file');
-  }
-  const solution = new Class(resolve(target), language, startup);
-  await solution.restart();
-  return solution;
+export async function openClass(target: Target, startup: Startup): Promise<Class> {
+  if (typeof target === 'string') throw new Unreachable('there is no such file or folder');
+  const { runs, folder } = target;
+  const language = LANGUAGES.get(extname(runs ?? '').toLowerCase());
+  const program = await prepare(target, startup, async (copy) => {
+    if (!language) throw new Unreachable('give the file of the class: .py, .js, .mjs or .cjs');
+    // In a folder of its own, where no random.py of the student's hides a module that it needs.
+    const home = mkdtempSync(join(copy, '.driver-'));
+    chmodSync(home, 0o755);
+    copyFileSync(new URL(language.driver, import.meta.url), join(home, language.driver));
+    const driver = posix.relative(`/${folder}`, `/${basename(home)}/${language.driver}`);
+    const interpreter = await language.interpreter(startup.sandbox ?? null);
+    return { command: [...interpreter, driver, `./${posix.basename(runs!)}`] };
+  });
+  return new Class(program, language!, startup);
 }
 
 class Class implements Solution<Call, Return> {
-  readonly #file: string;
+  readonly #program: SubmittedProgram;
   readonly #language: Language;
   readonly #startup: Startup;
-  #program: Program | undefined;
+  #run: Run | undefined;
 
-  constructor(file: string, language: Language, startup: Startup) {
-    this.#file = file;
+  constructor(program: SubmittedProgram, language: Language, startup: Startup) {
+    this.#program = program;
     this.#language = language;
     this.#startup = startup;
   }
 
-  ask(call: Call, share = 1): Promise<Return> {
+  async ask(call: Call, share = 1): Promise<Return> {
     const { secondsToStart = SECONDS_TO_LOAD, secondsPerRequest } = this.#startup;
-    if (!this.#program) return Promise.reject(new NoAnswer('gone', 'a class that did not load'));
+    if (!this.#run) throw new NoAnswer('gone', 'a class that did not load');
     const seconds = call.call === 'load' ? secondsToStart : secondsPerRequest * share;
-    return converse(this.#program, call, seconds);
+    this.#run.beginRequest();
+    const answer = await converse(this.#run, call, seconds);
+    // What it printed first may be in the other pipe.
+    await nextTurn();
+    return answer;
+  }
+
+  output(): string {
+    return this.#run?.output() ?? '';
   }
 
   showRequest(call: Call): string {
@@ -126,52 +136,55 @@ class Class implements Solution<Call, Return> {
   }
 
   async restart(): Promise<boolean> {
-    await this.close();
-    this.#program = new Program([...this.#language.command(), this.#file], {
-      cwd: dirname(this.#file),
-      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+    await this.#stop();
+    this.#run = new Run(this.#program, this.#startup);
+    const { raised, advice } = await this.ask({ call: 'load' }).catch((error: unknown) => {
+      if (!(error instanceof NoAnswer)) throw error;
+      return { raised: error.message, advice: NEVER_LOADS };
     });
-    this.#program.child.stdin?.end();
-    // The end of the process says more than the broken pipe does.
-    this.#program.child.stdio[3]?.on('error', () => {});
-    const { raised, advice } = await this.ask({ call: 'load' }).catch((error: NoAnswer) => ({
-      raised: error.message,
-      advice: NEVER_LOADS,
-    }));
     if (raised === undefined) return true;
-    await this.close();
-    throw new Unreachable(
-      `loading it gave ${excerpt(raised)}${advice ? `. ${excerpt(advice)}` : ''}`,
-    );
+    const output = this.output();
+    await this.#stop();
+    const cause = `loading it gave ${excerpt(raised)}${advice ? `. ${excerpt(advice)}` : ''}`;
+    throw new Unreachable(cause, output);
   }
 
   async close(): Promise<void> {
-    await this.#program?.stop();
-    this.#program = undefined;
+    await this.#stop().finally(() => removeFolder(this.#program.files));
+  }
+
+  async #stop(): Promise<void> {
+    const run = this.#run;
+    this.#run = undefined;
+    await run?.stop();
   }
 }
 
-function converse({ child, ended }: Program, call: Call, seconds: number): Promise<Return> {
-  const channel = child.stdio[3] as Duplex;
-  let timer: NodeJS.Timeout;
+function converse(
+  { running, ended, limitTime }: Run,
+  call: Call,
+  seconds: number,
+): Promise<Return> {
+  let cancel: () => void;
   return new Promise<Return>((resolve, reject) => {
-    const late = new NoAnswer('silent', `no answer in ${seconds} s, as from an endless loop`);
-    timer = setTimeout(reject, seconds * 1000, late);
-    void ended.then((ending) => reject(new NoAnswer('broken', `no answer: ${ending}`)));
-    let line = '';
-    channel.setEncoding('utf8').on('data', (text: string) => {
-      line += text;
-      if (line.length > MAX_ANSWER_BYTES) reject(new NoAnswer('broken', 'an answer of over 1 MB'));
-      if (!line.endsWith('\n')) return;
+    const late = `no answer in ${seconds} s, as from an endless loop`;
+    cancel = limitTime(seconds, () => reject(new NoAnswer('silent', late)));
+    ended.then((ending) => reject(new NoAnswer('broken', `no answer: ${ending}`)), reject);
+    let text = '';
+    running.stdout.setEncoding('utf8').on('data', (more: string) => {
+      text += more;
+      if (text.length > MAX_ANSWER_BYTES) reject(new NoAnswer('broken', 'an answer of over 1 MB'));
+      const [from, to] = [text.indexOf(ANSWER), text.indexOf('\n', text.indexOf(ANSWER))];
+      if (from < 0 || to < 0) return;
       try {
-        resolve(JSON.parse(line));
+        resolve({ ...JSON.parse(text.slice(from + 1, to)) });
       } catch {
-        reject(new NoAnswer('broken', 'stray writing on descriptor 3'));
+        reject(new NoAnswer('broken', 'stray writing on standard output'));
       }
     });
-    channel.write(`${JSON.stringify(call)}\n`);
+    running.send(`${JSON.stringify(call)}\n`);
   }).finally(() => {
-    clearTimeout(timer);
-    channel.removeAllListeners('data');
+    cancel();
+    running.stdout.removeAllListeners('data');
   });
 }

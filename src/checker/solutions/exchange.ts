@@ -1,8 +1,9 @@
 // One HTTP request, with limits on the time and size of its answer.
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
+import type { Socket } from 'node:net';
 import { Mismatch } from '../exercise.ts';
-import { excerpt, MAX_ANSWER_BYTES, NoAnswer } from './solution.ts';
+import { excerpt, type LimitTime, MAX_ANSWER_BYTES, NoAnswer } from './solution.ts';
 
 export interface HttpRequest {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -21,6 +22,22 @@ export interface HttpAnswer {
   readonly allowedOrigin?: string | undefined;
 }
 
+/** The way to a server that the checker started. */
+export interface Line {
+  readonly socket: Socket;
+  readonly limitTime: LimitTime;
+}
+
+interface Terms extends Partial<Line> {
+  readonly seconds: number;
+  readonly signal?: AbortSignal | undefined;
+}
+
+const byTheClock: LimitTime = (seconds, expire) => {
+  const timer = setTimeout(expire, seconds * 1000);
+  return () => clearTimeout(timer);
+};
+
 const UTF_8 = new TextDecoder();
 
 export function bodyOf({ body }: HttpRequest): string | undefined {
@@ -32,7 +49,11 @@ export function typeOf({ isForm }: HttpRequest): string {
 }
 
 /** Each request has a connection of its own, since simple servers stall or drop a reused one. */
-export function exchange(base: string, request: HttpRequest, seconds: number): Promise<HttpAnswer> {
+export function exchange(
+  base: string,
+  request: HttpRequest,
+  { seconds, signal, socket, limitTime = byTheClock }: Terms,
+): Promise<HttpAnswer> {
   const body = bodyOf(request);
   const headers = body && {
     'Content-Type': typeOf(request),
@@ -41,15 +62,13 @@ export function exchange(base: string, request: HttpRequest, seconds: number): P
   const outgoing = (base.startsWith('https:') ? https : http)(base + request.path, {
     method: request.method,
     headers: { Accept: '*/*', ...headers, ...(request.origin && { Origin: request.origin }) },
-    agent: false,
+    ...(socket ? { createConnection: () => socket } : { agent: false }),
+    signal,
   });
-  let timer: NodeJS.Timeout;
+  let cancel: () => void;
   return new Promise<HttpAnswer>((resolve, reject) => {
     let lack = 'no answer';
-    timer = setTimeout(
-      () => reject(new NoAnswer('silent', `${lack} in ${seconds} s`)),
-      seconds * 1000,
-    );
+    cancel = limitTime(seconds, () => reject(new NoAnswer('silent', `${lack} in ${seconds} s`)));
     outgoing.on('error', (error) => reject(explain(error)));
     outgoing.on('response', (response) => {
       lack = 'an answer that did not end';
@@ -57,7 +76,7 @@ export function exchange(base: string, request: HttpRequest, seconds: number): P
     });
     outgoing.end(body);
   }).finally(() => {
-    clearTimeout(timer);
+    cancel();
     outgoing.destroy();
   });
 }
@@ -86,7 +105,7 @@ async function read(response: IncomingMessage): Promise<HttpAnswer> {
   return { status, text, allowedOrigin: response.headers['access-control-allow-origin'] };
 }
 
-function explain(error: NodeJS.ErrnoException): Error {
+export function explain(error: NodeJS.ErrnoException): Error {
   if (error instanceof NoAnswer || error instanceof Mismatch) return error;
   const { code = '', message } = error;
   if (['ECONNRESET', 'EPIPE'].includes(code)) return new NoAnswer('broken', 'a dropped connection');

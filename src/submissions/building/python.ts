@@ -5,9 +5,11 @@ import { isDependency, isMainName } from '../finding/roles.ts';
 import { codeOf } from '../source-text.ts';
 import type { Builder, Workspace } from './workspace.ts';
 
+export const PYTHONS = ['python3', 'python', 'py'];
+
 export const python: Builder = async (workspace) => {
   const { copy, files, main, find } = workspace;
-  const program = await find('python3', 'python', 'py');
+  const program = await find(...PYTHONS);
   const { dir, name, base } = posix.parse(main.path);
   const within = packageRootOf(workspace);
   if (within !== undefined) {
@@ -24,7 +26,10 @@ export const python: Builder = async (workspace) => {
 };
 
 /** The folder above it from which its imports are written, as in `from app.grid import Grid`. */
-function packageRootOf({ files, main }: Workspace): string | undefined {
+export function packageRootOf({
+  files,
+  main,
+}: Pick<Workspace, 'files' | 'main'>): string | undefined {
   const paths = new Set(files.map(({ path }) => path));
   const isIn = (folder: string, module: string): boolean =>
     [`${module}.py`, `${module}/__init__.py`].some((path) => paths.has(posix.join(folder, path)));

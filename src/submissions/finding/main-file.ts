@@ -55,7 +55,10 @@ export function chooseMain(
   const likely = distinct(preferring(roots, (file) => showsSigns.has(file)));
   if (likely.length === 0) return undefined;
 
-  const top = byName(likely, signs);
+  // Between untouched starters there is nothing to choose.
+  const top = hasOwn
+    ? byName(likely, signs)
+    : (likely.find((file) => signs.name.test(stemOf(file))) ?? likely[0]!);
   const main = pastDriver(top, graph, starters, signs);
   const used = reachedFrom([top], graph);
   const isOther = (file: SubmittedFile): boolean =>

@@ -61,14 +61,20 @@ export const seekServer: Seek = {
 /** For a command that the teacher gives: only the folder in which to run it is sought. */
 export const seekProject: Seek = {
   isProject: true,
-  find(files) {
+  find(files, starters) {
     const own = files.filter(({ path }) => !isDependency(path));
     const isProjectFile = ({ path }: SubmittedFile): boolean =>
       PROJECT_FILE.test(posix.basename(path));
     const code = own.filter(
       (file) => isSource(file) || isProjectFile(file) || OTHER_LANGUAGE.test(file.path),
     );
-    const wrapping = wrappingOf((code.length > 0 ? code : files).map(({ path }) => path));
+    // A project of the student's own may lie in a folder beside the untouched starters.
+    const written = code.filter((file) => !starters.has(file));
+    const placing =
+      written.some(isProjectFile) && !code.some((file) => isProjectFile(file) && starters.has(file))
+        ? written
+        : code;
+    const wrapping = wrappingOf((placing.length > 0 ? placing : files).map(({ path }) => path));
     // A command names these folders itself, as in `python3 app/main.py`.
     const folder = wrapping.replace(/(^|\/)(src|app|lib|bin)\/.*/s, '$1').slice(0, -1) || '.';
     const isAtTop = own.some(
@@ -82,6 +88,7 @@ export const seekProject: Seek = {
 export function seekClass(name: string): Seek {
   const definition = new RegExp(
     `\\b(class|function)\\s+${name}\\b|\\b${name}\\s*=\\s*(class|function)\\b`,
+    'i',
   );
   return {
     isProject: false,
@@ -92,12 +99,16 @@ export function seekClass(name: string): Seek {
       const defining = sources.filter(
         (file) => files.length === 1 || definition.test(codeOf(file)),
       );
-      const likely = preferring(defining, (file) => work.has(file));
-      const [main, ...rivals] = distinct(preferring(likely, (file) => !starters.has(file)));
+      const likely = preferring(
+        preferring(defining, (file) => work.has(file)),
+        (file) => !starters.has(file),
+      );
+      const [main, ...rivals] = distinct(preferring(likely, (file) => codeOf(file).includes(name)));
       if (!main)
         throw new Error(
           `No Python or JavaScript file in it defines the class ${name}${holding(files)}.`,
         );
+      if (starters.has(main)) return foundAt(main, [`${main.path} is the starter, untouched.`]);
       if (rivals.length > 0) throw ambiguous('class', [main, ...rivals]);
       return foundAt(main);
     },

@@ -45,6 +45,8 @@ export interface SubmittedProgram extends Omit<TypedProgram, 'folder'> {
   /** This machine's network, in place of a loopback of its own. */
   readonly network?: 'host';
   readonly limits?: Partial<Limits>;
+  /** If its command exits with status 0, it lasts for as long as what that has left running. */
+  readonly mayDaemonise?: boolean;
 }
 
 export type Program = TypedProgram | SubmittedProgram;

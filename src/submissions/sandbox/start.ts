@@ -1,6 +1,7 @@
 // The one door through which programs are started.
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
+import { lastingIn, lastingInSandbox, processesFrom } from './daemons.ts';
 import { limitsOf, type Program, type SubmittedProgram } from './program.ts';
 import type { Running } from './running.ts';
 import { Sandboxed } from './sandboxed.ts';
@@ -14,7 +15,9 @@ export type { Running };
 export function start(program: Program): Running {
   try {
     if (!('files' in program)) return new Unsandboxed(program);
-    return program.sandbox ? new Sandboxed(program, program.sandbox) : startInCopy(program);
+    if (!program.sandbox) return startInCopy(program);
+    const command = program.mayDaemonise ? lastingInSandbox(program.command) : program.command;
+    return new Sandboxed({ ...program, command }, program.sandbox);
   } catch (error) {
     throw attributed(error);
   }
@@ -30,7 +33,11 @@ function startInCopy(program: SubmittedProgram): Running {
       preserveTimestamps: true,
     });
     const folder = join(copy, program.within ?? '');
-    return new Unsandboxed({ ...program, folder }, { ...limitsOf(program), cleanUp });
+    const precautions = { ...limitsOf(program), cleanUp };
+    if (!program.mayDaemonise) return new Unsandboxed({ ...program, folder }, precautions);
+    const command = lastingIn(copy, program.command);
+    const daemons = (): number[] => processesFrom(copy);
+    return new Unsandboxed({ ...program, command, folder }, { ...precautions, daemons });
   } catch (error) {
     cleanUp();
     throw error;

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { availableParallelism, loadavg } from 'node:os';
-import { descendantsOf, killDescendants } from '../../system/descendants.ts';
+import { descendantsOf, killDescendants, killProcess } from '../../system/descendants.ts';
 import { startGroup } from '../../system/process-group.ts';
 import { dialHere, type Listener, listenersOf } from './listeners.ts';
 import type { TypedProgram } from './program.ts';
@@ -11,6 +11,8 @@ import type { Verdict } from './verdict.ts';
 export interface Precautions {
   readonly outputMb: number;
   cleanUp?(): void;
+  /** Its processes, even those that have left it. */
+  daemons?(): number[];
 }
 
 const foreign = new Set<Unsandboxed>();
@@ -34,13 +36,15 @@ export class Unsandboxed extends Running {
   override kill(): void {
     if (foreign.delete(this) && this.hasStarted) killDescendants(this.child.pid!);
     super.kill();
+    this.#precautions?.daemons?.().forEach(killProcess);
   }
 
   async listeners(): Promise<Listener[] | undefined> {
     const { pid } = this.child;
     if (process.platform !== 'linux') return undefined;
     if (pid === undefined) return [];
-    const owners = [pid, ...descendantsOf(pid)].map((member) => `/proc/${member}`);
+    const members = [pid, ...descendantsOf(pid), ...(this.#precautions?.daemons?.() ?? [])];
+    const owners = members.map((member) => `/proc/${member}`);
     return listenersOf(process.pid, owners);
   }
 
@@ -56,6 +60,7 @@ export class Unsandboxed extends Running {
   }
 
   protected async conclude(verdict: Verdict): Promise<Verdict> {
+    this.#precautions?.daemons?.().forEach(killProcess);
     this.#precautions?.cleanUp?.();
     return verdict;
   }

@@ -1,9 +1,6 @@
-// Serves a solution: a function from a request to [status, body]. Run as a program, it serves the
-// one-endpoint solution on PORT, with the mistake that the file `flaw` in its folder names.
-import { readFileSync } from 'node:fs';
+// Serves a solution: a function from a request to [status, body].
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { oneEndpoint } from './battleships.mjs';
 
 /** The status and the text. Undefined if the solution has dealt with the response by itself. */
 export function answerOf(solution, method, path, sent, response) {
@@ -28,8 +25,4 @@ export function serve(solution) {
     response.statusCode = answer[0];
     response.end(answer[1]);
   });
-}
-
-if (process.argv[1] === import.meta.filename) {
-  serve(oneEndpoint(readFileSync('flaw', 'utf8'))).listen(process.env.PORT, '127.0.0.1');
 }
