@@ -21,7 +21,7 @@ const sandbox = await chooseSandbox({}, { many: true, hidden: [] });
 async function started(files, options = {}) {
   const seek = options.start ? seekProject : seekServer;
   const work = await readSubmission(folderOf(files), { seek });
-  return sampled('one-endpoint', work, { sandbox, only: ['create', 'hit'], ...options });
+  return sampled('one-endpoint', work, { sandbox, only: ['fleet', 'hit'], ...options });
 }
 
 test('a class on one fixed port gets the same marks at --jobs 1 and --jobs 4', async () => {

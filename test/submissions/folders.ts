@@ -1,11 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
-import { afterAll } from 'vitest';
-import { scratchFolder } from '../support/scratch.ts';
-
-const scratch = scratchFolder();
-afterAll(scratch.remove);
+import { scratchFile } from '../support/command.ts';
 
 export const example = (name) =>
   readFileSync(new URL(`../../examples/${name}`, import.meta.url), 'utf8');
@@ -16,7 +12,7 @@ export const python = (word = 'hello', imports = '') =>
 
 /** A path that ends with a slash is an empty folder. */
 export function folderOf(files, name = 'class') {
-  const folder = join(mkdtempSync(join(scratch.path, 'case-')), name);
+  const folder = scratchFile(name);
   mkdirSync(folder);
   for (const [path, content] of Object.entries(files)) {
     mkdirSync(path.endsWith('/') ? join(folder, path) : dirname(join(folder, path)), {

@@ -4,7 +4,7 @@ import { excerpt } from './solution.ts';
 
 const LAST_LINES = 6;
 /** A stack's frames and Node's version would crowd out the error that they follow. */
-const NOISE = /^\s*(at\s|Node\.js v|\^*$)/;
+const NOISE = /^\s*(at\s|Node\.js v|node:internal|throw err;|\^*$)/;
 /** Where its copy lay, in a sandbox or not. The author knows the files without it. */
 const COPY = /(file:\/\/)?(\/tmp\/work|[^\s"'(]*regatta-work-[\w-]+[\\/]folder-\w+)[\\/](\.\/)?/g;
 
@@ -23,6 +23,6 @@ export function lastWordsIn(output: string): string {
   const said = lines.filter((line) => !NOISE.test(line));
   // Node follows an error with a list of its properties.
   const error = said.findLastIndex((line) => /^\w*Error\b/.test(line));
-  const shown = said.slice(0, error < 0 ? undefined : error + 2).slice(-LAST_LINES);
+  const shown = said.slice(0, error < 0 ? undefined : error + 1).slice(-LAST_LINES);
   return shown.length > 0 ? `. Its last output: ${shown.map(excerpt).join(' ⏎ ')}` : '';
 }
