@@ -11,6 +11,7 @@ export interface Language {
 /** Each has a catalogue of the same name. English comes first, as the others are made from it. */
 const LANGUAGES = {
   en: { name: 'English' },
+  de: { name: 'Deutsch', labels: 'rows' },
 } satisfies Record<string, Language>;
 
 export type LanguageTag = keyof typeof LANGUAGES;
