@@ -11,6 +11,8 @@ const PROGRAMS = [
   'checker',
   'submissions',
   'system',
+  'series',
+  'kit',
   'client',
   'wire',
 ];
@@ -40,7 +42,7 @@ const forbidden = [
   forbid('server-in-web', { path: within(['web']) }, { path: within(NODE_ONLY) }),
   forbid(
     'node-in-browser',
-    { path: within(['web', 'client', 'wire', ...LIBRARY]) },
+    { path: within(['web', 'series', 'kit', 'client', 'wire', ...LIBRARY]) },
     { dependencyTypes: ['core'] },
   ),
   forbid(

@@ -1,7 +1,8 @@
+import type { FaultCause } from '../series/fault.ts';
 import type { Command, Program } from '../submissions/sandbox/program.ts';
 import { type Running, start } from '../submissions/sandbox/start.ts';
 import { MachineError, type Verdict } from '../submissions/sandbox/verdict.ts';
-import { excerpt, type FaultCause } from './fault.ts';
+import { excerpt } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
 const TAIL_BYTES = 2000;

@@ -5,13 +5,14 @@ import { counted } from '../core/words.ts';
 import { chooseVariant, type GameName, PRESET_NAMES, presets } from '../games/catalog.ts';
 import { LocalMatch } from '../match/local-match.ts';
 import type { MatchView } from '../match/view.ts';
+import type { Bot } from '../series/bot.ts';
+import { computerBot } from '../series/computer-bot.ts';
+import type { Fault } from '../series/fault.ts';
+import { playOut } from '../series/play-out.ts';
 import type { SandboxOptions } from '../submissions/sandbox/choice.ts';
-import type { Bot } from './bot.ts';
 import type { BotOptions } from './bot-options.ts';
-import { computerBot } from './computer-bot.ts';
-import { explain, type Fault } from './fault.ts';
+import { explain } from './fault.ts';
 import { programsFor } from './given.ts';
-import { playOut } from './play-out.ts';
 import { ProgramBot } from './program-bot.ts';
 
 export interface CheckOptions extends BotOptions, SandboxOptions {

@@ -1,11 +1,12 @@
 import { RegattaError } from '../client/connection.ts';
 import type { Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
+import { RANDOM_FLEET, SAME_LAYOUT } from '../series/bot.ts';
+import type { Fault } from '../series/fault.ts';
 import { printable } from '../system/printable.ts';
-import { RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
 import { shortNameOf } from './bot-name.ts';
 import type { BotOptions } from './bot-options.ts';
-import { explain, type Fault, illegalMove } from './fault.ts';
+import { explain, illegalMove } from './fault.ts';
 import { programFor } from './given.ts';
 import { farewell, nameOf, outcomeOf, verdictOn } from './outcome.ts';
 import { ProgramBot } from './program-bot.ts';

@@ -1,25 +1,5 @@
-import type { FaultKind } from '../match/log.ts';
+import type { Fault, FaultCause } from '../series/fault.ts';
 import { printable } from '../system/printable.ts';
-
-/** Only in a league is it a fault not to start. Elsewhere it is an error, and loses nothing. */
-export type FaultReason = FaultKind | 'not-started';
-
-/** What a bot did wrong. */
-export interface FaultCause {
-  readonly reason: FaultReason;
-  /** Sentences for the bot's author. */
-  readonly detail: string;
-  /** The machine may have caused it. Play the game again alone, and believe what happens then. */
-  readonly doubtful?: true;
-}
-
-/** What loses a bot a game: a cause, with what is needed to look into it. */
-export interface Fault extends FaultCause {
-  /** The line that the bot was to answer. */
-  readonly input: string;
-  /** The end of the bot's standard error. */
-  readonly stderr: string;
-}
 
 const MAX_EXCERPT_LENGTH = 120;
 

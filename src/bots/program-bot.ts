@@ -1,11 +1,13 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import type { Refusal } from '../core/result.ts';
 import { games, type Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
+import type { Answer, Bot, Timed } from '../series/bot.ts';
+import type { Fault, FaultCause } from '../series/fault.ts';
 import type { Program } from '../submissions/sandbox/program.ts';
-import type { Answer, Bot, Timed } from './bot.ts';
 import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
 import { BotProcess, DEBUG_HINT } from './bot-process.ts';
-import { excerpt, type Fault, type FaultCause, illegalMove } from './fault.ts';
+import { excerpt, illegalMove } from './fault.ts';
 
 /** Time for a program to save what it has learnt, once its input has ended. */
 const GOODBYE_MS = 2000;
@@ -72,6 +74,11 @@ export class ProgramBot implements Bot {
     return { move, stderr: running.takeErrors(), ms: starting ? undefined : ms };
   }
 
+  refused(match: MatchView, move: Move, { detail }: Refusal): Promise<Fault> {
+    return this.blame(match, illegalMove(move, detail));
+  }
+
+  /** Holds a fault in this position against the bot, which starts afresh for its next game. */
   async blame(match: MatchView, cause: FaultCause): Promise<Fault> {
     const faulty = this.#process;
     this.#faulty = faulty;

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { computerBot } from '../../src/bots/computer-bot.ts';
-import { playOut } from '../../src/bots/play-out.ts';
 import { ProgramBot } from '../../src/bots/program-bot.ts';
 import { LocalMatch } from '../../src/match/local-match.ts';
+import { computerBot } from '../../src/series/computer-bot.ts';
+import { playOut } from '../../src/series/play-out.ts';
 import { quoted, regatta, scratchFile, scripted, startCommand } from '../support/command.ts';
 import { isAlive } from '../support/is-alive.ts';
 

@@ -1,10 +1,10 @@
 import { bySeat, type Pair } from '../../core/seat.ts';
+import { type GameResult, LABELS } from '../../series/game.ts';
 import { readSubmission } from '../../submissions/submission.ts';
 import { interruption } from '../../system/interruption.ts';
 import { shortNameOf } from '../bot-name.ts';
 import { explain } from '../fault.ts';
 import { programsFor } from '../given.ts';
-import { type GameResult, LABELS } from '../series/game.ts';
 import { laneCount, playInLanes } from '../series/lanes.ts';
 import { levelOf, type Player } from '../series/player.ts';
 import { showProgress } from '../series/progress.ts';

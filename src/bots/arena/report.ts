@@ -1,9 +1,9 @@
 import { markingOf } from '../../computer/diagnose.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import { counted, hundredths, percent } from '../../core/words.ts';
+import { LABELS } from '../../series/game.ts';
 import { printable } from '../../system/printable.ts';
 import { milliseconds } from '../../wire/league.ts';
-import { LABELS } from '../series/game.ts';
 import { levelOf } from '../series/player.ts';
 import type { Series } from '../series/series.ts';
 import { repeatsRemark } from '../series/wording.ts';

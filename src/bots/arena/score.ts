@@ -1,9 +1,9 @@
 import { bySeat, type Pair, SEATS } from '../../core/seat.ts';
 import { winningInterval } from '../../marks/intervals.ts';
+import type { FaultCause } from '../../series/fault.ts';
+import { Form, MAX_REMEMBERED } from '../../series/form.ts';
+import type { GameResult, Side } from '../../series/game.ts';
 import type { Habit } from '../../wire/league.ts';
-import type { FaultCause } from '../fault.ts';
-import { Form, MAX_REMEMBERED } from '../series/form.ts';
-import type { GameResult, Side } from '../series/game.ts';
 
 interface ListedFault extends FaultCause {
   readonly bot: Side;

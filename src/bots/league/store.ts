@@ -2,8 +2,8 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import type { Pair } from '../../core/seat.ts';
 import { type Variant, variantKey, withDefaults } from '../../games/catalog.ts';
+import { EXAMINER, type GameResult } from '../../series/game.ts';
 import type { SavedGame, Version } from '../../wire/league.ts';
-import { EXAMINER, type GameResult } from '../series/game.ts';
 import { openStoreFile } from './store-file.ts';
 
 /** All that a result depends on, besides its two entries. */

@@ -1,9 +1,9 @@
 import { other } from '../../core/seat.ts';
 import type { Scale } from '../../marks/bands.ts';
 import { markOf } from '../../marks/mark.ts';
+import { Form } from '../../series/form.ts';
+import { roundOf, type Side } from '../../series/game.ts';
 import type { FaultCount, Marked } from '../../wire/league.ts';
-import { Form } from '../series/form.ts';
-import { roundOf, type Side } from '../series/game.ts';
 import type { Competitor } from './field.ts';
 import type { Round } from './statistics.ts';
 import type { StoredResult } from './store.ts';

@@ -1,9 +1,9 @@
 // The start of a process that plays one batch of games after another, each with its own bots.
 // A process, unlike a thread, is still there to end its bots if its parent is killed.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Bot } from '../../series/bot.ts';
+import { type GameResult, playGame, playTrial, type Seated } from '../../series/game.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
-import type { Bot } from '../bot.ts';
-import { type GameResult, playGame, playTrial, type Seated } from './game.ts';
 import { botFor, forfeiting, type Player } from './player.ts';
 import type { Series } from './series.ts';
 

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import type { GameResult } from './game.ts';
+import type { GameResult } from '../../series/game.ts';
 import type { Batch, LaneMessage, Order } from './lane.ts';
 import type { Series, SeriesOptions } from './series.ts';
 

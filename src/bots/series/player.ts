@@ -2,11 +2,11 @@ import { either, quote } from '../../core/words.ts';
 import { isPlacing } from '../../games/catalog.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
+import type { Bot } from '../../series/bot.ts';
+import type { Fault, FaultCause } from '../../series/fault.ts';
 import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
-import type { Bot } from '../bot.ts';
 import type { BotOptions } from '../bot-options.ts';
-import type { Fault, FaultCause } from '../fault.ts';
 import { ProgramBot } from '../program-bot.ts';
 
 /** Waiting out every game of a program that never answers would hold a league up for hours. */
@@ -45,12 +45,12 @@ export function botFor(player: Exclude<Player, { level: Level }>, options: BotOp
 }
 
 export function forfeiting(cause: FaultCause): Bot {
-  const blame: Bot['blame'] = async (match) => ({
+  const blame = async (match: MatchView): Promise<Fault> => ({
     ...cause,
     input: JSON.stringify(match),
     stderr: '',
   });
-  return { ask: (match) => blame(match, cause), blame, finished() {}, async stop() {} };
+  return { ask: blame, refused: blame, finished() {}, async stop() {} };
 }
 
 /** A bot whose errors are faults, but for the machine's, and which is not waited for again and again. */
@@ -70,7 +70,7 @@ function contained(program: ProgramBot): Bot {
     async ask(match) {
       const answer = await bot.ask(match).catch((error: Error) => {
         if (error instanceof MachineError) throw error;
-        return bot.blame(match, { reason: 'not-started', detail: error.message });
+        return program.blame(match, { reason: 'not-started', detail: error.message });
       });
       if (bot === program && 'reason' in answer && (await isHopeless(answer, match))) {
         const { reason, detail, doubtful } = answer;
@@ -78,7 +78,7 @@ function contained(program: ProgramBot): Bot {
       }
       return answer;
     },
-    blame: (match, cause) => bot.blame(match, cause),
+    refused: (match, move, refusal) => bot.refused(match, move, refusal),
     finished: (match) => bot.finished(match),
     stop: () => program.stop(),
   };

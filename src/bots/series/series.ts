@@ -2,6 +2,7 @@
 import { randomBytes, scryptSync } from 'node:crypto';
 import { unwrap } from '../../core/result.ts';
 import { chooseVariant, isSolo, type Variant } from '../../games/catalog.ts';
+import type { Terms } from '../../series/game.ts';
 import type { SandboxOptions } from '../../submissions/sandbox/choice.ts';
 import type { BotOptions } from '../bot-options.ts';
 
@@ -17,14 +18,8 @@ export interface SeriesOptions extends BotOptions, SandboxOptions {
   readonly json?: boolean;
 }
 
-export interface Series extends SeriesOptions {
+export interface Series extends SeriesOptions, Terms {
   readonly seed: string;
-  /** Every draw is dealt from it. */
-  readonly secret: string;
-  readonly variant: Variant;
-  /** Games come in rounds of two with the same seat to start, and the bots swap seats between them. */
-  readonly swapsSeats: boolean;
-  readonly keepsRecords: boolean;
 }
 
 export function rulesOf({ preset, rule }: SeriesOptions): Variant {

@@ -5,7 +5,7 @@ import type { Trial } from '../marks/trial.ts';
 import type { LocalMatch } from '../match/local-match.ts';
 import type { MatchView } from '../match/view.ts';
 import { type Bot, RANDOM_FLEET, SAME_LAYOUT } from './bot.ts';
-import { type Fault, illegalMove } from './fault.ts';
+import type { Fault } from './fault.ts';
 
 /** Of one bot's standard error in one game, in characters. */
 const MAX_STDERR_KEPT = 50_000;
@@ -35,7 +35,7 @@ export class Playout {
     let played = play(answer.move);
     if (!played.ok && played.code === SAME_LAYOUT) played = play(RANDOM_FLEET);
     if (!played.ok) {
-      this.#note(seat, await bot.blame(turn, illegalMove(answer.move, played.detail)));
+      this.#note(seat, await bot.refused(turn, answer.move, played));
     } else if (answer.stderr) {
       this.stderr[ply] = this.#room[seat] > 0 ? answer.stderr : '…';
       this.#room[seat] -= answer.stderr.length;

@@ -1,4 +1,4 @@
-import type { Habit } from '../../wire/league.ts';
+import type { Habit } from '../wire/league.ts';
 import type { Effort } from './game.ts';
 
 /** A memory of what has been seen is cut off here, and later things pass for new. */

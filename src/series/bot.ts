@@ -1,6 +1,7 @@
+import type { Refusal } from '../core/result.ts';
 import type { Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
-import type { Fault, FaultCause } from './fault.ts';
+import type { Fault } from './fault.ts';
 
 export interface Answer {
   readonly move: Move;
@@ -18,8 +19,8 @@ export interface Bot {
   /** True of a bot that could not be built, which loses before its opponent is asked anything. */
   readonly isAbsent?: boolean;
   ask(match: MatchView): Promise<(Answer | Fault) & Timed>;
-  /** Holds a fault in this position against the bot, which starts afresh for its next game. */
-  blame(match: MatchView, cause: FaultCause): Promise<Fault>;
+  /** Holds a move that the rules refuse against the bot, which starts afresh for its next game. */
+  refused(match: MatchView, move: Move, refusal: Refusal): Promise<Fault>;
   finished(match: MatchView): void;
   stop(): Promise<void>;
 }

@@ -9,7 +9,8 @@ export function computerBot(level: Level, seed: string): Bot {
       const move = chooseMove(match, { level, seed: `${seed} ${match.id} ${match.you}` });
       return { move, ms: performance.now() - asked };
     },
-    blame: (_, { detail }) => Promise.reject(new Error(`The computer has a bug. ${detail}`)),
+    refused: (_match, _move, { detail }) =>
+      Promise.reject(new Error(`The computer has a bug. ${detail}`)),
     finished() {},
     async stop() {},
   };

@@ -1,23 +1,36 @@
 // How one game of a series is dealt and played: between two bots, or by one alone for its mark.
-import { createHash } from 'node:crypto';
-import { type Diagnosis, diagnose } from '../../computer/diagnose.ts';
-import { seeded } from '../../core/random.ts';
-import { bySeat, other, type Pair, type Seat } from '../../core/seat.ts';
-import { games, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
-import { deal } from '../../marks/deal.ts';
-import { Trial } from '../../marks/trial.ts';
-import { LocalMatch } from '../../match/local-match.ts';
-import type { Level } from '../../match/log.ts';
-import type { MatchView, PastMove } from '../../match/view.ts';
-import type { Bot } from '../bot.ts';
-import { computerBot } from '../computer-bot.ts';
-import { type Playout, playOut, playOutAlone } from '../play-out.ts';
-import type { Series } from './series.ts';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { type Diagnosis, diagnose } from '../computer/diagnose.ts';
+import { seeded } from '../core/random.ts';
+import { bySeat, other, type Pair, type Seat } from '../core/seat.ts';
+import { games, isPlacing, type Move, type Variant } from '../games/catalog.ts';
+import { deal } from '../marks/deal.ts';
+import { Trial } from '../marks/trial.ts';
+import { LocalMatch } from '../match/local-match.ts';
+import type { Level } from '../match/log.ts';
+import type { MatchView, PastMove } from '../match/view.ts';
+import type { Bot } from './bot.ts';
+import { computerBot } from './computer-bot.ts';
+import { type Playout, playOut, playOutAlone } from './play-out.ts';
 
 /** What bots are called in the match that they read. */
 export const LABELS = ['A', 'B'] as const;
 /** What a saved trial calls the other seat. */
 export const EXAMINER = 'Regatta';
+
+/** What all the games of a series have in common. */
+export interface Terms {
+  readonly preset: string;
+  /** Settings that override the preset's. */
+  readonly rule?: object;
+  readonly variant: Variant;
+  /** Every draw is dealt from it. */
+  readonly secret: string;
+  /** Games come in rounds of two with the same seat to start, and the bots swap seats between them. */
+  readonly swapsSeats: boolean;
+  readonly keepsRecords: boolean;
+}
 
 /** One who sits down to a game. The computer is made anew for each. */
 export interface Seated {
@@ -60,7 +73,7 @@ export function roundOf(game: number): number {
 }
 
 export async function playGame(
-  series: Series,
+  series: Terms,
   players: Pair<Seated>,
   game: number,
 ): Promise<GameResult> {
@@ -101,7 +114,7 @@ export async function playGame(
 
 /** The bot has side 0. */
 export async function playTrial(
-  { variant, secret }: Series,
+  { variant, secret }: Pick<Terms, 'variant' | 'secret'>,
   player: Seated,
   game: number,
 ): Promise<GameResult> {
@@ -177,5 +190,5 @@ function effortOf(
 }
 
 function digest(text: string): number {
-  return createHash('sha256').update(text).digest().readUIntBE(0, 6);
+  return Number.parseInt(bytesToHex(sha256(text).subarray(0, 6)), 16);
 }
