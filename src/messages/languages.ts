@@ -12,6 +12,7 @@ export interface Language {
 const LANGUAGES = {
   en: { name: 'English' },
   de: { name: 'Deutsch', labels: 'rows' },
+  ru: { name: 'Русский', alphabet: 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ', labels: 'alphabet' },
 } satisfies Record<string, Language>;
 
 export type LanguageTag = keyof typeof LANGUAGES;
