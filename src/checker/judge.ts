@@ -5,21 +5,23 @@ import { ownRoutesOf } from './routes/file.ts';
 import type { GivenRoutes } from './routes/route.ts';
 import { Routes, type RouteUsed } from './routes/routes.ts';
 import { Search } from './search.ts';
+import { needOfDatabase, needShownBy } from './solutions/needs.ts';
 import {
   type Ran,
   type Solution,
   type Startup,
   type Target,
+  Unprovided,
   Unreachable,
 } from './solutions/solution.ts';
 import { type Marking, markOf, type Verdict } from './verdict.ts';
 
-/** Below this, what answered may have been a server's port for debugging or for its health. */
-const MARK_OF_THE_RIGHT_PORT = 50;
+/** Below this, what answered may have been a port for debugging, or a server without its database. */
+const MARK_OF_A_WORKING_SERVER = 50;
 
 export interface Judgement {
   readonly status: 'passed' | 'failed' | 'unreachable';
-  /** A whole number from 0 to 100. Null if this machine kept it from being checked. */
+  /** A whole number from 0 to 100. Null if this machine may have kept it from being checked. */
   readonly mark: number | null;
   /** Why it is unreachable. */
   readonly problem?: string;
@@ -47,9 +49,10 @@ export async function judge(
 ): Promise<Judgement> {
   let solution: Solution | undefined;
   let best: Judgement | undefined;
+  const work = typeof target === 'string' ? undefined : target;
   try {
     const open = exercise.routes;
-    const own = open && typeof target !== 'string' ? ownRoutesOf(target, open) : undefined;
+    const own = open && work && ownRoutesOf(work, open);
     solution = await exercise.open(target, { ...options, usualPort: exercise.port });
     await solution.restart();
     do {
@@ -58,13 +61,21 @@ export async function judge(
         routes: own ?? options.routes,
       });
       if (!best || found.mark! > best.mark!) best = found;
-    } while (best.mark! < MARK_OF_THE_RIGHT_PORT && (await solution.tryAnotherPort?.()));
-    return best;
+    } while (best.mark! < MARK_OF_A_WORKING_SERVER && (await solution.tryAnotherPort?.()));
+    const isCutOff = best.mark! < MARK_OF_A_WORKING_SERVER && work && solution.ran;
+    const problem = isCutOff && needOfDatabase(work, options);
+    return problem
+      ? { status: 'unreachable', mark: null, problem, ran: solution.ran!(), checks: [] }
+      : best;
   } catch (error) {
     if (!(error instanceof Unreachable)) throw error;
-    const { message: problem, output } = error;
+    const { message, output } = error;
+    const need = work && needShownBy(`${message}\n${output}`, work);
+    const mark = need || error instanceof Unprovided ? null : 0;
+    // A class's driver gives advice of its own.
+    const problem = need && exercise.port ? `${message.replace(/\.$/, '')}. ${need}` : message;
     const told = { ...(output && { output }), ...(solution?.ran && { ran: solution.ran() }) };
-    return best ?? { status: 'unreachable', mark: 0, problem, ...told, checks: [] };
+    return best ?? { status: 'unreachable', mark, problem, ...told, checks: [] };
   } finally {
     await solution?.close();
   }

@@ -71,13 +71,15 @@ export async function buildSubmission(
   return { ...place, ...start };
 }
 
+export class MissingTool extends Error {}
+
 /** The first of them that works. Throws a sentence if none does. */
 export async function findTool(
   programs: readonly string[],
   sandbox: Sandbox | null,
 ): Promise<string> {
   for (const program of programs) if (await hasTool(program, sandbox)) return program;
-  throw new Error(`It needs ${either(programs)}, which this machine does not have.`);
+  throw new MissingTool(`It needs ${either(programs)}, which this machine does not have.`);
 }
 
 /** A temporary folder with its files, as compilers and shells want them. */

@@ -115,6 +115,15 @@ test.each([
 });
 
 test.each([
+  ['a.js', JAVASCRIPT],
+  ['b.mjs', `export ${JAVASCRIPT.replace('Battleship', 'BattleShip')}`],
+])('a class that %s does not export as Battleship costs only fleet', async (name, source) => {
+  const judgement = await checked({ [name]: source }, { only: ['fleet', 'hit', 'miss'] });
+  expect(idsLostIn(judgement)).toEqual(['fleet']);
+  expect(failedIn(judgement)[0].failure.got).toContain('module.exports = Battleship');
+});
+
+test.each([
   ['raises on every fleet', 0],
   ['always misses', 25],
   ['counts only ships', 92],
@@ -139,7 +148,7 @@ test.each([
   ['main.py', 'while True: print("again")', 'no answer in 0.2 s', { secondsToStart: 0.2 }],
   ['main.js', 'for (;;) console.log("again");', 'no answer in 0.2 s', { secondsToStart: 0.2 }],
   ['main.js', 'process.exit(4)', 'it ended with status 4'],
-  ['main.js', 'class Battleship {}', 'exports no class named Battleship. End it with'],
+  ['main.js', 'class Ship {}', 'exports no class named Battleship. End it with'],
   ['main.js', 'require("no-such-library")', 'Run `npm install`'],
   ['main.rb', '', '.py, .js'],
 ])('a file that cannot be loaded says why: %s, %s', async (name, source, cause, options = {}) => {

@@ -5,12 +5,13 @@ import { EXERCISES } from '../../src/checker/catalog.ts';
 import { writeHandout } from '../../src/checker/handout/handout.ts';
 import { startersFor } from '../../src/checker/handout/starters.ts';
 import { EXERCISE_NAMES } from '../../src/checker/names.ts';
+import { readRoutesFile } from '../../src/checker/routes/file.ts';
 import { readTargets } from '../../src/checker/targets.ts';
 import { requirementsOf } from '../../src/checker/verdict.ts';
 import { seekClass, seekProject, seekServer } from '../../src/submissions/finding/seek.ts';
 import { digestOf, Starters } from '../../src/submissions/finding/starters.ts';
 import { readNamedFile } from '../../src/submissions/submission.ts';
-import { folderOf } from '../submissions/folders.ts';
+import { fileOf, folderOf } from '../submissions/folders.ts';
 import { under } from './fixed-port-class.ts';
 import { sampled } from './judging.ts';
 
@@ -19,7 +20,11 @@ test.each(EXERCISE_NAMES)(
   (name) => {
     const folder = folderOf({});
     writeHandout(name, folder);
-    const listed = readFileSync(join(folder, 'README.md'), 'utf8').match(/^- .*/gm);
+    const task = readFileSync(join(folder, 'README.md'), 'utf8');
+    const listed = task.match(/^- .*/gm);
+    const { routes: open = {} } = EXERCISES[name];
+    const example = fileOf('routes.json', /```json\n(.*?)```/s.exec(task)?.[1] ?? '{}');
+    expect(Object.keys(readRoutesFile(example, open))).toEqual(Object.keys(open));
     const checked = requirementsOf(EXERCISES[name], { extras: true });
     expect(listed).toEqual(checked.map(({ id, sentence }) => `- \`${id}\`: ${sentence}`));
     for (const path of Object.keys(startersFor(EXERCISES[name].port))) {

@@ -16,6 +16,7 @@ import { fixedPortClass, serverFiles } from './fixed-port-class.ts';
 import { failedIn, sampled, sampleOf } from './judging.ts';
 
 const PYTHON = readFileSync(new URL('solutions/battleship.py', import.meta.url), 'utf8');
+const REFUSING = "require('http').createServer((_, r) => r.writeHead(500).end()).listen(5000)";
 const sandbox = await chooseSandbox({}, { many: true, hidden: [] });
 
 async function started(files, options = {}) {
@@ -67,8 +68,30 @@ test('a setup runs first, in the copy, and one that fails is the reason', async 
   const options = { start: 'node app.mjs &', setup: 'cp real.txt app.mjs' };
   expect(await started(files, options)).toMatchObject({ mark: 100 });
   expect(await started(files, { ...options, setup: 'echo No registry; exit 3' })).toMatchObject({
+    mark: null,
     problem: 'its setup ended with status 3. Its last output: No registry',
   });
+});
+
+test.each([
+  [null, 'install it with --setup', { 'server.js': 'require("no-such-package").listen()' }],
+  [null, 'Install no-such-tool', { 'regatta.json': '{"run":"no-such-tool ."}' }],
+  [null, 'Install no-such-tool', { 'regatta.json': '{"build":"no-such-tool","run":"./a"}' }],
+  [null, '--allow-network', { 'server.js': `// mongodb://localhost\n${REFUSING}` }],
+  [0, "module './game'", { 'server.js': 'require("./game").listen()' }],
+  [0, 'not found', { 'regatta.json': '{"run":"./left-out"}' }],
+])('what only this machine may lack is never a mark: %s, %s', async (mark, problem, files) => {
+  const judgement = await started(files, { only: undefined });
+  expect(judgement).toMatchObject({ mark, problem: expect.stringContaining(problem) });
+});
+
+test('a machine with no Python gives no mark to a class in Python', async () => {
+  const cwd = folderOf({ 'main.py': PYTHON });
+  const args = ['check', 'battleship-class', 'main.py', '--json', '--no-sandbox'];
+  const { stdout } = await regatta(args, { cwd, env: { PATH: cwd } });
+  expect(JSON.parse(stdout).solutions).toMatchObject([
+    { mark: null, problem: expect.stringContaining('this machine does not have') },
+  ]);
 });
 
 test('a launcher that leaves nothing running is not waited for', async () => {

@@ -55,7 +55,8 @@ ${method(report, row)}`,
 function trouble({ problem = '', mark, output }: Row): Html {
   const sentence = problem.charAt(0).toUpperCase() + problem.slice(1).replace(/\.?$/, '.');
   return html`<article><h3>Your work could not be checked</h3>
-<p>${mark === null ? 'The cause lay in the machine that checked it, and not in your work.' : sentence}</p>
+<p>${sentence}</p>
+${mark === null && html`<p>The cause may lie in the machine that checked it, so you have no mark yet.</p>`}
 ${output && html`<h4>What it printed</h4>${block([output])}`}</article>`;
 }
 

@@ -6,7 +6,7 @@ import type { CheckKind } from '../exercise.ts';
 import type { ExerciseName } from '../names.ts';
 import { headsOf } from '../verdict.ts';
 import { startersFor } from './starters.ts';
-import { TASKS } from './tasks.ts';
+import { TASKS, type Task } from './tasks.ts';
 import { TARBALL, WORKFLOW, workflowFor } from './workflow.ts';
 
 /** Writes all of it, or nothing if one of its files is there already. Returns lines to print. */
@@ -35,7 +35,7 @@ export function writeHandout(name: ExerciseName, folder: string): string[] {
 
 function taskOf(name: ExerciseName): string {
   const exercise = EXERCISES[name];
-  const { title, setting } = TASKS[name];
+  const { title, setting, own } = TASKS[name];
   const [python, javascript] = Object.keys(startersFor(exercise.port));
   const listOf = (wanted: CheckKind): string =>
     headsOf(exercise)
@@ -46,7 +46,7 @@ function taskOf(name: ExerciseName): string {
   const paragraphs = [
     `# ${title}`,
     setting,
-    exercise.routes && ownRoutes(name),
+    own && ownRoutes(own),
     '## Requirements',
     'Your mark is the share of these that hold. What they do not mention is yours to decide.',
     listOf('required'),
@@ -65,19 +65,19 @@ With Regatta installed, this writes the same page:`,
   return `${paragraphs.filter(Boolean).join('\n\n')}\n`;
 }
 
-/** Shows the last of the common shapes, so that the example is one that the checker can read. */
-function ownRoutes(name: ExerciseName): string {
-  const open = Object.entries(EXERCISES[name].routes!);
-  const routes = open.map(
-    ([route, { shapes }]) => `    "${route}": ${JSON.stringify(shapes.at(-1))}`,
+function ownRoutes({ routes, placeholders }: NonNullable<Task['own']>): string {
+  const lines = Object.entries(routes).map(
+    ([name, route]) => `    "${name}": ${JSON.stringify(route)}`,
   );
   return `You may shape the requests otherwise. If you do, describe them in a \`regatta.json\`, such as:
 
 \`\`\`json
 {
   "routes": {
-${routes.join(',\n')}
+${lines.join(',\n')}
   }
 }
-\`\`\``;
+\`\`\`
+
+${placeholders}`;
 }

@@ -5,6 +5,8 @@ export interface Task {
   readonly title: string;
   /** Markdown: the game, and the requests or calls that the requirements speak of. */
   readonly setting: string;
+  /** Where the routes are open: an example of one's own, and Markdown on their placeholders. */
+  readonly own?: { readonly routes: object; readonly placeholders: string };
 }
 
 const KAYLES = `Kayles is played on a row of pins, numbered from 0. Two players take turns to fell one pin, or two
@@ -32,6 +34,13 @@ export const TASKS: Readonly<Record<ExerciseName, Task>> = {
 | --- | --- | --- |
 | \`POST /create-game\` | \`[[0,9],[2,4],[3,5]]\` | starts a game. These are the ships' top cells |
 | \`POST /make-move\` | \`[0,9]\` | fires, and says \`miss\`, \`hit\`, \`sunk\` or \`won\`, as in \`{"msg":"hit"}\` |`,
+    own: {
+      routes: {
+        create: { route: 'POST /create-game', body: { tops: '{ships}' } },
+        move: { route: 'POST /make-move', body: { at: ['{x}', '{y}'] } },
+      },
+      placeholders: `The checker fills in \`{x}\`, \`{y}\`, and \`{ships}\` as \`[[x, y], …]\` or \`{points}\` as \`[{"x":…,"y":…}, …]\`.`,
+    },
   },
   'numeric-board': {
     title: 'Battleship on a board of numbers',
@@ -72,6 +81,15 @@ who meets whom, and who starts. It answers in plain text.
 | \`POST /tournament/4\` | starts a knockout of four players |
 | \`POST /game/6\` | starts its next game, on six pins, and names the pair: \`Players: player0, player1. Current player: player0\` |
 | \`POST /move/3\` or \`POST /move/3,4\` | the player whose turn it is fells those pins. The answer has the row, and after the last pin \`player0 is the winner!\`. After the final it adds \`player0 wins the tournament!\` and \`player2 is runner up\` |`,
+    own: {
+      routes: {
+        tournament: { route: 'POST /cup', body: { entrants: '{names}' } },
+        game: 'POST /cup/games?pins={pins}',
+        move: { route: 'PUT /cup/game', body: { player: '{player}', pins: '{pins}' } },
+      },
+      placeholders: `The checker fills in the players' \`{names}\` or their \`{count}\`, a game's number of \`{pins}\`, and a move's
+\`{player}\` and its \`{pins}\` as a list, or as \`{pin1}\` and \`{pin2}\`.`,
+    },
   },
   'battleship-class': {
     title: 'The Battleship class',

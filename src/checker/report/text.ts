@@ -51,7 +51,7 @@ function oneReport(report: Report, solution: Row): string[] {
     ...sections,
     ...routeLines(solution),
     ...originLines(solution),
-    `${solution.target} ${outcome}: ${score}${notes ? `, with ${counted(notes, 'note')}` : ''}. Mark: ${solution.mark} of 100.`,
+    `${shownAs(solution)} ${outcome}: ${score}${notes ? `, with ${counted(notes, 'note')}` : ''}. Mark: ${solution.mark} of 100.`,
   ];
 }
 
@@ -84,9 +84,15 @@ function originLines(solution: Row): string[] {
   return [...solution.notes, ...(ran ? [`Ran: ${ran}`] : [])];
 }
 
-function problemOf({ target, problem, mark }: Row): string {
-  const blame = mark === null ? ' That is no fault of the solution, which has no mark.' : '';
-  return `Cannot check ${target}: ${problem}${problem?.endsWith('.') ? '' : '.'}${blame}`;
+/** A target such as `.` would read as punctuation. */
+function shownAs({ target, name }: Row): string {
+  return /^[./\\]+$/.test(target) ? name : target;
+}
+
+function problemOf(solution: Row): string {
+  const { problem, mark } = solution;
+  const blame = mark === null ? ' That may be no fault of the solution, so it has no mark.' : '';
+  return `Cannot check ${shownAs(solution)}: ${problem}${problem?.endsWith('.') ? '' : '.'}${blame}`;
 }
 
 /** Each solution's failures, and then the table, which is what stays on the screen. */
@@ -113,6 +119,7 @@ function classReport(report: Report): string[] {
     const details = [solution.late ? 'late' : '', whatRan(solution)].filter(Boolean).join('; ');
     return `${signs.join('')}  ${score.padStart(6)}   ${column(solution.mark ?? '?')}  ${solution.target}${details && ` (${details})`}`;
   });
+  const unmarked = solutions.filter(({ mark }) => mark === null).map(({ target }) => target);
   const passed = solutions.filter(({ status }) => status === 'passed').length;
   return [
     ...failures,
@@ -126,5 +133,6 @@ function classReport(report: Report): string[] {
     '',
     '. holds   F fails   - waits for a check that fails   ? could not be checked',
     `Solutions that pass: ${passed} of ${solutions.length}.`,
+    ...(unmarked.length > 0 ? [`No mark yet, for the reasons above: ${unmarked.join('; ')}.`] : []),
   ];
 }

@@ -1,6 +1,7 @@
 // Loads a candidate's Battleship class, and makes the calls that arrive on standard input.
 import fs from 'node:fs';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
+import { basename, dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
@@ -9,8 +10,11 @@ import { inspect } from 'node:util';
 const MAX_PRINTED = 100_000;
 const MAX_PASSED_ON = 8000;
 
+const NO_EXPORT = 'the file exports no class named Battleship';
+const HOW_TO_EXPORT = 'End it with `module.exports = Battleship` or `export default Battleship`';
+
 const ADVICE = [
-  [/exports no class/, 'End it with `module.exports = Battleship` or `export default Battleship`'],
+  [/exports no class/, HOW_TO_EXPORT],
   [/is not defined in ES module scope/, 'Use import and export throughout, or name the file .cjs'],
   [/outside a module|token 'export'/, 'Name the file .mjs, or use require and module.exports'],
   [
@@ -25,6 +29,7 @@ const ADVICE = [
 const file = fs.realpathSync(process.argv.pop());
 const fields = {};
 let Battleship;
+let workedAround;
 let loads = 0;
 let printed;
 let passedOn = 0;
@@ -46,20 +51,36 @@ process.stdout.write = (text) => {
   return true;
 };
 
+function importAfresh(path) {
+  delete createRequire(path).cache[path];
+  return import(`${pathToFileURL(path)}?${loads++}`);
+}
+
+/** A copy of the file gets a last line that hands the class over, whichever kind of module it is. */
+async function unexportedClass() {
+  const source = readFileSync(file, 'utf8');
+  const [, name] = /^(?:export\s+)?(?:class|function)\s+(battleship)\b/im.exec(source) ?? [];
+  if (!name) throw new Error(NO_EXPORT);
+  const copy = join(dirname(file), `exported-${basename(file)}`);
+  fs.writeFileSync(copy, `${source}\n;globalThis.regattaClass = ${name};`);
+  await importAfresh(copy);
+  workedAround = `${NO_EXPORT}. ${HOW_TO_EXPORT}`;
+  return globalThis.regattaClass;
+}
+
 const calls = {
   async load() {
-    delete createRequire(file).cache[file];
-    const exported = await import(`${pathToFileURL(file)}?${loads++}`);
+    const exported = await importAfresh(file);
     const main = exported.default;
     Battleship = [exported.Battleship, main?.Battleship, main?.default, main].find(
       (each) => typeof each === 'function',
     );
-    if (!Battleship) throw new Error('the file exports no class named Battleship');
+    Battleship ??= await unexportedClass();
     return {};
   },
   new(field, ships) {
     fields[field] = new Battleship(ships);
-    return { shown: 'no error' };
+    return { shown: 'no error', workedAround };
   },
   fire(field, cell) {
     const result = fields[field].fire(cell);
@@ -88,7 +109,7 @@ for await (const line of createInterface({ input })) {
     const stack = `${error?.stack ?? raised}`
       .split('\n')
       .filter((frame) => !/\.driver-|node:internal/.test(frame));
-    process.stderr.write(`${stack.join('\n').replace(/\?\d+:/g, ':')}\n`);
+    process.stderr.write(`${stack.join('\n').replace(/exported-|\?\d+(?=:)/g, '')}\n`);
     answer = { raised, advice: ADVICE.find(([sign]) => sign.test(raised))[1] };
   }
   send(`\x1e${JSON.stringify(answer)}\n`);

@@ -1,12 +1,12 @@
 // Makes a submission ready to start, once for all of its starts.
-import { copyOf } from '../../submissions/build.ts';
+import { copyOf, MissingTool } from '../../submissions/build.ts';
 import type { SubmittedProgram } from '../../submissions/sandbox/program.ts';
 import { runSetup } from '../../submissions/sandbox/run.ts';
 import { removeFolder } from '../../submissions/sandbox/scratch.ts';
 import { attributed, MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Submission } from '../../submissions/submission.ts';
 import { lastWordsIn, readable } from './output.ts';
-import { excerpt, type Startup, Unreachable } from './solution.ts';
+import { excerpt, type Startup, Unprovided, Unreachable } from './solution.ts';
 
 const SECONDS_TO_SET_UP = 600;
 
@@ -32,7 +32,7 @@ export async function prepare(
         // The registry may have been down for a moment.
         onDoubt?.();
         const how = exceeded ?? `ended with status ${status}`;
-        throw new Unreachable(`its setup ${how}${lastWordsIn(output)}`, readable(output));
+        throw new Unprovided(`its setup ${how}${lastWordsIn(output)}`, readable(output));
       }
     }
     return { ...place, ...(await startIn(files)), ...(allowNetwork && { network: 'host' }) };
@@ -40,6 +40,7 @@ export async function prepare(
     if (files) removeFolder(files);
     const cause = attributed(error);
     if (cause instanceof MachineError || cause instanceof Unreachable) throw cause;
+    if (cause instanceof MissingTool) throw new Unprovided(cause.message);
     const [sentence, ...lines] = cause.message.split('\n');
     const output = lines.join('\n');
     throw new Unreachable(output ? excerpt(cause.message) : sentence!, readable(output));

@@ -69,6 +69,9 @@ export class Unreachable extends Error {
   }
 }
 
+/** The cause may as well lie in this machine or the command line, so there is no mark. */
+export class Unprovided extends Unreachable {}
+
 /** `gone` is a solution that was not there to be asked, and `silent` one that ran out of time. */
 export type Trouble = 'gone' | 'silent' | 'broken';
 

@@ -25,7 +25,6 @@ const MS_TO_NOTICE_A_CRASH = 300;
 const SECONDS_FOR_ANOTHER_PORT = 3;
 const MAX_PORTS = 4;
 const PORT_TAKEN = /EADDRINUSE|Address already in use|Only one usage of each socket/i;
-const LACKS_PACKAGE = /No module named|Cannot find (module|package) '[\w@]|: not found/;
 
 /** A server that the checker starts, and finds wherever it listens. */
 export class StartedServer extends HttpSolution {
@@ -97,10 +96,7 @@ export class StartedServer extends HttpSolution {
     const cause = found
       ? `before it listened on any port, ${found}`
       : `it did not listen on any port in ${secondsToStart} s${lastWordsIn(output)}`;
-    const advice = LACKS_PACKAGE.test(output)
-      ? '. If it needs packages, --setup installs them'
-      : '';
-    throw new Unreachable(cause + advice, output);
+    throw new Unreachable(cause, output);
   }
 
   async tryAnotherPort(): Promise<boolean> {
