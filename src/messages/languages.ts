@@ -13,6 +13,12 @@ const LANGUAGES = {
   en: { name: 'English' },
   de: { name: 'Deutsch', labels: 'rows' },
   ru: { name: 'Русский', alphabet: 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ', labels: 'alphabet' },
+  ar: {
+    name: 'العربية',
+    rightToLeft: true,
+    alphabet: 'أبجدهوزحطيكلمنسعفصقرشتثخذض',
+    labels: 'alphabet',
+  },
 } satisfies Record<string, Language>;
 
 export type LanguageTag = keyof typeof LANGUAGES;
