@@ -12,6 +12,7 @@ export interface Language {
 const LANGUAGES = {
   en: { name: 'English' },
   de: { name: 'Deutsch', labels: 'rows' },
+  es: { name: 'Español' },
   ru: { name: 'Русский', alphabet: 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ', labels: 'alphabet' },
   zh: { name: '简体中文' },
   ar: {
