@@ -13,6 +13,7 @@ const LANGUAGES = {
   en: { name: 'English' },
   de: { name: 'Deutsch', labels: 'rows' },
   es: { name: 'Español' },
+  fr: { name: 'Français' },
   ru: { name: 'Русский', alphabet: 'АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭ', labels: 'alphabet' },
   zh: { name: '简体中文' },
   ar: {
