@@ -28,7 +28,7 @@ export function Sides({ view, pairing }: Props): ReactNode {
             </span>
           );
         }
-        const fate = outcome && (entrant === winner ? t('sheets.side.wonLabel') : 'lost');
+        const fate = outcome && (entrant === winner ? 'won' : 'lost');
         return (
           <span key={seat} data-fate={fate} data-you={entrant === you}>
             <Name view={view} entrant={entrant} />
