@@ -34,6 +34,8 @@ export function openClass(setup: Setup): Class {
     lesson: null,
     pastLessons: [],
     events: [],
+    tasks: [],
+    tasksSet: 0,
     season: 1,
   };
 }
@@ -148,6 +150,15 @@ function note(draft: Draft, entry: Entry): void {
     case 'season':
       draft.season++;
       break;
+    case 'task':
+      addTask(draft, entry);
+      break;
+    case 'task-changed':
+      changeTask(draft, entry);
+      break;
+    case 'task-deleted':
+      draft.tasks = draft.tasks.filter(({ id }) => id !== entry.task);
+      break;
     case 'challenge':
       change(draft, entry.member, { challenging: entry.to });
       break;
@@ -251,6 +262,21 @@ function addEvent(draft: Draft, entry: EntryOf<'event'>): void {
   const event = { id, at, key, settings, season: draft.season, counts: true, ...outcome };
   draft.events = [...draft.events, event];
   dropChallenges(draft, () => true);
+}
+
+function addTask(draft: Draft, entry: EntryOf<'task'>): void {
+  const { task: id, at, name, deadline, secret, key } = entry;
+  const variant = withDefaults(entry.variant);
+  const task = { id, at, name, season: draft.season, variant, deadline, secret, key };
+  draft.tasks = [...draft.tasks, task];
+  draft.tasksSet++;
+}
+
+function changeTask(draft: Draft, entry: EntryOf<'task-changed'>): void {
+  draft.tasks = draft.tasks.map((task) => {
+    const { name = task.name, deadline = task.deadline } = entry;
+    return task.id === entry.task ? { ...task, name, deadline } : task;
+  });
 }
 
 function noteOutcome(draft: Draft, entry: EntryOf<'outcome'>): void {

@@ -16,3 +16,12 @@ export const MAX_LESSON_MINUTES = 12 * 60;
 export const MAX_WRONG_PINS = { fromOneAddress: 5, inAll: 15 } as const;
 /** One more ends the member's oldest. */
 export const MAX_SIGN_INS = 8;
+
+export const MAX_TASKS = 100;
+/** Of one member for one task. */
+export const MAX_VERSIONS = 50;
+export const MAX_SOURCE_KB = 64;
+/** Of one member's hand-ins for all tasks, and again of all that they keep across devices. */
+export const MAX_MEMBER_KB = 4096;
+export const MAX_KEPT_KB = 500;
+export const MAX_COPIES = 64;

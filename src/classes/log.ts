@@ -1,5 +1,6 @@
 // What is stored of a class. Every later release must read these shapes: add, never change.
 import type { Pair } from '../core/seat.ts';
+import type { Variant } from '../games/catalog.ts';
 import type { Labels } from '../messages/labels.ts';
 import type { Settings as EventSettings } from '../tournament/log.ts';
 
@@ -87,6 +88,22 @@ export type Entry = { readonly at: number } & (
   | { readonly type: 'ruling' | 'event-deleted'; event: string }
   | { readonly type: 'counting'; event: string; counts: boolean }
   | { readonly type: 'season' }
+  | {
+      readonly type: 'task';
+      task: string;
+      name: string;
+      variant: Variant;
+      deadline: number | null;
+      secret: string;
+      key?: string | undefined;
+    }
+  | {
+      readonly type: 'task-changed';
+      task: string;
+      name?: string | undefined;
+      deadline?: number | null | undefined;
+    }
+  | { readonly type: 'task-deleted'; task: string }
   | { readonly type: 'challenge'; member: MemberId; to: MemberId | 'anyone' | null }
   | { readonly type: 'game'; match: string; between: Pair<MemberId> }
   | { readonly type: 'game-over'; match: string }

@@ -1,5 +1,6 @@
 import type { Settings as EventSettings } from '../tournament/log.ts';
 import type { MemberId, Outcome, Settings, Setup } from './log.ts';
+import type { Task } from './tasks.ts';
 
 export interface SignIn {
   readonly tokenHash: string;
@@ -66,6 +67,9 @@ export interface Class {
   readonly lesson: Lesson | null;
   readonly pastLessons: readonly { since: number; attended: readonly MemberId[] }[];
   readonly events: readonly ClassEvent[];
+  readonly tasks: readonly Task[];
+  /** Counting those that were deleted. */
+  readonly tasksSet: number;
   readonly season: number;
 }
 

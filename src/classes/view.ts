@@ -4,7 +4,9 @@ import type { Variant } from '../games/catalog.ts';
 import type { Settings as EventSettings, FormatName } from '../tournament/log.ts';
 import type { Next } from '../tournament/next.ts';
 import type { Tournament } from '../tournament/state.ts';
+import type { Progress } from './kept.ts';
 import type { Settings } from './log.ts';
+import type { LatestHandIn, TaskView } from './tasks.ts';
 
 export type { Settings };
 
@@ -90,6 +92,8 @@ export interface ClassView {
   readonly members: readonly MemberView[];
   /** The oldest first. */
   readonly events: readonly EventView[];
+  /** The oldest first. */
+  readonly tasks: readonly TaskView[];
   /** The latest event, until it is over. */
   readonly current: { readonly id: string; readonly state: Tournament['state'] } | null;
   readonly season: SeasonView;
@@ -110,6 +114,7 @@ export interface Gradebook {
   readonly season: Pick<SeasonView, 'number' | 'events' | 'best'>;
   /** That season's, the oldest first. */
   readonly events: readonly EventView[];
+  readonly tasks: readonly TaskView[];
   readonly rows: readonly (Pick<MemberView, 'id' | 'name' | 'label'> & {
     readonly removed?: true;
     /** The events that they were entered in. */
@@ -117,6 +122,9 @@ export interface Gradebook {
     readonly points: number | null;
     /** In the order of `events`. */
     readonly marks: readonly Mark[];
+    /** In the order of `tasks`. */
+    readonly handIns: readonly (LatestHandIn | null)[];
+    readonly progress: Progress | null;
   })[];
 }
 

@@ -14,6 +14,7 @@ import {
   perClass,
   type Role,
 } from './state.ts';
+import { viewTask } from './tasks.ts';
 import type { ClassView, EventView, MemberView, OwnView, TeacherView } from './view.ts';
 
 /** A class, with the tournament of its current event. */
@@ -55,6 +56,7 @@ function viewShared(group: Class, isTeacher: boolean): Omit<SharedView, 'current
     lesson: lesson && { since: lesson.since, until: lesson.until },
     members: members.map((member) => viewMember(member, isTeacher)),
     events: group.events.map(viewEvent),
+    tasks: group.tasks.map(viewTask),
     season: { ...season, points, cut },
   };
 }

@@ -118,6 +118,12 @@ interface OfClasses {
   'own-challenge': undefined;
   'not-present': { name: string };
   'member-busy': { name: string };
+  'task-not-found': undefined;
+  'hand-in-not-found': undefined;
+  'too-many-tasks': { most: number };
+  /** Versions, or else kilobytes. */
+  'too-much-work': Caused<'source' | 'versions' | 'hand-ins' | 'kept'> & { most: number };
+  'wrong-seal': undefined;
 }
 
 interface OfRosters {

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { TaskList } from '../classes/task-list.ts';
 import { cleanName } from '../core/names.ts';
 import { byHand, studentsAmong } from './download/by-hand.ts';
 import { locate, openPath } from './download/disk.ts';
@@ -10,6 +11,7 @@ import { byName, type Folder, type Item } from './download/item.ts';
 import { studentsIn, unwrapped } from './download/layout.ts';
 import { glanceAt } from './download/litter.ts';
 import { fromPlatforms, labelled } from './download/platforms.ts';
+import { fromTask } from './download/task.ts';
 import { isZip, openZip } from './download/zip.ts';
 import { seekBot } from './finding/seek.ts';
 import { groupBy } from './group-by.ts';
@@ -24,6 +26,8 @@ export interface ClassWork {
   readonly submissions: readonly Submission[];
   /** What a person might have taken for a student's. */
   readonly leftOut: readonly string[];
+  /** Where it is a task of Regatta's own. */
+  readonly task?: TaskList | undefined;
 }
 
 /** Reads a folder or a zip. What is wrong with one student's work is that submission's `problem`. */
@@ -35,15 +39,16 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
   const isWanted = except([...(options.ignore ?? []), ...(options.starter ?? [])]);
   const { items, within } = await unwrapped(folder, isWanted);
 
-  const known = labelled(items);
+  const { task, handIns: listed, others } = await fromTask(items);
+  const known = labelled(others);
   const taken = new Set(known.map(({ item }) => item));
-  const rest = items.filter((item) => !taken.has(item));
+  const rest = others.filter((item) => !taken.has(item));
   const students = new Set(studentsAmong(rest, known.length === 0));
   const { handIns, isClassroom } = byHand([...students], within);
 
   const submissions: Submission[] = [];
   let bytes = 0;
-  for (const handIn of namedApart([...(await fromPlatforms(known)), ...handIns])) {
+  for (const handIn of namedApart([...listed, ...(await fromPlatforms(known)), ...handIns])) {
     const submission = await submissionOf(handIn, options.seek ?? seekBot, starters);
     submissions.push(submission);
     for (const file of submission.files) bytes += file.bytes.length;
@@ -52,7 +57,10 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
     }
   }
   return {
-    platform: known[0]?.label.platform ?? (isClassroom ? 'GitHub Classroom' : null),
+    platform: task
+      ? 'Regatta'
+      : (known[0]?.label.platform ?? (isClassroom ? 'GitHub Classroom' : null)),
+    task,
     submissions,
     leftOut: rest.filter((item) => !students.has(item)).map(({ name }) => name),
   };

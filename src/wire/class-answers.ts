@@ -5,6 +5,8 @@ import { STATES } from '../tournament/state.ts';
 import { ClassSettings } from './class-requests.ts';
 import { Seat } from './fields.ts';
 import { Variant } from './match-answers.ts';
+import { Copy, LatestHandIn, ReadHandIn, Task } from './work-answers.ts';
+import { Progress } from './work-requests.ts';
 
 const Flag = z.literal(true).optional();
 const Time = z.number().describe('Milliseconds since 1970.');
@@ -56,6 +58,7 @@ export const SignedIn = z.object({
   class: z.string(),
   member: z.string(),
   label: z.string(),
+  workKey: z.string().describe('Seals what the member keeps across devices.'),
 });
 export type SignedIn = z.infer<typeof SignedIn>;
 
@@ -93,6 +96,7 @@ export const Class = z
       }),
     ),
     events: z.array(Event),
+    tasks: z.array(Task),
     current: z.object({ id: z.string(), state: z.enum(STATES) }).nullable(),
     season: Season.extend({
       points: z.array(Points).describe('In the order of `members`. Null if none, or hidden.'),
@@ -132,8 +136,16 @@ export const Gradebook = z.object({
   name: z.string(),
   season: Season,
   events: z.array(Event),
+  tasks: z.array(Task),
   rows: z.array(
-    Member.extend({ removed: Flag, attended: z.int(), points: Points, marks: z.array(Mark) }),
+    Member.extend({
+      removed: Flag,
+      attended: z.int(),
+      points: Points,
+      marks: z.array(Mark),
+      handIns: z.array(LatestHandIn.nullable()).describe('In the order of `tasks`.'),
+      progress: Progress.nullable().describe("As the member's own device reports it."),
+    }),
   ),
 });
 
@@ -157,4 +169,6 @@ export const MemberRecord = Member.extend({
 
 export const MemberExport = MemberRecord.extend({
   games: z.array(PastGame.extend({ moves: z.array(z.unknown()) })),
+  handIns: z.array(ReadHandIn),
+  kept: z.array(Copy.extend({ name: z.string() })),
 });

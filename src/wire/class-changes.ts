@@ -8,9 +8,9 @@ interface Rows<Row> {
   readonly changed: Readonly<Record<number, Row>>;
 }
 
-type List = 'members' | 'events';
+type List = 'members' | 'events' | 'tasks';
 
-/** The fields that changed, and of the two long lists only the rows. */
+/** The fields that changed, and of the long lists only the rows. */
 export type ClassChange = Partial<Omit<ClassView, List>> & {
   readonly [Field in List]?: Rows<ClassView[Field][number]>;
 };
@@ -21,16 +21,18 @@ export function withClassChange(view: ClassView, change: ClassChange): ClassView
     ...change,
     members: withRows(view.members, change.members),
     events: withRows(view.events, change.events),
+    tasks: withRows(view.tasks, change.tasks),
   };
 }
 
 /** Of what many viewers see alike. The feed adds `you`. */
 export function classChange(before: SharedView, after: SharedView): ClassChange {
-  const { members, events, ...rest } = after;
+  const { members, events, tasks, ...rest } = after;
   const fields = [
     ...Object.entries(rest).filter(([key, value]) => !same(before[key as keyof SharedView], value)),
     ['members', rowsBetween(before.members, members)],
     ['events', rowsBetween(before.events, events)],
+    ['tasks', rowsBetween(before.tasks, tasks)],
   ].filter(([, value]) => value !== undefined);
   return Object.fromEntries(fields);
 }

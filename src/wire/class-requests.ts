@@ -8,7 +8,7 @@ import { NewTournament, ResultsQuery } from './tournament-requests.ts';
 const Text = z.string().max(MAX_TOKEN_LENGTH, `must have at most ${MAX_TOKEN_LENGTH} characters`);
 const Code = Text.describe('Six characters, in any case.');
 const Members = z.array(z.strictObject({ name: Name }));
-const Key = Text.optional().describe(
+export const Key = Text.optional().describe(
   'Any text of your own. A second request with it adds nothing.',
 );
 
@@ -36,9 +36,6 @@ export type NewClass = z.infer<typeof NewClass>;
 
 export const NewMembers = z.strictObject({ members: Members, key: Key });
 export type NewMembers = z.infer<typeof NewMembers>;
-
-export const MemberParams = z.object({ id: z.string(), member: z.string() });
-export const EventParams = z.object({ id: z.string(), event: z.string() });
 
 export const NewName = z.strictObject({ name: Name });
 

@@ -155,7 +155,8 @@ it('shows no name on any route or socket without a token of the class', async ()
     const url = path
       .slice('/api/v1'.length)
       .replace('{id}', id)
-      .replace(/\{\w+\}/, 'm1');
+      .replace('{version}', '1')
+      .replace(/\{\w+\}/g, 'm1');
     for (const method of Object.keys(methods)) {
       for (const token of outsiders) {
         const { status, body } = await group.ask(method.toUpperCase(), url, token);

@@ -75,6 +75,9 @@ it('backs up a database that is in use, and never overwrites a file', async () =
   await move(0, { knock: [4] });
   const group = await newClass([server.url], ['Ada']);
   const token = await group.signIn('m1');
+  await group.teach('POST', '/tasks', { name: 'Hunt' });
+  const bot = { language: 'python', source: 'pass' };
+  await group.must('POST', `/classes/${group.id}/tasks/t1/hand-ins`, token, bot);
   const rally = await Rally.open(client, 2);
   const playing = rally.playUntilFailure([client]);
   expect(await regatta('backup', 'copy.db')).toMatchObject({ status: 0, stderr: '' });
@@ -87,6 +90,8 @@ it('backs up a database that is in use, and never overwrites a file', async () =
   expect((await restored.client.match(id)).view.row).toBe('!!!!x!!!!!');
   const seen = await restored.request('GET', `/classes/${group.id}`, { token });
   expect(seen.body).toEqual(await group.view(token));
+  const handIn = `/classes/${group.id}/members/m1/hand-ins/t1/1`;
+  expect((await restored.request('GET', handIn, { token })).body).toMatchObject(bot);
   const body = { code: group.code, member: 'm1', pin: '1234' };
   expect((await restored.request('POST', '/sign-in', { body })).status).toBe(200);
 });

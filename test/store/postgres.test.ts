@@ -65,7 +65,7 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
     await query(
       url,
       `update logs set setup = '{"name":"\\u674e"}';
-       delete from migrations where version >= 5; drop table codes, wrong_codes; drop index logs_classes`,
+       delete from migrations where version >= 5; drop table codes, wrong_codes, hand_ins, kept; drop index logs_classes`,
     );
     const store = await openStore(url, 'server');
     onTestFinished(() => store.close());

@@ -17,6 +17,8 @@ const LOOK_EVERY_MS = 1000;
 const GRADEBOOK_COLUMN = 'Regatta';
 
 export interface RunOptions extends LeagueOptions {
+  /** No `--preset` was given, so a task's download brings its own rules. */
+  readonly takesTaskRules?: boolean;
   readonly csv?: string;
   readonly separator?: Separator;
   readonly gradebook?: string;
@@ -47,7 +49,7 @@ export async function runLeague(
         : `A league needs two entries, and ${path} has 1: add bots or --with computer:medium, or mark it alone with --games 0.`,
     );
   }
-  const league = await openLeague(papers, options);
+  const league = await openLeague(papers, work, options);
   await playAndReport(league, work, papers, options, signal).finally(() => league.close());
 }
 
@@ -61,7 +63,7 @@ export async function keepLeague(
   const papers = papersOf(path, options);
   let [played, seen] = [existsSync(path) ? stampOf(path, papers.ignore) : '', ''];
   const work = await read(papers, options);
-  const league = await openLeague(papers, options);
+  const league = await openLeague(papers, work, options);
   const shown = await show(league);
   try {
     await playAndReport(league, work, papers, options, signal);
@@ -111,7 +113,15 @@ async function read(
   return work;
 }
 
-async function openLeague({ path, ignore }: Papers, options: RunOptions): Promise<League> {
+async function openLeague(
+  { path, ignore }: Papers,
+  { task }: ClassWork,
+  given: RunOptions,
+): Promise<League> {
+  const options =
+    task && given.takesTaskRules
+      ? { ...given, preset: task.preset, rule: { ...task.rules, ...given.rule } }
+      : given;
   const hidden = [path, homeOf(path), ...ignore];
   return new League(path, options, await chooseSandbox(options, { many: true, hidden }));
 }

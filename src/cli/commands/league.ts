@@ -37,7 +37,9 @@ export function leagueCommand(): Command {
         'regatta league class --serve --lan',
       ),
     )
-    .action(async (folder: string, options: RunOptions & ViewerOptions & { serve?: true }) => {
+    .action(async (folder: string, given: RunOptions & ViewerOptions & { serve?: true }) => {
+      const takesTaskRules = command.getOptionValueSource('preset') === 'default';
+      const options = { ...given, takesTaskRules };
       if (options.serve || options.lan) {
         const { serveLeague } = await import('../viewing.ts');
         return serveLeague(folder, options);

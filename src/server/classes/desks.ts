@@ -109,17 +109,21 @@ export class ClassDesks {
     );
   }
 
-  /** A season without events is new already, so asking twice begins one. */
+  /** A season without events or tasks is new already, so asking twice begins one. */
   beginSeason(access: Access): Shown {
-    return this.#show(access, ({ events, season }, at) =>
-      ok(events.at(-1)?.season === season ? [{ type: 'season', at }] : []),
+    return this.#show(access, ({ events, tasks, season }, at) =>
+      ok(
+        [events, tasks].some((list) => list.at(-1)?.season === season)
+          ? [{ type: 'season', at }]
+          : [],
+      ),
     );
   }
 
   async add(access: Access, { members, key }: NewMembers): Promise<Result<AddedMembers>> {
     const names = members.map(({ name }) => name);
     let ids: readonly MemberId[] = [];
-    const added = await this.#rule(access, (group, at) => {
+    const added = await this.rule(access, (group, at) => {
       const next = names.map((_, index) => memberIdAt(group.members.length + index));
       ids = group.additions.get(key ?? '') ?? next;
       return judgeAddition(group, names, key, at);
@@ -159,7 +163,7 @@ export class ClassDesks {
 
   async #setLesson(access: Access, { minutes, newCode }: Lesson): Promise<Result<Class>> {
     // A code that is claimed for a decision which then loses a race leads nowhere, and expires.
-    return this.#rule(access, async ({ lesson }, at) => {
+    return this.rule(access, async ({ lesson }, at) => {
       const keepsEnd = lesson && newCode && minutes === undefined;
       const until = keepsEnd
         ? lesson.until
@@ -180,7 +184,7 @@ export class ClassDesks {
     judge: MemberJudge,
     ...even: Member['out'][]
   ): Promise<Result<Class>> {
-    const done = await this.#rule(access, (group, at) =>
+    const done = await this.rule(access, (group, at) =>
       andThen(findMember(group, id, 'removed', ...even), (member) => judge(member, at, group)),
     );
     if (done.ok) await this.#keeper.attend(access.id);
@@ -188,14 +192,15 @@ export class ClassDesks {
   }
 
   async #show(access: Access, judge: Judge): Shown {
-    return this.#shown(access, await this.#rule(access, judge));
+    return this.#shown(access, await this.rule(access, judge));
   }
 
   async #shown(access: Access, done: Result<Class>): Shown {
     return done.ok ? this.#classes.show(access) : done;
   }
 
-  #rule({ id, token }: Access, judge: Judge): Promise<Result<Class>> {
+  /** Appends what the judge says, for the teacher alone. */
+  rule({ id, token }: Access, judge: Judge): Promise<Result<Class>> {
     return this.#keeper.update(id, (group, at) => {
       const role = admitTeacher(group, token);
       return role.ok ? judge(group, at) : role;

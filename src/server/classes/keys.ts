@@ -1,7 +1,8 @@
 import { createHmac, scrypt } from 'node:crypto';
 import { promisify } from 'node:util';
-import { type Class, type Role, roleOf } from '../../classes/state.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { findMember } from '../../classes/referee/members.ts';
+import { type Class, type Member, type Role, roleOf } from '../../classes/state.ts';
+import { andThen, ok, type Result, refuse } from '../../core/result.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import { now } from '../time.ts';
 
@@ -30,6 +31,11 @@ export async function hashPin(group: Class, member: string, pin: string): Promis
     16,
   );
   return key.toString('base64url');
+}
+
+/** It outlasts a sign-in, and changes with the PIN. No answer holds either of the hashes that it is made from. */
+export function workKeyOf({ setup }: Class, { id, pinHash }: Member): string {
+  return createHmac('sha256', setup.teacherHash).update(`work ${id} ${pinHash}`).digest('hex');
 }
 
 /** Only its hash is stored, yet the teacher must be shown it again. So it is made from their token. */
@@ -63,6 +69,24 @@ const MEMBERS_ONLY = refuse('members-only', 'Only a member of the class can do t
 export function admitTeacher(group: Class, token: string | undefined): Result<Role> {
   const role = admit(group, token);
   return role.ok && role.value.role !== 'teacher' ? TEACHER_ONLY : role;
+}
+
+export interface Found {
+  readonly group: Class;
+  readonly member: Member;
+}
+
+/** What is kept of a member is for themselves and for the teacher. */
+export function admitToRecord(
+  group: Class,
+  token: string | undefined,
+  wanted: string,
+): Result<Found> {
+  return andThen(admit(group, token), (role) => {
+    const isOwn = role.role === 'member' && role.member.id === wanted;
+    if (!isOwn && role.role !== 'teacher') return TEACHER_ONLY;
+    return andThen(findMember(group, wanted, 'removed'), (member) => ok({ group, member }));
+  });
 }
 
 export function admitMember(

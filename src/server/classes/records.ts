@@ -1,7 +1,8 @@
 import { membersIn } from '../../classes/events.ts';
 import { gradebookOf, recordOf } from '../../classes/gradebook.ts';
-import { findMember } from '../../classes/referee/members.ts';
-import type { Class, Member } from '../../classes/state.ts';
+import type { Copy } from '../../classes/kept.ts';
+import type { Member } from '../../classes/state.ts';
+import type { ReadHandIn } from '../../classes/tasks.ts';
 import type { Gradebook, MemberRecord, PastGame, PastGames } from '../../classes/view.ts';
 import { andThen, ok, type Result, refuse } from '../../core/result.ts';
 import { bySeat, type Seat } from '../../core/seat.ts';
@@ -9,23 +10,23 @@ import { type Match, statusOf } from '../../match/match.ts';
 import { type PastMove, viewMoves } from '../../match/view.ts';
 import type { Access } from '../ledger/subject.ts';
 import { letOthersIn } from '../let-others-in.ts';
+import { ofLivingTasks } from './hand-ins.ts';
 import type { ClassKeeper, ClassParts } from './keeper.ts';
-import { admit, admitTeacher, seatHash, TEACHER_ONLY } from './keys.ts';
+import { admitTeacher, admitToRecord, type Found, seatHash } from './keys.ts';
 
 /** A page ends with the event in which it reaches this many. */
 const GAMES_PER_PAGE = 20;
-
-interface Found {
-  readonly group: Class;
-  readonly member: Member;
-}
 
 interface Played {
   readonly match: Match;
   readonly seat: Seat;
 }
 
-export type MemberExport = MemberRecord & { games: (PastGame & { moves: PastMove[] })[] };
+export type MemberExport = MemberRecord & {
+  games: (PastGame & { moves: PastMove[] })[];
+  handIns: ReadHandIn[];
+  kept: (Copy & { name: string })[];
+};
 
 /** The gradebook, and all that is kept of one member. */
 export class Records {
@@ -38,13 +39,17 @@ export class Records {
   }
 
   async gradebook({ id, token }: Access, season: number | undefined): Promise<Result<Gradebook>> {
-    return andThen(await this.#keeper.read(id), ({ group }) =>
-      andThen(admitTeacher(group, token), () =>
-        season === undefined || (season >= 1 && season <= group.season)
-          ? ok(gradebookOf(group, season))
-          : refuse('season-not-found', `This class has seasons 1 to ${group.season}.`),
-      ),
-    );
+    const scene = await this.#keeper.read(id);
+    if (!scene.ok) return scene;
+    const { group } = scene.value;
+    const role = admitTeacher(group, token);
+    if (!role.ok) return role;
+    if (season !== undefined && (season < 1 || season > group.season)) {
+      return refuse('season-not-found', `This class has seasons 1 to ${group.season}.`);
+    }
+    const { work } = this.#parts.store;
+    const [receipts, progress] = await Promise.all([work.lastReceipts(id), work.progress(id)]);
+    return ok(gradebookOf(group, { receipts, progress }, season));
   }
 
   async record(access: Access, id: string): Promise<Result<MemberRecord>> {
@@ -76,18 +81,15 @@ export class Records {
         games.push({ ...viewGame(game), moves });
       }
     }
-    return ok({ ...recordOf(found.value.group, found.value.member), games });
+    const { group, member } = found.value;
+    const { work } = this.#parts.store;
+    const handIns = ofLivingTasks(group, await work.readHandIns(access.id, { member: id }));
+    const kept = await work.copies(access.id, { member: id });
+    return ok({ ...recordOf(group, member), games, handIns, kept });
   }
 
-  /** For the member themselves, and for the teacher. */
   async #find({ id, token }: Access, wanted: string): Promise<Result<Found>> {
-    return andThen(await this.#keeper.read(id), ({ group }) =>
-      andThen(admit(group, token), (role) => {
-        const isOwn = role.role === 'member' && role.member.id === wanted;
-        if (!isOwn && role.role !== 'teacher') return TEACHER_ONLY;
-        return andThen(findMember(group, wanted, 'removed'), (member) => ok({ group, member }));
-      }),
-    );
+    return andThen(await this.#keeper.read(id), ({ group }) => admitToRecord(group, token, wanted));
   }
 
   /** A member's games, an event or a challenge at a time, the newest first. */

@@ -41,6 +41,7 @@ export async function renameEverywhere(
   }
   if (memberOf(read.value, member).out === 'erased') {
     await store.erasure.renamePerson([id], (record) => record.member === member, BLANK_NAME);
+    await store.erasure.deleteWork(id, member);
   }
   await store.erasure.scrub();
 

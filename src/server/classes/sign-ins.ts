@@ -18,7 +18,7 @@ import { hashToken, newToken } from '../ledger/secrets.ts';
 import { TOKEN_REQUIRED } from '../matches/seat-of.ts';
 import { type Codes, isCodeOf, WRONG_CODE } from './codes.ts';
 import type { ClassKeeper, ClassParts } from './keeper.ts';
-import { admitMember, hashPin } from './keys.ts';
+import { admitMember, hashPin, workKeyOf } from './keys.ts';
 
 /** The way into a class, and out. */
 export class SignIns {
@@ -100,7 +100,13 @@ export class SignIns {
     if (overtaken) return this.#try(id, request, address);
     const after = memberOf(done.value, member);
     if (after.pinHash !== pinHash) return wrongPin(after, address);
-    return ok({ token, class: id, member, label: after.label });
+    return ok({
+      token,
+      class: id,
+      member,
+      label: after.label,
+      workKey: workKeyOf(done.value, after),
+    });
   }
 }
 

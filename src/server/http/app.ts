@@ -23,6 +23,7 @@ import { stopPromptly } from './stopping.ts';
 import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
 import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
+import { workRoutes } from './work-routes.ts';
 
 // For the pages that the door lets in.
 const CROSS_ORIGIN = {
@@ -89,6 +90,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       tournamentDeskRoutes(api, context);
       entranceRoutes(api, context);
       classRoutes(api, context);
+      workRoutes(api, context);
       await api.register(rosterRoutes, context);
       await api.register(hostRoutes, context);
     },

@@ -1,55 +1,22 @@
 import { z } from 'zod';
 import { gradebookCsv } from '../../classes/gradebook.ts';
-import type { Result } from '../../core/result.ts';
 import * as Answer from '../../wire/class-answers.ts';
 import * as Asked from '../../wire/class-requests.ts';
 import { IdParams } from '../../wire/fields.ts';
 import { Deleted } from '../../wire/host.ts';
-import type { Access } from '../ledger/subject.ts';
+import { attachCsv } from './attachment.ts';
+import { underClass } from './class-route.ts';
 import { type App, accessOf, type Context } from './context.ts';
-import { attachCsv } from './csv-download.ts';
-import { addressOf, bodyLimit, tags } from './entrance-routes.ts';
+import { tags } from './entrance-routes.ts';
 import { answers, NEEDS_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
-
-interface Shapes<Body, Query> {
-  readonly summary: string;
-  readonly body?: z.ZodType<Body>;
-  readonly querystring?: z.ZodType<Query>;
-  /** The class, unless it says otherwise. */
-  readonly answer?: z.ZodType;
-}
-
-type Asking<Body, Query> = Record<'member' | 'event' | 'address', string> & {
-  readonly body: Body;
-  readonly query: Query;
-};
 
 export function classRoutes(app: App, { service, admitCreation }: Context): void {
   const { classes, desks, records, startEvent } = service.school;
   const { removal } = service;
   const ofOne = { tags, params: IdParams, security: NEEDS_TOKEN };
 
-  const route = <Body, Query>(
-    method: 'GET' | 'POST' | 'DELETE',
-    path: string,
-    { answer = Answer.Class, ...shapes }: Shapes<Body, Query>,
-    act: (access: Access, asking: Asking<Body, Query>) => Promise<Result<unknown>>,
-  ): void => {
-    const named = path.includes(':event') ? Asked.EventParams : IdParams;
-    const params = path.includes(':member') ? Asked.MemberParams : named;
-    app.route({
-      method,
-      url: `/classes/:id${path}`,
-      ...(shapes.body && { bodyLimit }),
-      schema: { ...ofOne, ...shapes, params, response: answers(answer) },
-      handler: async (request) => {
-        const { body, query } = request;
-        const asking = { ...request.params, body, query, address: addressOf(request) };
-        return granted(await act(accessOf(request), asking as unknown as Asking<Body, Query>));
-      },
-    });
-  };
+  const route = underClass(app);
 
   route('GET', '', { summary: 'See a class' }, (to) => classes.show(to));
   route('POST', '/arrive', { summary: 'Say that you are in this lesson' }, (to) =>

@@ -10,8 +10,8 @@ import {
   RunAgain,
   TournamentQuery,
 } from '../../wire/tournament-requests.ts';
+import { attachCsv } from './attachment.ts';
 import { type App, accessOf, type Context, tokenOf } from './context.ts';
-import { attachCsv } from './csv-download.ts';
 import { answers, NEEDS_TOKEN, TAKES_TOKEN } from './openapi.ts';
 import { granted } from './problems.ts';
 

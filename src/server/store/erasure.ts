@@ -60,6 +60,21 @@ export class Erasure {
     );
   }
 
+  /** All that one member of a class has handed in or keeps. */
+  async deleteWork(log_id: string, member: string): Promise<void> {
+    this.#backend.makeRoom?.();
+    for (const table of ['hand_ins', 'kept'] as const) {
+      await this.#run(this.#db.deleteFrom(table).where((row) => row.and({ log_id, member })));
+    }
+    await this.scrub();
+  }
+
+  async deleteHandIns(log_id: string, task: string): Promise<void> {
+    this.#backend.makeRoom?.();
+    await this.#run(this.#db.deleteFrom('hand_ins').where((row) => row.and({ log_id, task })));
+    await this.scrub();
+  }
+
   async deleteRoom(room: string): Promise<void> {
     this.#backend.makeRoom?.();
     await this.#run(this.#db.deleteFrom('rooms').where('room', '=', room));
@@ -181,7 +196,7 @@ async function deleteLogs(transaction: Database, ids: string[]): Promise<string[
     .where('id', 'in', ids)
     .returning('id')
     .execute();
-  for (const table of ['entries', 'tokens', 'names', 'codes'] as const) {
+  for (const table of ['entries', 'tokens', 'names', 'codes', 'hand_ins', 'kept'] as const) {
     await transaction.deleteFrom(table).where('log_id', 'in', ids).execute();
   }
   // Matches may have begun up to the moment that their tournament went.

@@ -132,6 +132,11 @@ export class Inventory {
       ...(await this.#run(latest.where('parent', '=', id).where('ended_at', 'is', null))),
     ];
     const times = rows.flatMap(({ body }) => Object(parseUnlessDamaged(body)).at ?? []);
+    for (const table of ['hand_ins', 'kept'] as const) {
+      const work = this.#db.selectFrom(table).select(({ fn }) => fn.max('at').as('at'));
+      const [row] = await this.#run(work.where('log_id', '=', id));
+      if (row?.at) times.push(row.at);
+    }
     return times.length > 0 ? Math.max(...times) : undefined;
   }
 

@@ -67,6 +67,15 @@ const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
       sealed text not null, until bigint not null)`,
     `create table wrong_codes (
       address ${key} not null primary key, tries integer not null, until bigint not null)`,
+    // The large column is the last, so that SQLite reads the others without it.
+    `create table hand_ins (
+      log_id ${key} not null, member ${key} not null, task ${key} not null, version integer not null,
+      at bigint not null, language text not null, bytes integer not null, mark text,
+      source text not null, primary key (log_id, member, task, version))`,
+    `create table kept (
+      log_id ${key} not null, member ${key} not null, name ${key} not null, device ${key} not null,
+      count integer not null, at bigint not null, bytes integer not null, progress text,
+      value text not null, primary key (log_id, member, name, device))`,
   ],
 ];
 

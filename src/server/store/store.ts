@@ -7,6 +7,7 @@ import { Erasure } from './erasure.ts';
 import { type FrequentReads, frequentReads } from './frequent-reads.ts';
 import { Inventory } from './inventory.ts';
 import { LockWaits } from './lock-waits.ts';
+import { MembersWork } from './members-work.ts';
 import {
   type Beat,
   type Change,
@@ -36,6 +37,7 @@ export class Store {
   readonly delays = new Delays();
   readonly roomRequests: RoomRequests;
   readonly codes: StoredCodes;
+  readonly work: MembersWork;
   readonly inventory: Inventory;
   readonly erasure: Erasure;
   readonly #backend: Backend;
@@ -53,6 +55,7 @@ export class Store {
     const run: Run = (query) => this.#run(query);
     this.roomRequests = new RoomRequests(this.#db, run, backend.toJson);
     this.codes = new StoredCodes(this.#db, run);
+    this.work = new MembersWork(backend, run);
     this.inventory = new Inventory(backend, run);
     this.erasure = new Erasure(backend, run);
   }

@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { BotLanguage } from '../../classes/tasks.ts';
 import type { LogKind } from './records.ts';
 
 /** Times are milliseconds since 1970. `setup`, `body`, `document`, `delays`, `name` and `folded` are JSON. */
@@ -19,6 +20,30 @@ export interface Tables {
   names: { log_id: string; name: string; folded: string };
   codes: { hash: string; kind: LogKind; log_id: string; sealed: string; until: number };
   wrong_codes: { address: string; tries: number; until: number };
+  /** `mark` and `source` are JSON. */
+  hand_ins: {
+    log_id: string;
+    member: string;
+    task: string;
+    version: number;
+    at: number;
+    language: BotLanguage;
+    bytes: number;
+    mark: string | null;
+    source: string;
+  };
+  /** `progress` and `value` are JSON, and `name` is not. */
+  kept: {
+    log_id: string;
+    member: string;
+    name: string;
+    device: string;
+    count: number;
+    at: number;
+    bytes: number;
+    progress: string | null;
+    value: string;
+  };
   host: { id: 1; token_hash: string };
   beats: { server: string; beat_at: number; restarted_at: number; delays: string; stopped: 0 | 1 };
 }

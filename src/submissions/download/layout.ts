@@ -9,6 +9,7 @@ import type { Folder, Item } from './item.ts';
 import { labelOf } from './labels.ts';
 import { contentsOf, glanceAt } from './litter.ts';
 import { byStudent, labelled } from './platforms.ts';
+import { isTaskList } from './task.ts';
 import { isZip, openZip } from './zip.ts';
 
 const MAX_WRAPPINGS = 4;
@@ -22,7 +23,7 @@ const PART =
 /** How a folder looks if its items are taken for students. One solution has at most one. */
 export async function studentsIn(folder: Folder, depth = 0): Promise<number> {
   const items = contentsOf(folder);
-  if (labelled(items).length > 0) return Infinity;
+  if (labelled(items).length > 0 || items.some(isTaskList)) return Infinity;
   const entries = studentsAmong(items, false).filter(
     ({ name, kind }) => !PART.test(name) && !isAside(kind === 'folder' ? `${name}/` : name),
   );
@@ -72,6 +73,7 @@ export async function unwrapped(
   depth = 0,
 ): Promise<{ items: Item[]; within: string }> {
   const all = contentsOf(folder).filter(isWanted);
+  if (all.some(isTaskList)) return { items: all, within: folder.name };
   const [only, ...others] = studentsAmong(all, false);
   const canWrap = only && others.length === 0 && !labelOf(only.name) && depth < MAX_WRAPPINGS;
   const inner = canWrap && (await opened(only));

@@ -129,6 +129,11 @@ const WORDS: {
   'own-challenge': general,
   'not-present': (values) => t('refusal.notPresent', values),
   'member-busy': (values) => t('refusal.memberBusy', values),
+  'task-not-found': () => t('refusal.notFound'),
+  'hand-in-not-found': () => t('refusal.notFound'),
+  'too-many-tasks': (values) => t('refusal.tooManyTasks', values),
+  'too-much-work': ({ cause, most }) => t(`refusal.tooMuchWork.${cause}`, { most }),
+  'wrong-seal': general,
 
   'unreadable-roster': () => t('refusal.unreadableRoster'),
   'empty-roster': () => t('refusal.emptyRoster'),
