@@ -114,7 +114,7 @@ test('a fleet file is loaded, or refused with the cause', async ({ page }) => {
       buffer: Buffer.from(JSON.stringify({ place: ships.map((ends) => ends.split('-')) })),
     });
   await load('A1-D4', 'B1-A2', 'F1-F3', 'A6-C6');
-  await expect(page.getByRole('alert')).toContainText(/mine.json was not loaded.*crosses/);
+  await expect(page.getByRole('alert')).toContainText(/mine.json was not loaded.*Two ships cross/);
   await load('A1-D4', 'E6-F6', 'F1-F3', 'A6-C6');
   await expect(cell(board(page, 'Player 2’s waters'), 'F6')).toHaveAccessibleName('F6, 2-ship');
   await page.getByRole('radio', { name: '5×5' }).click();
@@ -134,7 +134,7 @@ test('a good file asks before it ends a game, and a bad one is refused in view',
   await page.getByLabel('Go back to any move').check();
   await attack(page, 1, 'F6');
   await load('{"place":[["A1","D4"]]}');
-  await expect(page.getByRole('alert')).toContainText('It lists 1 ship, and a fleet has 4');
+  await expect(page.getByRole('alert')).toContainText('must have 4 ships, not 1');
   await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
   await load(readFileSync('src/web/games/battleship/parallax/fleets/player-2.json', 'utf8'));
   await expect(page.getByRole('alert')).toContainText('The two players’ fleets must differ');

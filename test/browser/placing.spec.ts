@@ -74,5 +74,5 @@ test('house rules are checked as they are typed, explained, and played', async (
   }
 
   await page.goto('/new?rules={"fleet":5}');
-  await expect(page.getByRole('alert')).toContainText('fleet must be a list of ships');
+  await expect(page.getByRole('alert')).toContainText('“Fleet” has a value that cannot be used');
 });

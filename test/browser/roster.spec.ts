@@ -16,7 +16,7 @@ test('the preview offers the encodings by language, and the tables of a file', a
   await expect(page.getByText('its encoding was guessed')).toBeVisible();
   await page
     .getByLabel('Encoding, by language')
-    .selectOption('Polish, Czech, Hungarian, Romanian: Łucja, Paweł');
+    .selectOption('Polish, Czech, Hungarian, Romanian: Łucja and Paweł');
   await expect(names).toHaveText(['Łucja', 'Paweł']);
   await expect(page.getByText('its encoding was guessed')).toBeHidden();
   await expectAccessible(page);

@@ -203,7 +203,7 @@ test("the host's routes refuse everyone else, and a replaced link", async () => 
   expect((await server.request('GET', '/host/rooms', { token })).status).toBe(200);
   const { paths } = (await server.request('GET', '/openapi.json')).body;
   const routes = Object.entries(paths).filter(([path]) => path.includes('/host/'));
-  expect(routes).toHaveLength(7);
+  expect(routes).toHaveLength(10);
   for (const [path, methods] of routes) {
     const statusWith = async (token) =>
       (
