@@ -7,6 +7,8 @@ import { excerpt } from './fault.ts';
 const MAX_LINE_LENGTH = 65_536;
 const TAIL_BYTES = 2000;
 const TAIL_LINES = 12;
+/** Node's own calls would push the error itself out of the tail. */
+const NODE_FRAME = /^ +at .*\bnode:/;
 /** What a shell exits with when it cannot run a command, or cannot find it. */
 const SHELL_REFUSALS = [126, 127];
 
@@ -57,7 +59,11 @@ export class BotProcess {
   }
 
   get errorTail(): string {
-    return this.#errors.toString().trimEnd().split(/\r?\n/).slice(-TAIL_LINES).join('\n');
+    const lines = this.#errors.toString().trimEnd().split(/\r?\n/);
+    return lines
+      .filter((line) => !NODE_FRAME.test(line))
+      .slice(-TAIL_LINES)
+      .join('\n');
   }
 
   /** What it wrote to standard error since the last call, or the end of that. */

@@ -35,8 +35,13 @@ function typedOrPath(command: Command, isWary: boolean): TypedProgram | string {
   if (path.trim() === '') throw new Error("The bot's command is empty.");
   if (args.length > 0 || !existsSync(path)) return { command };
   if (isWary && mayBeAStudents(path)) return path;
-  if (runsWhereItIs(path)) return { command: /\s/.test(path) ? [path] : command };
-  return path;
+  if (!runsWhereItIs(path)) return path;
+  if (isWary) {
+    console.error(
+      `${printable(path)} runs as typed, without a sandbox. If it is not your own, give its folder.`,
+    );
+  }
+  return { command: /\s/.test(path) ? [path] : command };
 }
 
 async function built(

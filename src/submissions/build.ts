@@ -17,6 +17,8 @@ import type { Submission } from './submission.ts';
 
 const BUILD_SECONDS = 120;
 const SHOWN_LINES = 12;
+/** What a shell exits with when it cannot find a command. */
+const NO_SUCH_COMMAND = 127;
 const MANIFEST = 'package.json';
 /** Node would warn of the package.json that `copyOf` adds. */
 const QUIET = '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON';
@@ -53,7 +55,8 @@ export async function buildSubmission(
     const { status, output, exceeded } = await runBuild({ ...place, command }, options);
     if (status === 0) return;
     const lines = output.split(/\r?\n/).filter(Boolean).slice(0, SHOWN_LINES);
-    throw new Error([`Its build ${exceeded ?? 'failed'}.`, ...lines].join('\n'));
+    const Failure = status === NO_SUCH_COMMAND ? MissingTool : Error;
+    throw new Failure([`Its build ${exceeded ?? 'failed'}.`, ...lines].join('\n'));
   }
 
   if (posix.basename(main.path) === MANIFEST) return { ...place, command: 'npm start' };

@@ -14,6 +14,7 @@ import { fromPlatforms, labelled } from './download/platforms.ts';
 import { fromTask } from './download/task.ts';
 import { isZip, openZip } from './download/zip.ts';
 import { seekBot } from './finding/seek.ts';
+import { withoutUnnamedStarters } from './finding/shared-files.ts';
 import { groupBy } from './group-by.ts';
 import { type ReadOptions, readStarters, type Submission, submissionOf } from './submission.ts';
 
@@ -46,10 +47,11 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
   const students = new Set(studentsAmong(rest, known.length === 0));
   const { handIns, isClassroom } = byHand([...students], within);
 
+  const seek = options.seek ?? seekBot;
   const submissions: Submission[] = [];
   let bytes = 0;
   for (const handIn of namedApart([...listed, ...(await fromPlatforms(known)), ...handIns])) {
-    const submission = await submissionOf(handIn, options.seek ?? seekBot, starters);
+    const submission = await submissionOf(handIn, seek, starters);
     submissions.push(submission);
     for (const file of submission.files) bytes += file.bytes.length;
     if (bytes > MAX_GIGABYTES * 2 ** 30) {
@@ -61,7 +63,7 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
       ? 'Regatta'
       : (known[0]?.label.platform ?? (isClassroom ? 'GitHub Classroom' : null)),
     task,
-    submissions,
+    submissions: withoutUnnamedStarters(submissions, seek, starters),
     leftOut: rest.filter((item) => !students.has(item)).map(({ name }) => name),
   };
 }

@@ -5,7 +5,7 @@ import { openPath } from './download/disk.ts';
 import type { Cover, HandIn } from './download/hand-in.ts';
 import { withImports } from './download/imported.ts';
 import { fingerprintOf, type SubmittedFile } from './files.ts';
-import { UNTOUCHED } from './finding/main-file.ts';
+import { NoWork, UNTOUCHED } from './finding/main-file.ts';
 import { isDependency } from './finding/roles.ts';
 import { type Found, type Seek, seekBot } from './finding/seek.ts';
 import { Starters } from './finding/starters.ts';
@@ -25,6 +25,8 @@ export interface Submission extends Cover {
   readonly folder: string;
   /** Why it cannot be run, in words for its author or the teacher. */
   readonly problem: string | null;
+  /** The problem is the teacher's to settle, as it may hide a good program: give no mark, not 0. */
+  readonly needsTeacher: boolean;
   /** A sentence for each choice that was made on the way. */
   readonly notes: readonly string[];
 }
@@ -89,6 +91,7 @@ export async function submissionOf(
   starters: Starters,
 ): Promise<Submission> {
   const { name, id, late, origins } = handIn;
+  const cover = { name, id, late, origins };
   const notes = [...handIn.notes];
   let files: readonly SubmittedFile[] = [];
   let losses: readonly string[] = [];
@@ -104,14 +107,15 @@ export async function submissionOf(
     const isUsual =
       !files.some((file) => starters.isTeachers(file)) || runsWithout(files, seek) === found.runs;
     const fingerprint = fingerprintOf(files, isUsual ? '' : (found.runs ?? ''));
-    return { name, id, late, origins, files, fingerprint, ...found, problem: null, notes };
+    return { ...cover, files, fingerprint, ...found, problem: null, needsTeacher: false, notes };
   } catch (error) {
     const cause = attributed(error);
     if (cause instanceof MachineError) throw cause;
     const { message } = cause;
     const problem = [...new Set([...losses.slice(0, 3), message])].join(' ');
     const fingerprint = files.length > 0 ? fingerprintOf(files) : '';
-    return { name, id, late, origins, files, fingerprint, runs: null, folder: '.', problem, notes };
+    const needsTeacher = !(cause instanceof NoWork) || losses.length > 0;
+    return { ...cover, files, fingerprint, runs: null, folder: '.', problem, needsTeacher, notes };
   }
 }
 
@@ -121,7 +125,7 @@ function find(
   seek: Seek,
   starters: Starters,
 ): Found {
-  if (files.length === 0) throw new Error(losses[0] ?? 'It is empty.');
+  if (files.length === 0) throw new NoWork(losses[0] ?? 'It is empty.');
   const own = files.filter(({ path }) => !isDependency(path));
   const code = own.filter(isSource);
   // What could not be read may be the student's work.
@@ -129,7 +133,7 @@ function find(
     throw new Error(UNTOUCHED);
   const counted = own.filter(({ path }) => !/\.(md|pdf|lock)$|-lock\.json$|(^|\/)\./i.test(path));
   if (counted.length > 0 && counted.every((file) => starters.isTeachers(file)))
-    throw new Error(UNTOUCHED);
+    throw new NoWork(UNTOUCHED);
   return seek.find(files, starters);
 }
 

@@ -29,7 +29,7 @@ export interface FaultCount {
 
 /** What an entry earned alone. A figure is null until it is measured, and in the other game. */
 export interface Marked {
-  /** From 0 to 100. */
+  /** From 0 to 100. Null too for an entry whose `problem` the teacher must settle. */
   readonly mark: number | null;
   readonly markInterval: Pair<number> | null;
   readonly band: string | null;

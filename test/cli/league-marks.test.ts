@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { TextReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { expect, test } from 'vitest';
@@ -125,15 +125,42 @@ test('a killed sandbox costs its bot nothing: the mark is as it would have been'
   expect(markOf(entries[0])).toEqual(markOf((await undisturbed).entries[0]));
 });
 
+test.each([
+  ['under load is played again alone', 1000, []],
+  ["on a quiet machine is the bot's", 0, [{ reason: 'timeout', count: 1 }]],
+])('a timeout %s', async (_, load, markFaults) => {
+  const stalled = scratchFile('stalled');
+  const stall = `[[ $line = *mark-2* && ! -e '${stalled}' ]] && { touch '${stalled}'; sleep 30; }`;
+  const gauge = put(scratchFile('gauge'), {
+    'load.cjs': `require('os').loadavg = () => [${load}]`,
+  });
+  const options = ['--games=0', '--no-sandbox', '--seconds-per-move=1'];
+  const { stdout } = await regatta(
+    leagueArgs(folderOf({ 'a.sh': shellBot('left', stall) }), ...options),
+    {
+      env: { NODE_OPTIONS: `--require ${gauge}/load.cjs` },
+    },
+  );
+  expect(existsSync(stalled)).toBe(true);
+  expect(JSON.parse(stdout).entries).toMatchObject([{ markGames: 2, markFaults }]);
+});
+
 test("a platform's zip gives a row for each student, in the marks and in the gradebook", async () => {
   const writer = new ZipWriter(new Uint8ArrayWriter());
   for (const [path, text] of Object.entries({
     'byronada_5101_880011_bot.sh': shellBot(),
     'libo_LATE_5102_880012_essay.pdf': '%PDF',
+    'ngdi_5103_880013_a.sh': shellBot(),
+    'ngdi_5103_880014_b.sh': shellBot('right'),
+    'ozed_5104_880015_bot.py': 'import absent_library',
+    'puflo_5105_880016_bot.js': "require('absent-library')",
+    'rogus_5106_880017_regatta.json': '{"build": "absent-compiler", "run": "./bot"}',
+    'suhal_5107_880018_regatta.json': '{"run": "absent-language bot"}',
   })) {
     await writer.add(path, new TextReader(text));
   }
-  const grades = 'Student,ID,SIS Login ID,Section\n"Byron, Ada",5101,ab,1\n"Li, Bo",5102,bl,1\n';
+  const grades =
+    'Student,ID,SIS Login ID,Section\n"Byron, Ada",5101,ab,1\n"Li, Bo",5102,bl,1\n"Ng, Di",5103,dn,1\n';
   const zip = scratchFile('submissions.zip');
   const folder = put(dirname(zip), {
     'submissions.zip': await writer.close(),
@@ -142,13 +169,14 @@ test("a platform's zip gives a row for each student, in the marks and in the gra
   const outputs = ['--csv', join(folder, 'marks.csv'), '--gradebook', join(folder, 'grades.csv')];
   const options = ['--games=0', '--with=computer:expert', '--separator=semicolon', ...outputs];
   const { status, stdout, stderr } = await regatta(leagueArgs(zip, ...options));
-  const [expert, ada, bo] = JSON.parse(stdout).entries;
+  const [expert, ada, bo, ...waiting] = JSON.parse(stdout).entries;
   expect([status, expert, ada, bo]).toMatchObject([
     0,
     { mark: 100, band: 'perfect play', positionsWon: 1, shotsToSink: null, rank: 1 },
     { id: '5101', late: false, runs: 'bot.sh', markGames: 2 },
-    { id: '5102', late: true, runs: null, mark: 0, rankRange: [3, 3] },
+    { id: '5102', late: true, runs: null, mark: 0, rankRange: [3, 8] },
   ]);
+  expect(waiting.map(({ mark }) => mark)).toEqual(Array(5).fill(null));
   const [headings, , row] = linesOf(join(folder, 'marks.csv')).map((line) => line.split(';'));
   expect(Object.fromEntries(headings.map((heading, at) => [heading, row[at]]))).toMatchObject({
     Id: '5101',
@@ -161,8 +189,8 @@ test("a platform's zip gives a row for each student, in the marks and in the gra
   });
   expect(readFileSync(join(folder, 'grades.csv'), 'utf8')).toBe(grades);
   expect(readFileSync(join(folder, 'grades-marked.csv'), 'utf8')).toMatch(
-    new RegExp(`5101,ab,1,${ada.mark}\\s.*5102,bl,1,0`, 's'),
+    new RegExp(`5101,ab,1,${ada.mark}\\s.*5102,bl,1,0\\s.*5103,dn,1,\\s`, 's'),
   );
-  expect(stderr).toContain('Read why before you import: libo.');
+  expect(stderr).toMatch(/^libo has 0: It has nothing.*\nngdi has no mark: Its bot could be/m);
   expect(readdirSync(`${zip}.regatta`)).toContain('league.db');
 });

@@ -145,9 +145,12 @@ test('with no sandbox, entries get the environment, and a tool that is installed
   const { stdout } = await regatta(leagueArgs(folder, '--games=0', '--no-sandbox'), { env });
   expect(JSON.parse(stdout).entries).toMatchObject([
     { name: 'b', faults: 0, problem: null },
-    { name: 'a', problem: expect.stringContaining('It needs python3') },
+    { name: 'a', mark: null, problem: expect.stringContaining('It needs python3') },
   ]);
-  expect((await league(folder, '--games=0')).named.a).toMatchObject({ faults: 0, problem: null });
+  const { named, marksPlayed } = await league(folder, '--games=0');
+  expect(named.a).toMatchObject({ faults: 0, problem: null });
+  // What was played with no sandbox does not count in one.
+  expect([marksPlayed, named.b.mark]).toEqual([4, 0]);
 });
 
 test('the marks come first, copies are named, and the odd game favours nobody', async () => {

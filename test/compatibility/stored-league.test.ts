@@ -24,7 +24,7 @@ test('a store in format 1 keeps its versions and replays, and its games are play
   sqlite.exec(`update versions set name = '${moodle}' where name = 'forwards'`);
   sqlite.close();
 
-  const { played, reused, named } = await league(folder, ...options);
+  const { played, reused, named } = await league(folder, ...options, '--no-sandbox');
   expect([played, reused]).toEqual([games.length, 0]);
   const before = Object.fromEntries(entries.map(({ name, versions }) => [name, versions]));
   expect(named['Ada Byron'].versions).toMatchObject([
@@ -48,6 +48,10 @@ test('a store in format 1 keeps its versions and replays, and its games are play
 
 test('a store in format 2 opens whole, and no game is played again', async () => {
   const { files, options, entries, games, store } = fixture(2);
+  // An entry in a language that needs a regatta.json waits for the teacher, where it once had 0.
+  const unknown = entries.find(({ name }) => name === 'unknown');
+  unknown.mark = null;
+  delete unknown.versions[0].mark;
   const saved = scratchFile('games.jsonl');
   expect(await league(folderOf({ ...files, ...store }), ...options, '--save', saved)).toMatchObject(
     {

@@ -32,9 +32,12 @@ import school.sea.Grid;
 class Zoë {}
 public class Bot { public static void main(String[] a) { System.out.println(Grid.say()); } }`),
       'src/school/sea/Grid-1.java': Buffer.from(
-        'package school.sea; // Zoë\npublic class Grid { static String größe = "hello"; public static String say() { return größe; } }',
+        'package school.sea; // Zoë\npublic class Grid { static String größe = "hello"; public static String say() { return größe + target.HitTester.END; } }',
         'latin1',
       ),
+      'src/target/HitTester.java':
+        'package target; public class HitTester { public static String END = ""; }',
+      'old/Grid.java': 'class Grid { oops',
       'src/school/Draft.java': 'class Draft { oops',
       'test/BotTest.java': 'import org.junit.Test; class BotTest {}',
     },
@@ -42,7 +45,10 @@ public class Bot { public static void main(String[] a) { System.out.println(Grid
   [
     'C++ under src/, with an included source and headers elsewhere',
     {
-      'src/main.cpp': '#include "grid.cpp"\nint main() { grid(); }',
+      'src/main.cpp':
+        '#include "grid.cpp"\n#include "target/hunt.h"\nint main() { grid(); hunt(); }',
+      'src/target/hunt.h': 'void hunt();',
+      'src/target/hunt.cpp': 'void hunt() {}',
       'src/grid.cpp': '#include "say.h"\nvoid grid() { say(); }',
       'src/io/say.cpp': '#include <stdio.h>\nvoid say() { puts("hello"); }',
       'include/say.h': 'void say();',

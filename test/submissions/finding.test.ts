@@ -116,6 +116,18 @@ describe('a bot', () => {
     });
   });
 
+  test.each([
+    [false, { 'empty/': '' }],
+    [false, { 'essay.pdf': '%PDF', 'notes.txt': 'Sorry' }],
+    [true, { 'a.py': BOT, 'b.py': OTHER }],
+    [true, { 'bot.txt': BOT }],
+    [true, { 'bot.ipynb': '{}' }],
+    [true, { 'work.rar': '' }],
+    [true, { 'work.zip': 'PK' }],
+  ])('that cannot run waits for the teacher: %s (%#)', async (needsTeacher, files) => {
+    expect(await read(files)).toMatchObject({ runs: null, needsTeacher });
+  });
+
   test('is not the numbered copy, if the other was edited after it', async () => {
     const folder = folderOf({ 'bot.py': BOT, 'bot (1).py': OTHER });
     utimesSync(join(folder, 'bot (1).py'), 1e9, 1e9);

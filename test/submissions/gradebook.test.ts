@@ -47,6 +47,32 @@ Teilnehmer/in8,"Bo Chen",b@example.org,Abgegeben,,"100,00",Ja
     [mark('Jörg Weiß', '7', 50.5)],
   ],
   [
+    "Moodle's worksheet, for each member of a group whose number is also a student's",
+    `Identifier,"Full name",Status,Group,Grade,"Maximum Grade"
+"Participant 17","Ada Byron",Submitted,"Team 1",«40»,100.00
+"Participant 18","Bo Chen",Submitted,Team_2,«80»,100.00
+"Participant 19","Cy Ek",Submitted,Team_2,«80»,100.00
+"Participant 20","Di Ng",Submitted,"Team 3",7.00,100.00
+`,
+    [mark('Team 1', '16', 40), mark('Team 2', '17', 80), mark('Team 3', '18', null)],
+  ],
+  [
+    "Moodle's worksheet in French, for a group",
+    `Identifiant,"Nom complet",Courriel,Statut,Groupe,Note,"Note maximale"
+Participant17,"Zoé Petit",z@example.org,Remis,Bleus,,"20,00"
+Participant18,"Léa Roux",l@example.org,Remis,Verts,«10»,"20,00"
+`,
+    [mark('Verts', '17', 50)],
+  ],
+  [
+    "GitHub Classroom, for a team's repository",
+    `github_username,student_repository_name,group_name«,Bots»
+ada,bots-sea-dogs,Sea Dogs«,70»
+bo,bots-sea-dogs,Sea Dogs«,70»
+`,
+    [mark('sea-dogs', 'sea-dogs', 70)],
+  ],
+  [
     'Canvas, before its totals',
     `Student,ID,SIS User ID,SIS Login ID,Section,Quiz (77)«,Bots»,Current Score,Final Score
 ,,,,,Manual Posting«,»,,

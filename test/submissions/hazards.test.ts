@@ -56,6 +56,19 @@ test('names in a zip may be in cp437, with backslashes, or too long for a disk',
   expect([rows.Zoé.runs, rows.bo.runs]).toEqual(['bot.py', `${'a'.repeat(200)}.py`]);
 });
 
+test.each([
+  ['Иван Петров', '88a2a0ad208fa5e2e0aea2'],
+  ['新建文件夹', 'd0c2bda8cec4bcfebcd0'],
+  ['山田太郎', '8e52936391be9859'],
+  ['김민수', 'b1e8b9cebcf6'],
+  ['Jörg Größe', '4a94726720477294e165'],
+])("a zip's names may be in the code page of the Windows that made it: %s", async (name, hex) => {
+  const bytes = Buffer.from(hex, 'hex').toString('latin1');
+  const stand = 'X'.repeat(bytes.length);
+  const zip = replaced(zipOf({ [`${stand}.py`]: BOT, 'bo.py': BOT }), stand, bytes);
+  expect(Object.keys(await named(fileOf('class.zip', zip)))).toContain(name);
+});
+
 test.skipIf(process.platform !== 'linux')(
   'odd names, pipes and links stop nobody, and let nothing in',
   async () => {

@@ -33,12 +33,15 @@ const CLASSES = {
       'Team 2-Zoe\u0308 O_Neil_40120_assignsubmission_file_/report.pdf': '%PDF',
       'Di Ng_40121_assignsubmission_onlinetext_onlinetext.html': 'Sorry',
       'Ed Ek_40122_assignsubmission_file_/bot.rar': 'Rar!',
+      'Default group_assignsubmission_file/bot.py': BOT,
+      'Default group_assignsubmission_onlinetext/onlinetext.html': 'Enjoy',
       'Grades.csv': '',
       'Task sheet.pdf': '',
       'sent by mail.py': BOT,
     },
     [
       ['Ada Byron', '40117', false, 'bot.py', 'bot.py'],
+      ['Default group', null, false, 'bot.py', 'bot.py'],
       ['Di Ng', '40121', false, '', /only online text/],
       ['Ed Ek', '40122', false, 'bot.rar', /unpack bot.rar/],
       ['Sam Lee (40118)', '40118', false, 'w/main.py', 'w/main.py'],
@@ -58,10 +61,13 @@ const CLASSES = {
       'ekned_5105_880040_work.zip': zipOf({ 'old.py': python('old') }),
       'ekned_5105_880041_work-1.zip': zipOf({ 'new.py': BOT }),
       '_5106_880050_bot.py': BOT,
+      'LATE_anon_ab3Xk_880055_bot.py': WITH_GRID,
+      'LATE_anon_ab3Xk_880056_grid.py': '',
       '_setaside_5107_880060_bot.py': BOT,
     },
     [
       ['5106', '5106', false, 'bot.py', 'bot.py'],
+      ['anon_ab3Xk', 'anon_ab3Xk', true, 'bot.py grid.py', 'bot.py'],
       ['byronada', '5101', true, 'bot.py grid.py', 'bot.py'],
       ['chenbo', '5102', false, 'bot-1.py', 'bot-1.py'],
       ['de_la-cruzjo', '5103', false, 'bot_2_10_final.py', 'bot_2_10_final.py'],
@@ -79,11 +85,14 @@ const CLASSES = {
       '51235-8801 - Jo Smith-Ek - 3 March 2026 0914 - grid.py': '',
       '51236-8801 - Bo Chen - 03-04-2026 0914/a.py': BOT,
       '51236-8801 - Bo Chen - 04-03-2026 0914/b.py': BOT,
+      '77-8801 - Team 3 - Di Ng - Mar 3, 2026 914 PM/a.py': BOT,
+      '77-8801 - Team 3 - Ed Ek - Mar 4, 2026 914 PM/b.py': BOT,
     },
     [
       ['Ada Byron', '51234', false, 'new.py', 'new.py'],
       ['Bo Chen', '51236', false, '', /latest attempt could be/],
       ['Jo Smith-Ek', '51235', false, 'bot.py grid.py', 'bot.py'],
+      ['Team 3 - Ed Ek', '77', false, 'b.py', 'b.py'],
     ],
   ],
   Blackboard: [
@@ -131,7 +140,7 @@ const CLASSES = {
       'di.zip': zipOf({ 'inner.zip': zipOf({ 'bot.py': BOT }) }),
       'ed.zip': zipOf({ 'bot.py': BOT }),
       'ed/bot.py': BOT,
-      'Fay Wu.pdf': '',
+      'Mark Wu.pdf': '',
       'ada report.pdf': '',
       'Assignment 2.pdf': '',
       'gil/': '',
@@ -144,7 +153,7 @@ const CLASSES = {
       '__MACOSX/._bo.py': '',
     },
     [
-      ['Fay Wu', null, false, 'Fay Wu.pdf', /nothing to run/],
+      ['Mark Wu', null, false, 'Mark Wu.pdf', /nothing to run/],
       ['ada', null, false, 'ada/bot.py', 'ada/bot.py'],
       ['bo', null, false, 'bo.py', 'bo.py'],
       ['cy', null, false, 'cy (1).py', 'cy (1).py'],
@@ -191,6 +200,48 @@ describe.each(Object.entries(CLASSES))('a class from %s', (platform, [files, row
   });
 });
 
+test('logins that begin alike keep their beginnings', async () => {
+  const folder = folderOf({ ...repository('jo-a'), ...repository('jo-b'), ...repository('cy') });
+  expect(rowsOf(await readClass(folder)).map(([name]) => name)).toEqual(['cy', 'jo-a', 'jo-b']);
+});
+
+describe('a starter that the teacher did not name', () => {
+  const starters = Object.fromEntries([...'abcd'].map((name) => [`${name}/bot.py`, BOT]));
+  const outcomes = async (files, options) =>
+    rowsOf(await readClass(folderOf({ ...starters, ...files }), options)).map((row) => row[4]);
+
+  test("is not marked as anyone's work", async () => {
+    const files = { 'a/mine.py': python('a'), 'b/ai.py': python('b'), 'd/bot.py': python('d') };
+    const same =
+      'bot.py is the same in 3 submissions. If it was handed out, name it with --starter';
+    expect(await outcomes(files)).toEqual([
+      `${same}, and mine.py will run. If not, keep just one of them.`,
+      expect.stringContaining('and ai.py will run'),
+      `${same}.`,
+      'bot.py',
+    ]);
+    expect(await outcomes(files, { starter: [fileOf('bot.py', BOT)] })).toEqual([
+      'mine.py',
+      'ai.py',
+      'It holds only the starter, untouched.',
+      'bot.py',
+    ]);
+  });
+
+  test("is not seen in copies, for one student's draft", async () => {
+    const [, ...others] = await outcomes({ 'a/draft.py': python('a'), 'b/sums.py': 'x = 1' });
+    expect(others).toEqual(['bot.py', 'bot.py', 'bot.py']);
+  });
+
+  test('runs where it calls what each student wrote', async () => {
+    const files = [...'abcd'].flatMap((name) => [
+      [`${name}/bot.py`, WITH_GRID],
+      [`${name}/grid.py`, `${name} = 1`],
+    ]);
+    expect(await outcomes(Object.fromEntries(files))).toEqual(Array(4).fill('bot.py'));
+  });
+});
+
 test('a download that lies beside its unpacked copy counts once', async () => {
   const [files, rows] = CLASSES.Canvas;
   expect(rowsOf(await readClass(folderOf({ ...files, 'submissions.zip': zipOf(files) })))).toEqual(
@@ -215,12 +266,12 @@ test('the command shows each choice, as text and as JSON', async () => {
     regatta(['submissions', folder]),
     regatta(['submissions', folder, '--json']),
   ]);
-  expect(text.stdout).toContain('6 submissions from Canvas, 5 with a program to run');
+  expect(text.stdout).toContain('7 submissions from Canvas, 6 with a program to run');
   expect(text.stdout).toMatch(
     /chenbo +5102 +1 +bot-1.py\n +bot-1.py is taken as the later copy, in place of bot.py/,
   );
   expect(text.stdout).toContain('Left out: _setaside_5107_880060_bot.py');
-  expect(JSON.parse(json.stdout).submissions[1]).toMatchObject({
+  expect(JSON.parse(json.stdout).submissions[2]).toMatchObject({
     name: 'byronada',
     id: '5101',
     late: true,

@@ -3,7 +3,7 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { cleanName } from '../../core/names.ts';
 import { quote } from '../../core/words.ts';
-import { buildSubmission } from '../../submissions/build.ts';
+import { buildSubmission, MissingTool } from '../../submissions/build.ts';
 import { writeFiles } from '../../submissions/files.ts';
 import type { Sandbox } from '../../submissions/sandbox/program.ts';
 import { attributed, MachineError } from '../../submissions/sandbox/verdict.ts';
@@ -18,6 +18,7 @@ const FOLDER_NAME_LETTERS = 50;
 export interface Competitor
   extends Pick<Submission, 'name' | 'id' | 'late' | 'fingerprint' | 'runs' | 'notes' | 'problem'> {
   readonly version: number;
+  readonly needsTeacher: boolean;
 }
 
 export class Field {
@@ -29,7 +30,7 @@ export class Field {
   readonly #yardsticks: readonly Submission[];
   #submissions: readonly Submission[] = [];
   /** By name. A build is put off until there is a game to play. */
-  readonly #players = new Map<string, Player>();
+  readonly #players = new Map<string, Player & { readonly needsTeacher?: boolean }>();
 
   /** Each yardstick is `computer:LEVEL`. */
   constructor(store: LeagueStore, home: string, sandbox: Sandbox | null, yardsticks: Player[]) {
@@ -49,12 +50,12 @@ export class Field {
     const before = new Map(this.#submissions.map((each) => [each.name, each]));
     const formerNames = formerNamesIn(submissions);
     for (const submission of submissions) {
-      const { name, fingerprint, problem } = submission;
+      const { name, fingerprint, problem, needsTeacher } = submission;
       this.#store.takeOver(name, formerNames.get(name) ?? []);
       this.#store.followRename(name, fingerprint, names);
       keepCopy(submission, this.#home);
       const earlier = before.get(name);
-      if (problem !== null) this.#players.set(name, { name, problem });
+      if (problem !== null) this.#players.set(name, { name, problem, needsTeacher });
       else if (earlier?.fingerprint !== fingerprint || earlier.problem) this.#players.delete(name);
     }
     this.#submissions = [...submissions, ...this.#yardsticks];
@@ -97,8 +98,13 @@ export class Field {
           this.#players.set(name, { name, entry });
         } catch (thrown) {
           const error = attributed(thrown);
+          const failed = {
+            name,
+            problem: error.message,
+            needsTeacher: error instanceof MissingTool,
+          };
           if (error instanceof MachineError) troubles.push(error);
-          else if (!signal.aborted) this.#players.set(name, { name, problem: error.message });
+          else if (!signal.aborted) this.#players.set(name, failed);
         }
       }
     };
@@ -111,7 +117,8 @@ export class Field {
     const problem = player && 'problem' in player ? player.problem : null;
     const key = [name, fingerprint, problem === null] as const;
     const version = this.#store.findVersion(...key) ?? this.#store.addVersion(...key);
-    return { name, id, late, fingerprint, runs, notes, problem, version };
+    const needsTeacher = player?.needsTeacher ?? false;
+    return { name, id, late, fingerprint, runs, notes, problem, needsTeacher, version };
   }
 }
 
@@ -123,6 +130,7 @@ const NO_WORK = {
   runs: null,
   folder: '.',
   problem: null,
+  needsTeacher: false,
   notes: [],
 };
 

@@ -55,7 +55,7 @@ export class League implements GameSource {
     this.#path = path;
     this.#store = new LeagueStore(
       join(homeOf(path), 'league.db'),
-      { variant, secondsPerMove, secondsToStart, results },
+      { variant, secondsPerMove, secondsToStart, results, unsandboxed: sandbox === null },
       (first) => options.seed ?? first ?? newSeed(),
     );
     const { seed } = this.#store;

@@ -63,7 +63,11 @@ export function marksReport(summary: MarksSummary): string {
     marksTable(byMark, scale),
     tellScale(scale),
     byMark.flatMap(remarksOn),
-    [...copiesIn(entries), ...(leftOut.length > 0 ? [`Not entries: ${leftOut.join(', ')}.`] : [])],
+    [
+      ...withheldIn(entries),
+      ...copiesIn(entries),
+      ...(leftOut.length > 0 ? [`Not entries: ${leftOut.join(', ')}.`] : []),
+    ],
   ]);
 }
 
@@ -146,6 +150,15 @@ function remarksOn({ name, notes, problem, markFaults, markGames }: LeagueEntry)
     lines.push(fault.detail, ...fault.stderr.split('\n').slice(-3).filter(Boolean));
   }
   return lines.length > 0 ? [`${name}:`, ...lines.map((line) => `    ${line}`)] : [];
+}
+
+function withheldIn(entries: readonly LeagueEntry[]): string[] {
+  const names = entries.flatMap(({ name, mark, problem }) =>
+    problem && mark === null ? name : [],
+  );
+  return names.length > 0
+    ? [`No mark until you settle what is said above: ${names.join(', ')}.`]
+    : [];
 }
 
 function copiesIn(entries: readonly LeagueEntry[]): string[] {

@@ -186,10 +186,10 @@ function writeGradebook(
 ): string[] {
   const names = new Set(submissions.map(({ name }) => name));
   const students = entries.filter(({ name }) => names.has(name));
-  const marks = students.map(({ name, id, mark }) => ({ name, id, mark: mark! }));
-  const unrun = students.filter(({ problem }) => problem).map(({ name }) => name);
-  const warning = `These have 0 because nothing of theirs ran. Read why before you import: ${unrun.join(', ')}.`;
-  return [...gradebook.write(GRADEBOOK_COLUMN, marks), ...(unrun.length > 0 ? [warning] : [])];
+  const unrun = students.flatMap(({ name, mark, problem }) =>
+    problem ? `${name} has ${mark ?? 'no mark'}: ${problem.split('\n')[0]}` : [],
+  );
+  return [...gradebook.write(GRADEBOOK_COLUMN, students), ...unrun];
 }
 
 function writeMarks(file: string, marks: string): void {

@@ -13,6 +13,8 @@ export interface Settings {
   readonly secondsPerMove: number;
   readonly secondsToStart: number;
   readonly results: boolean;
+  /** A program with the user's rights can do more, and so must not stand in for one without. */
+  readonly unsandboxed?: boolean;
 }
 
 type Placing = Omit<Version, 'number' | 'added' | 'current'>;
@@ -28,6 +30,8 @@ export class LeagueStore {
   readonly #sqlite: DatabaseSyncInstance;
   readonly #statements = new Map<string, ReturnType<DatabaseSyncInstance['prepare']>>();
   readonly #settings: number;
+  /** The settings under which the versions' history is kept, with a sandbox or without. */
+  readonly #historySettings: number;
   readonly seed: string;
 
   /** Without a seed of the user's, a folder keeps that of its first run. */
@@ -37,10 +41,12 @@ export class LeagueStore {
       ({ id, json }) => ({ id, settings: JSON.parse(json) as Settings }),
     );
     this.seed = seed(known[0]?.settings.seed);
-    const settings = { ...wanted, seed: this.seed };
-    this.#settings =
+    const idOf = (settings: Settings): number =>
       known.find((each) => keyOf(each.settings) === keyOf(settings))?.id ??
       this.#run('insert into settings (json) values (?)', JSON.stringify(settings));
+    const settings = { ...wanted, seed: this.seed };
+    this.#historySettings = idOf({ ...settings, unsandboxed: false });
+    this.#settings = settings.unsandboxed ? idOf(settings) : this.#historySettings;
   }
 
   /** An entry that could not be built is another version, so that installing a compiler mends it. */
@@ -140,7 +146,7 @@ export class LeagueStore {
       on conflict do update set json = json_patch(json, excluded.json)`;
     this.#atomically(() => {
       for (const [version, placing] of placings) {
-        this.#run(query, this.#settings, version, JSON.stringify(placing));
+        this.#run(query, this.#historySettings, version, JSON.stringify(placing));
       }
     });
   }
@@ -150,7 +156,7 @@ export class LeagueStore {
     return this.#all<{ id: number; added: string; json: string | null }>(
       `select id, added, json from versions
         left join placings on id = version and settings = ? where name = ? order by id`,
-      this.#settings,
+      this.#historySettings,
       name,
     ).flatMap(({ id, added, json }, index) =>
       json ? [{ number: index + 1, added, current: id === present, ...JSON.parse(json) }] : [],
@@ -187,7 +193,8 @@ export class LeagueStore {
   }
 }
 
-function keyOf({ variant, seed, secondsPerMove, secondsToStart, results }: Settings): string {
+function keyOf(settings: Settings): string {
+  const { variant, seed, secondsPerMove, secondsToStart, results, unsandboxed = false } = settings;
   const rules = variantKey(withDefaults(variant));
-  return JSON.stringify([rules, seed, secondsPerMove, secondsToStart, results]);
+  return JSON.stringify([rules, seed, secondsPerMove, secondsToStart, results, unsandboxed]);
 }

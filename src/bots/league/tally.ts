@@ -1,5 +1,6 @@
 import { other } from '../../core/seat.ts';
 import type { Scale } from '../../marks/bands.ts';
+import { sum } from '../../marks/intervals.ts';
 import { markOf } from '../../marks/mark.ts';
 import { Form } from '../../series/form.ts';
 import { roundOf, type Side } from '../../series/game.ts';
@@ -7,6 +8,10 @@ import type { FaultCount, Marked } from '../../wire/league.ts';
 import type { Competitor } from './field.ts';
 import type { Round } from './statistics.ts';
 import type { StoredResult } from './store.ts';
+
+/** How Python, Node and the shell say that something is not installed, or was not handed in. */
+const NOT_INSTALLED =
+  /^ModuleNotFoundError: .*|Cannot find (module|package) '[^./].*|\S+: command not found$/m;
 
 /** One entry's games, added up. */
 export class Tally {
@@ -45,15 +50,31 @@ export class Tally {
 
   get problem(): string | null {
     const [fault] = [...this.#markFaults.values(), ...this.#pairFaults.values()];
-    if (this.competitor.problem || this.#hasMoved || !fault) return this.competitor.problem;
+    if (this.competitor.problem || !fault) return this.competitor.problem;
+    if (this.#lack) {
+      return `It needs what this machine may lack: ${this.#lack}\nIf so, install that, and give --again with the entry's name.`;
+    }
+    if (this.#hasMoved) return null;
     return `It never made a move. ${fault.detail}\n${fault.stderr}`.trimEnd();
   }
 
+  /** What it could not find, if no game of its mark was free of faults. */
+  get #lack(): string | undefined {
+    const faults = [...this.#markFaults.values()];
+    if (sum(faults.map(({ count }) => count)) < this.#scores.length) return undefined;
+    return faults
+      .map(({ reason, detail, stderr }) =>
+        reason === 'not-started' ? detail : NOT_INSTALLED.exec(stderr)?.[0],
+      )
+      .find(Boolean);
+  }
+
   marked(scale: Scale): Marked {
-    const mark = this.#scores.length > 0 ? markOf(this.#scores, scale) : undefined;
+    const isWithheld = this.competitor.needsTeacher || this.#lack !== undefined;
+    const mark = this.#scores.length > 0 && !isWithheld ? markOf(this.#scores, scale) : undefined;
     const [shots, positions] = scale.measure === 'shots' ? [mark] : [undefined, mark];
     return {
-      mark: mark?.points ?? (this.problem ? 0 : null),
+      mark: mark?.points ?? (this.problem && !isWithheld ? 0 : null),
       markInterval: mark?.pointsInterval ?? null,
       band: mark && !this.problem ? mark.band.name : null,
       shotsToSink: shots?.mean ?? null,

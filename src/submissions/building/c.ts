@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import type { SubmittedFile } from '../files.ts';
 import { importGraph, reachedFrom } from '../finding/imports.ts';
 import { isLinkedPart } from '../finding/main-file.ts';
 import { workAmong } from '../finding/roles.ts';
 import { distinct } from '../finding/starters.ts';
-import { isHeader, languageOf } from '../languages.ts';
+import { isC, isHeader, languageOf } from '../languages.ts';
 import type { Builder } from './workspace.ts';
 
 /** Windows runs nothing without this ending, and other systems do not mind it. */
@@ -11,7 +12,7 @@ const PROGRAM = './.built.exe';
 
 function compiledBy(compilers: string[], flags: string[]): Builder {
   return async ({ files, main, pathTo, find, build }) => {
-    const work = workAmong(files);
+    const work = withIncluded(workAmong(files), files);
     const headers = work.filter(({ path }) => isHeader(path));
     const parts = work.filter(
       (file) => languageOf(file) === languageOf(main) && isLinkedPart(file),
@@ -40,6 +41,22 @@ function compiledBy(compilers: string[], flags: string[]): Builder {
     ]);
     return { command: [PROGRAM] };
   };
+}
+
+/** A build.h or a target/hunt.h is work after all if it is included, and so is the source beside it. */
+function withIncluded(
+  work: readonly SubmittedFile[],
+  files: readonly SubmittedFile[],
+): SubmittedFile[] {
+  const stemOf = ({ path }: SubmittedFile): string => path.replace(/\.\w+$/, '');
+  const code = files.filter((file) => isHeader(file.path) || isC(languageOf(file)));
+  const used = reachedFrom(work, importGraph(code));
+  const names = new Set(work.map(({ path }) => posix.basename(path)));
+  const stems = new Set([...used].filter(({ path }) => isHeader(path)).map(stemOf));
+  const missed = code.filter(
+    (file) => stems.has(stemOf(file)) && !names.has(posix.basename(file.path)),
+  );
+  return [...work, ...missed];
 }
 
 export const c = compiledBy(['cc', 'gcc', 'clang'], ['-lm']);

@@ -12,8 +12,13 @@ const CLASSES = '.built';
 
 /** Only what the main class uses is compiled, so drafts, tests and module-info.java do no harm. */
 export const java: Builder = async ({ copy, files, main, pathTo, find, build }) => {
-  const work = workAmong(files).filter((file) => file !== main && languageOf(file) === 'java');
-  const used = [...reachedFrom([main], importGraph([main, ...work]))];
+  const others = files.filter((file) => file !== main && languageOf(file) === 'java');
+  const work = new Set(workAmong(files).filter((file) => languageOf(file) === 'java'));
+  const types = new Set([main, ...work].flatMap((file) => outlineOf(file).types));
+  // A package "target" or a class HitTester only looks like a build's product or a test.
+  const isPart = (file: SubmittedFile): boolean =>
+    work.has(file) || !outlineOf(file).types.some((type) => types.has(type));
+  const used = [...reachedFrom([main], importGraph([main, ...others.filter(isPart)]))];
   // Java wants a public class in a file of that name, but a student's file bears the student's.
   const sources = used.map((file, index) => ({
     path: `${SOURCES}/${index}/${fileNameOf(file)}.java`,

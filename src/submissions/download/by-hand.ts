@@ -13,7 +13,7 @@ const DOCUMENT =
 /** A student may hand one in, in place of a program. */
 const PAPER = /\.(rtf|pdf|docx?|odt|pages)$/i;
 const COURSE_WORD =
-  /(?<!\p{L})(readme|task|assignment|exercise|homework|instruction|handout|brief|spec|rubric|rule|note|report|slide|syllabus|mark|marking|grade|result|class|roster|list|league|battleship|kayles)s?(?!\p{L})/iu;
+  /(?<!\p{L})(readme|task|assignment|exercise|homework|instruction|handout|brief|spec|rubric|rule|note|report|slide|syllabus|marks|mark.?scheme|marking|grade|result|class|roster|list|league|battleship|kayles)s?(?!\p{L})/iu;
 const SET_ASIDE = /^_|^(node_modules|venv)$|\.regatta$/;
 /** What a browser adds to a second download, and a file manager to a copy. */
 const COPY_MARK = /(?: ?\((\d{1,2})\)|(?: -)? copy(?: \(?\d+\)?)?)$/i;

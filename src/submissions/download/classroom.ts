@@ -2,6 +2,9 @@ import { groupBy } from '../group-by.ts';
 import type { Item } from './item.ts';
 import { glanceAt } from './litter.ts';
 
+/** The rest may be the teacher's template or solution. A few logins begin alike by chance. */
+const LEAST_SHARE = 2 / 3;
+
 /**
  * GitHub Classroom names each repository `task-login`, and both may hold hyphens. This is `task-`:
  * the longest beginning that the most repositories share. Empty if this is no such class.
@@ -21,5 +24,5 @@ export function classroomPrefix(items: readonly Item[], within: string): string 
     ([a, withA], [b, withB]) => withB.length - withA.length || b.length - a.length,
   );
   const shares = best?.[1].length ?? 0;
-  return shares > 1 && shares > repositories.length / 2 ? best![0] : '';
+  return shares > 1 && shares > repositories.length * LEAST_SHARE ? best![0] : '';
 }

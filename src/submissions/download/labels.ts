@@ -3,7 +3,7 @@ import { momentOf } from './dates.ts';
 
 /** A date and a time, as in `ada_20260303_2114_bot.py`, are not its two numbers. */
 const CANVAS =
-  /^(.*?)_(LATE_|late_)?(?!20\d{6}_(?:\d{4}|\d{6})_)([1-9]\d*)_(?:([1-9]\d{2,})_(.+)|((?:text|link)\.html))$/s;
+  /^(?:(?!LATE_anon_)(.*?)_)?(LATE_|late_)?(?!20\d{6}_(?:\d{4}|\d{6})_)((?<=_)[1-9]\d*|(?<=^|^LATE_)anon_[^\W_]{5})_(?:([1-9]\d{2,})_(.+)|((?:text|link)\.html))$/s;
 /** Canvas may add this to a second upload, in place of `-1`. */
 const UUID = /-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(?=\.\w+$)/;
 
@@ -27,16 +27,22 @@ export function labelOf(name: string): Label | undefined {
   return moodle(name) ?? brightspace(name) ?? blackboard(name) ?? canvas(name);
 }
 
-/** `Ada Byron_40117_assignsubmission_file_`, and in the flat form the file's name after it. */
+/**
+ * `Ada Byron_40117_assignsubmission_file_`, and in the flat form the file's name after it. A group's
+ * work bears the group's name and number, but the default group has no number.
+ */
 function moodle(text: string): Label | undefined {
-  const found = /^(.*?)_(\d+)_assignsubmission_([a-z]+)(?:_(.*)|\.zip)?$/s.exec(text);
+  const found = /^(.*?)(?:_(\d+))?_assignsubmission_([a-z]+)(?:_(.*)|\.zip)?$/s.exec(text);
   if (!found) return undefined;
   const [, name = '', id = '', kind, file = ''] = found;
   const own = /^(\.zip)?$/.test(file) && text.endsWith('.zip') ? text : file;
   return { platform: 'Moodle', name, id, file: own, isTyped: kind !== 'file' };
 }
 
-/** `byronada_LATE_5101_880012_grid.py`: the student's number, and then the upload's. */
+/**
+ * `byronada_LATE_5101_880012_grid.py`: the student's number, and then the upload's. Anonymous
+ * grading leaves out the name, and puts `anon_ab3Xk` for the number.
+ */
 function canvas(text: string): Label | undefined {
   const found = CANVAS.exec(text);
   if (!found) return undefined;

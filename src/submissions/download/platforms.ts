@@ -12,9 +12,10 @@ export function labelled(items: readonly Item[]): Labelled[] {
   });
 }
 
+/** In Brightspace, a group's attempts have one id, and may bear the name of whoever made each. */
 export function byStudent(all: readonly Labelled[]): Labelled[][] {
   const keyOf = ({ label }: Labelled): string =>
-    `${label.platform}/${label.id}/${label.name.normalize()}`;
+    `${label.platform}/${label.id}/${label.platform === 'Brightspace' ? '' : label.name.normalize()}`;
   return [...groupBy(all, keyOf).values()];
 }
 
@@ -31,7 +32,8 @@ function latestOf(all: readonly Labelled[]): HandIn {
   const [spelt, latest] = attempts.sort((a, b) => momentOf(a) - momentOf(b)).at(-1)!;
   const { name, id } = latest[0]!.label;
   const origins = attempts.flatMap(([, each]) => each.map(({ item }) => item.name));
-  const student = { name: name || id, id, origins, late: latest.some(({ label }) => label.late) };
+  const late = latest.some(({ label }) => label.late);
+  const student = { name: name || id, id: id || null, origins, late };
   if (attempts.length > 1 && attempts.map(momentOf).some(Number.isNaN)) {
     const dates = either(attempts.map(([date]) => `"${date}"`));
     const problem = `Its latest attempt could be that of ${dates}: keep just one of them.`;

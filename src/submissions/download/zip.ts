@@ -1,7 +1,8 @@
 // A zip is read into memory, file by file, so that no name in it can reach the disk.
 import { closeSync, openSync, readSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
-import type { FileEntry } from '@zip.js/zip.js';
+import type { Entry, FileEntry } from '@zip.js/zip.js';
+import { nameReaderFor } from './code-pages.ts';
 import { byName, type File, type Folder, type Item } from './item.ts';
 
 const MAX_ENTRIES = 200_000;
@@ -31,22 +32,26 @@ export async function openZip(zip: File): Promise<Folder> {
     checkCrc32: true,
     filenameValidation: 'tolerant',
   });
-  const root = new ZipFolder(zip.name);
-  let count = 0;
+  const entries: Entry[] = [];
   try {
     for await (const entry of reader.getEntriesGenerator()) {
-      if (++count > MAX_ENTRIES) break;
-      const steps = entry.filename.split(/[\\/]/, MAX_DEPTH);
-      const names = steps.filter((step) => !/^(\.{0,2}|[a-z]:)$/i.test(step));
-      const name = entry.directory || steps.at(-1) === '' ? undefined : names.pop();
-      const folder = names.reduce((parent, each) => parent.folder(each), root);
-      if (name === undefined || entry.directory) continue;
-      folder.add(itemOf(entry, name, zip.name, readPart));
+      if (entries.push(entry) > MAX_ENTRIES) break;
     }
   } catch (error) {
     throw damaged(zip.name, error);
   }
-  if (count > MAX_ENTRIES) throw new Error(`${zip.name} holds more than ${MAX_ENTRIES} files.`);
+  if (entries.length > MAX_ENTRIES) {
+    throw new Error(`${zip.name} holds more than ${MAX_ENTRIES} files.`);
+  }
+  const root = new ZipFolder(zip.name);
+  const pathOf = await nameReaderFor(entries);
+  for (const entry of entries) {
+    const steps = pathOf(entry).split(/[\\/]/, MAX_DEPTH);
+    const names = steps.filter((step) => !/^(\.{0,2}|[a-z]:)$/i.test(step));
+    const name = entry.directory || steps.at(-1) === '' ? undefined : names.pop();
+    const folder = names.reduce((parent, each) => parent.folder(each), root);
+    if (name !== undefined && !entry.directory) folder.add(itemOf(entry, name, zip.name, readPart));
+  }
   return root;
 }
 

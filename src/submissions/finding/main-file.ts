@@ -11,6 +11,9 @@ import { digestOf, distinct, type Starters } from './starters.ts';
 const NAMED_RIVALS = 5;
 const STARTS_ITSELF = /__name__\s*==|require\.main|\bvoid\s+main\b/;
 
+/** The student handed in no program. Whatever else keeps one from being found, the teacher can mend. */
+export class NoWork extends Error {}
+
 export const UNTOUCHED = 'It holds only the starter, untouched.';
 
 /** What tells one kind of program from the other files around it. */
@@ -84,9 +87,11 @@ function leadsToOwnWork(
   return (file) => changed.has(file) || (isLinked && isC(languageOf(file)));
 }
 
+export class Ambiguous extends Error {}
+
 export function ambiguous(noun: string, files: readonly SubmittedFile[]): Error {
   const advice = noun === 'class' ? '' : ', or give its command in a regatta.json';
-  return new Error(
+  return new Ambiguous(
     `Its ${noun} could be ${either(pathsOf(files))}: keep just one of them, name the one that was handed out with --starter${advice}.`,
   );
 }

@@ -5,13 +5,13 @@ import { type SubmittedFile, wrappingOf } from '../files.ts';
 import { isArchive, isSource, languageOf } from '../languages.ts';
 import { readRecipe, recipesAmong } from '../recipe.ts';
 import { codeOf, textOf } from '../source-text.ts';
-import { ambiguous, chooseMain, preferring, type Signs, UNTOUCHED } from './main-file.ts';
+import { ambiguous, chooseMain, NoWork, preferring, type Signs, UNTOUCHED } from './main-file.ts';
 import { isDependency, PROJECT_FILE, shallowest, workAmong } from './roles.ts';
 import { distinct, type Starters } from './starters.ts';
 
 /** A test that starts the program has its own use for standard input. */
 const STARTS_OTHERS = /\b(subprocess|child_process|unittest|pytest|ProcessBuilder)\b/;
-const OTHER_LANGUAGE = /\.(ipynb|ts|rs|go|rb|kt|cs|php|swift|scala|hs|lua|pas|jar|sb3)$/i;
+const OTHER_LANGUAGE = /\.(ipynb|pyw|ts|rs|go|rb|kt|cs|php|swift|scala|hs|lua|pas|jar|sb3)$/i;
 const NAMED_FILES = 3;
 
 export interface Found {
@@ -46,7 +46,7 @@ export const seekBot: Seek = {
   find: (files, starters) =>
     byRecipe(files, BOT) ??
     byMainFile(files, starters, BOT) ??
-    nothingToRun(files, 'JavaScript, Python, Java, C, C++ or an executable'),
+    nothingToRun(files, BOT, 'JavaScript, Python, Java, C, C++ or an executable'),
 };
 
 export const seekServer: Seek = {
@@ -55,7 +55,7 @@ export const seekServer: Seek = {
     byRecipe(files, SERVER) ??
     byStartScript(files) ??
     byMainFile(files, starters, SERVER) ??
-    nothingToRun(files, 'an npm "start" script, or a Node or Python server'),
+    nothingToRun(files, SERVER, 'an npm "start" script, or a Node or Python server'),
 };
 
 /** For a command that the teacher gives: only the folder in which to run it is sought. */
@@ -169,7 +169,7 @@ function byMainFile(
       `${main.path} is the untouched starter, and ${unread.path} is not taken for a ${signs.noun}: if it is one, give its command in a regatta.json.`,
     );
   }
-  if (starters.isTeachers(main)) throw new Error(UNTOUCHED);
+  if (starters.isTeachers(main)) throw new NoWork(UNTOUCHED);
   // Alone, one of our own bots is a fair entry: a teacher may add it to see how it does.
   return foundAt(main, [`${main.path} is Regatta's starter, untouched.`]);
 }
@@ -178,11 +178,14 @@ function isPacked({ path }: SubmittedFile): boolean {
   return isArchive(path) && !/\.zip$/i.test(path);
 }
 
-function nothingToRun(files: readonly SubmittedFile[], choices: string): never {
+function nothingToRun(files: readonly SubmittedFile[], { code }: Signs, choices: string): never {
   const archive = files.find(isPacked);
   if (archive)
     throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
-  throw new Error(
+  const mayBeCode = (file: SubmittedFile): boolean =>
+    OTHER_LANGUAGE.test(file.path) ||
+    (/^(\.txt)?$/i.test(posix.extname(file.path)) && code.test(codeOf(file)));
+  throw new (files.some(mayBeCode) ? Error : NoWork)(
     `It has nothing to run${holding(files)}: use ${choices}, or give its commands in a regatta.json.`,
   );
 }

@@ -36,10 +36,17 @@ export function distinct(files: readonly SubmittedFile[]): SubmittedFile[] {
 
 /** What was handed out: Regatta's own starters, and the teacher's files. */
 export class Starters {
-  readonly #teachers: ReadonlySet<string>;
+  readonly #teachers: Set<string>;
 
   constructor(teachers: readonly SubmittedFile[] = []) {
     this.#teachers = new Set(teachers.map(digestOf));
+  }
+
+  /** These starters, and those files too. */
+  and(files: readonly SubmittedFile[]): Starters {
+    const all = new Starters(files);
+    for (const digest of this.#teachers) all.#teachers.add(digest);
+    return all;
   }
 
   has(file: SubmittedFile): boolean {

@@ -11,8 +11,8 @@ const MAX_MEGABYTES = 20;
 const LISTED_ABSENT = 20;
 
 export interface Mark extends Named {
-  /** From 0 to 100. */
-  readonly mark: number;
+  /** From 0 to 100. Null leaves the student's cell as it is. */
+  readonly mark: number | null;
 }
 
 export interface Gradebook {
@@ -42,7 +42,12 @@ export function openGradebook(file: string): Gradebook {
     const place = layout.placeFor(column);
     const matches = matchRows(marks, layout.students);
     const marked = new Map<Line, number>();
-    for (const [{ mark }, row] of matches) if (typeof row !== 'string') marked.set(row.line, mark);
+    const groups: string[] = [];
+    for (const [{ name, mark }, rows] of matches) {
+      if (typeof rows === 'string' || mark === null) continue;
+      for (const { line } of rows) marked.set(line, mark);
+      if (rows.length > 1) groups.push(`The mark of ${name} went to ${namesOf(rows)}.`);
+    }
     writing(output, () => writeFileSync(output, bytesOf(withMarks(sheet, place, marked), sheet)));
     const absent = layout.students.filter(({ line }) => !marked.has(line));
     const replaced = place.added
@@ -54,6 +59,7 @@ export function openGradebook(file: string): Gradebook {
       ...(replaced.length > 0
         ? [`They replace ${counted(replaced.length, 'earlier grade')}.`]
         : []),
+      ...groups,
       ...unmatchedLines(matches),
       ...(absent.length > 0 ? [`In the gradebook, with no new mark: ${namesOf(absent)}.`] : []),
     ].map(printable);
@@ -106,7 +112,7 @@ function withMarks(
   });
 }
 
-function unmatchedLines(matches: ReadonlyMap<Named, Student | string>): string[] {
+function unmatchedLines(matches: ReadonlyMap<Named, readonly Student[] | string>): string[] {
   return [...matches].flatMap(([{ name }, why]) =>
     typeof why === 'string' ? [printable(`Not matched in the gradebook: ${name} (${why}).`)] : [],
   );

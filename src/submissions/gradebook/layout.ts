@@ -4,10 +4,12 @@ import type { Line, Sheet } from './sheet.ts';
 
 /** These hold the same id as a download's file names. */
 const OWN_ID =
-  /^(id|user ?name|login|github username|student repository name|benutzername|gebruikersnaam|nom d utilisateur|nombre de usuario)$/;
+  /^(id|user ?name|login|github username|benutzername|gebruikersnaam|nom d utilisateur|nombre de usuario)$/;
 /** These hold the school's id, which is another number, or only by chance the same. */
 const OTHER_ID =
   /^(id number|org ?defined ?id|(sis )?(user|login|student) id|(roster )?identifier|e ?mail( address)?)$/;
+/** These hold a name under which several students may have handed in together. */
+const GROUP = /\b(groups?|teams?|gruppen?|groupes?|grupos?|groep|equipe|equipo|repository name)\b/;
 const LOGIN = /user|login|org ?defined/;
 const NOT_A_PERSON = /assignment|repository|group|section|course/;
 
@@ -16,6 +18,7 @@ export interface Student {
   readonly name: string;
   readonly ownIds: readonly string[];
   readonly otherIds: readonly string[];
+  readonly groups: readonly string[];
 }
 
 /** The column for the marks. */
@@ -82,6 +85,8 @@ function worksheet(header: Line, body: readonly Line[]): Layout | undefined {
       name: line.cells[at('full name', 1)] ?? '',
       ownIds: [/\d+$/.exec(identifier(line))![0]],
       otherIds: [],
+      // Its Group column has a title in the course's language, and no fixed place.
+      groups: isEnglish ? [line.cells[at('group', -1)] ?? ''] : line.cells.slice(2, maximumAt - 1),
     })),
     placeFor: () => ({ column: at('grade', maximumAt - 1), maximum }),
   };
@@ -92,6 +97,7 @@ function exported(header: Line, body: readonly Line[]): Layout {
   const columnsOf = (title: RegExp): number[] =>
     titles.flatMap((each, column) => (title.test(each) ? [column] : []));
   const [names, ownIds, otherIds] = [nameColumns(header), columnsOf(OWN_ID), columnsOf(OTHER_ID)];
+  const groups = columnsOf(GROUP);
   if (names.length + ownIds.length + otherIds.length === 0) {
     throw new Error('It has no column of names, usernames or ids.');
   }
@@ -112,6 +118,7 @@ function exported(header: Line, body: readonly Line[]): Layout {
       name: filled(line, names).join(' '),
       ownIds: filled(line, ownIds),
       otherIds: filled(line, otherIds),
+      groups: filled(line, groups),
     }))
     .filter((each) => each.name || each.ownIds.length + each.otherIds.length > 0);
 

@@ -7,11 +7,14 @@ export interface Named {
   readonly id: string | null;
 }
 
-/** Each one's row, or why there is none. An id decides, and then a name that only one row bears. */
+/**
+ * Each one's rows, or why there are none. A group has its members' rows. For a student an id
+ * decides, and then a name that only one row bears.
+ */
 export function matchRows<T extends Named>(
   all: readonly T[],
   students: readonly Student[],
-): Map<T, Student | string> {
+): Map<T, readonly Student[] | string> {
   const byOwnId = indexBy(students, ({ ownIds }) => ownIds.map(foldName));
   const byOtherId = indexBy(students, ({ otherIds }) => otherIds.map(foldName));
   const byName = indexBy(students, ({ name, ownIds, otherIds }) => [
@@ -22,37 +25,43 @@ export function matchRows<T extends Named>(
       ...(id.includes(' ') ? spellingsOf(id) : []),
     ]),
   ]);
+  const byGroup = indexBy(students, ({ groups }) => groups.map((name) => wordsIn(name).join('')));
   const sharesIds = all.some(({ id }) => id !== null && byOwnId(foldName(id)).length > 0);
 
-  function rowsOf(one: T): { rows: readonly Student[]; isById: boolean } {
+  function rowsOf(one: T): { rows: readonly Student[]; by: 'id' | 'name' | 'group' } {
     const id = foldName(one.id ?? '');
     const words = wordsIn(one.name.replace(` (${one.id})`, ''));
     const named = byName(words.join(''));
+    // Before the ids: Moodle puts a group's number where a student's would be, and it may be one's.
+    const members = named.length > 0 ? [] : byGroup(words.join(''));
+    if (members.length > 0) return { rows: members, by: 'group' };
     const agrees = (row: Student): boolean =>
       named.length > 0
         ? named.includes(row)
         : !row.name || wordsIn(row.name).some((word) => words.includes(word));
     const withId = byOwnId(id).length > 0 ? byOwnId(id) : byOtherId(id).filter(agrees);
-    if (withId.length > 0) return { rows: withId, isById: true };
+    if (withId.length > 0) return { rows: withId, by: 'id' };
     // Where ids can be compared, a row with this name and another id is a namesake's.
     const isNamesake = (row: Student): boolean => sharesIds && id !== '' && row.ownIds.length > 0;
-    return { rows: named.filter((row) => !isNamesake(row)), isById: false };
+    return { rows: named.filter((row) => !isNamesake(row)), by: 'name' };
   }
 
   const claims = all.map((one) => ({ one, ...rowsOf(one) }));
   const claimsOn = groupBy(
-    claims.filter(({ rows }) => rows.length === 1),
-    ({ rows }) => rows[0],
+    claims
+      .filter(({ rows, by }) => rows.length === 1 || by === 'group')
+      .flatMap(({ one, rows, by }) => rows.map((row) => ({ one, row, by }))),
+    ({ row }) => row,
   );
   return new Map(
-    claims.map(({ one, rows, isById }): [T, Student | string] => {
+    claims.map(({ one, rows, by }): [T, readonly Student[] | string] => {
       if (rows.length === 0) return [one, 'no row has that id or name'];
-      if (rows.length > 1)
+      if (rows.length > 1 && by !== 'group')
         return [one, `rows ${rows.map(({ line }) => line.number).join(', ')} all fit`];
-      const rival = claimsOn
-        .get(rows[0])!
-        .find((other) => other.one !== one && (other.isById || !isById));
-      return [one, rival ? `row ${rows[0]!.line.number} also fits ${rival.one.name}` : rows[0]!];
+      const rival = rows
+        .flatMap((row) => claimsOn.get(row)!)
+        .find((other) => other.one !== one && (other.by === 'id' || by !== 'id'));
+      return [one, rival ? `row ${rival.row.line.number} also fits ${rival.one.name}` : rows];
     }),
   );
 }
