@@ -20,6 +20,13 @@ const TournamentPage = lazyWithMessages(() => import('./tournament/page.tsx'));
 const HostPage = lazyWithMessages(() => import('./host/page.tsx'));
 const CardsPage = lazyWithMessages(() => import('./tournament/cards-page.tsx'));
 const RoomPage = lazyWithMessages(() => import('./rooms/page.tsx'));
+const JoinPage = lazyWithMessages(() => import('./classes/join/page.tsx'));
+const NewClassPage = lazyWithMessages(() => import('./classes/teacher/new-class.tsx'));
+const ClassPage = lazyWithMessages(() => import('./classes/member/page.tsx'));
+const TeacherPage = lazyWithMessages(() => import('./classes/teacher/page.tsx'));
+const ClassEventPage = lazyWithMessages(() => import('./classes/teacher/event-page.tsx'));
+const ClassProjector = lazyWithMessages(() => import('./classes/projector-page.tsx'));
+const GradebookPage = lazyWithMessages(() => import('./classes/gradebook-page.tsx'));
 
 export function Pages(): ReactNode {
   return (
@@ -38,6 +45,13 @@ export function Pages(): ReactNode {
         <Route path="t/:id" element={<TournamentPage />} />
         <Route path="t/:id/again" element={<RunAgainPage />} />
         <Route path="t/:id/cards" element={<CardsPage />} />
+        <Route path="join" element={<JoinPage />} />
+        <Route path="c/new" element={<NewClassPage />} />
+        <Route path="c/:id" element={<ClassPage />} />
+        <Route path="c/:id/teacher" element={<TeacherPage />} />
+        <Route path="c/:id/event" element={<ClassEventPage />} />
+        <Route path="c/:id/projector" element={<ClassProjector />} />
+        <Route path="c/:id/gradebook" element={<GradebookPage />} />
         <Route path="rooms/:name" element={<RoomPage />} />
         <Route
           path="*"

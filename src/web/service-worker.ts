@@ -5,7 +5,8 @@ import { addRoute, matchPrecache, precache } from 'workbox-precaching';
 declare const self: ServiceWorkerGlobalScope;
 
 /** The app's pages. Any other address, such as /docs or an exercise's, is only ever the server's. */
-const PAGES = /^\/(new|games|parallax|write-a-bot|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
+const PAGES =
+  /^\/(new|games|join|parallax|write-a-bot|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
 
 /** A network that has gone silent must not keep a game on this device from opening. */
 const PATIENCE_MS = 4000;

@@ -18,7 +18,7 @@ import { hostToken } from './host-token.ts';
 import { type Kind, usePage, useRemoval } from './requests.ts';
 import { StoredRow } from './stored-row.tsx';
 
-const KINDS: readonly Kind[] = ['matches', 'tournaments', 'rooms'];
+const KINDS: readonly Kind[] = ['matches', 'tournaments', 'classes', 'rooms'];
 
 export default function HostPage(): ReactNode {
   useTitle(t('host.pageTitle'));

@@ -11,12 +11,13 @@ import { client, queries } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { hostToken } from './host-token.ts';
 
-export type Kind = 'matches' | 'tournaments' | 'rooms';
+export type Kind = 'matches' | 'tournaments' | 'classes' | 'rooms';
 
 /** Rooms are watched while a class works in them. */
 const REFRESH_MS: Readonly<Record<Kind, number>> = {
   matches: 15_000,
   tournaments: 15_000,
+  classes: 15_000,
   rooms: 2000,
 };
 

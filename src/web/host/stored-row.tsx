@@ -7,6 +7,7 @@ import { date, speaker, t } from '../language/speaker.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import type { Kind, Removal } from './requests.ts';
+import { TeacherLinkButton } from './teacher-link.tsx';
 
 interface Props {
   readonly kind: Kind;
@@ -17,18 +18,26 @@ interface Props {
 export function StoredRow({ kind, item, removal }: Props): ReactNode {
   const { id, createdAt, endedAt, tournament, names, moreNames } = item;
   const isMatch = kind === 'matches';
+  const isClass = kind === 'classes';
   const facts = [
     createdAt && date(createdAt, { dateStyle: 'medium', timeStyle: 'short' }),
-    t(endedAt ? 'host.item.finished' : 'host.item.notFinished'),
+    !isClass && t(endedAt ? 'host.item.finished' : 'host.item.notFinished'),
     tournament && t('host.item.inTournament'),
+    !isClass && item.class && t('host.item.inClass'),
   ];
   return (
     <li className="card stored-row">
       <div className="stack tight">
         <p>
-          <Link to={isMatch ? `/m/${id}` : `/t/${id}#watch`}>
-            <bdi>{titleOf(item)}</bdi>
-          </Link>
+          {isClass || item.class ? (
+            <strong>
+              <bdi>{titleOf(item)}</bdi>
+            </strong>
+          ) : (
+            <Link to={isMatch ? `/m/${id}` : `/t/${id}#watch`}>
+              <bdi>{titleOf(item)}</bdi>
+            </Link>
+          )}
           <br />
           <span className="muted small">{facts.filter(Boolean).join(' · ')}</span>
         </p>
@@ -38,9 +47,11 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
               key={name}
               name={name}
               blankHere={t(
-                isMatch && !tournament
-                  ? 'host.blank.inMatchButton'
-                  : 'host.blank.inTournamentButton',
+                isClass || item.class
+                  ? 'host.blank.inClassButton'
+                  : isMatch && !tournament
+                    ? 'host.blank.inMatchButton'
+                    : 'host.blank.inTournamentButton',
               )}
               onBlank={(everywhere) => removal.blank(name, everywhere ? undefined : id)}
             />
@@ -49,6 +60,11 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
             <span className="muted small">{t('host.item.moreNames', { count: moreNames })}</span>
           )}
         </div>
+        {isClass && (
+          <div className="row">
+            <TeacherLinkButton id={id} />
+          </div>
+        )}
       </div>
       <DeleteButton
         label={t(`host.delete.${kind}.label`, { name: titleOf(item) })}

@@ -14,7 +14,8 @@ function localeOf(tag: LanguageTag): string {
   return new Intl.Locale(regional, { numberingSystem: 'latn' }).toString();
 }
 
-async function speak(tag: LanguageTag): Promise<void> {
+/** For as long as this page lasts. */
+export async function speak(tag: LanguageTag): Promise<void> {
   await fetchSections(tag);
   Object.assign(spoken, { tag, locale: localeOf(tag) });
   document.documentElement.lang = tag;

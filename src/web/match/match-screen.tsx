@@ -8,6 +8,8 @@ import { isSolo } from '../../games/catalog.ts';
 import { titleOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
 import { MuteSwitch, NotifySwitch } from '../alerts/switches.tsx';
+import { BackToClass } from '../classes/class-token.tsx';
+import { JoinCode } from '../classes/join-code.tsx';
 import { screensOf } from '../games/screens.ts';
 import { speaker, t } from '../language/speaker.ts';
 import { ReviewLink } from '../review/link.tsx';
@@ -72,12 +74,14 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
   const over = status.state === 'over';
   const story = storyOf(present, history.moves, viewpoint.you);
   const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
-  useTitle(headline);
+  useTitle(headline, present.class !== undefined);
   useAlerts(present, history.moves, viewpoint);
   useEffect(() => recordResult(present, viewpoint.you), [present, viewpoint.you]);
 
   // A tournament's page opens its games itself, and they belong in Games with the rest.
-  const entrantToken = tournament && tokens.length === 1 ? tokens[0] : undefined;
+  // A class's are listed on its own page, and its tokens are for no link.
+  const inClass = present.class;
+  const entrantToken = !inClass && tournament && tokens.length === 1 ? tokens[0] : undefined;
   useEffect(() => {
     if (entrantToken) keepSeat({ id, tokens: [entrantToken] });
   }, [id, entrantToken]);
@@ -95,7 +99,8 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
   const scene = sceneOf(play);
   const listsMoves =
     scene === 'playing' ? present.plies > 0 : scene === 'placing' && present.plies > present.ply;
-  const canMove = !over && tokens.length > 0 && (!tournament || entrantToken !== undefined);
+  const canMove =
+    !over && !inClass && tokens.length > 0 && (!tournament || entrantToken !== undefined);
   const seat = { match: present, tokens, invite };
 
   return (
@@ -111,6 +116,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
               {!tournament &&
                 (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
               <ReviewLink id={id} seat={viewpoint.you} />
+              {inClass && !tournament && <BackToClass id={inClass} />}
             </>
           )}
         </MatchBanner>
@@ -119,8 +125,9 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
       <div className="match-main stack">
         <Hindrance handle={handle} problem={state.problem} />
         {status.state === 'waiting' && invite && (
-          <div className="card">
+          <div className="card stack">
             <ShareLink label={t('match.inviteLinkLabel')} path={`/m/${id}#invite=${invite}`} />
+            <JoinCode kind="match" id={id} invite={invite} />
           </div>
         )}
         {canMove && <SaveSeatOffer {...seat} />}
@@ -153,7 +160,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
             ) : (
               <Resign match={present} seat={resigner} onResign={() => play.resign(resigner)} />
             ))}
-          {!isLocalId(id) && <WatchLink id={id} />}
+          {!isLocalId(id) && !inClass && <WatchLink id={id} />}
           <MuteSwitch />
           {!over && waitsForOthers(present, viewpoint) && <NotifySwitch />}
           {canMove && <MoveSeat {...seat} />}

@@ -2,6 +2,7 @@ import { type ReactNode, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import type { Refusal } from '../../core/result.ts';
+import { isOfClass, SignInFirst } from '../classes/class-token.tsx';
 import { t } from '../language/speaker.ts';
 import { client, type Failure } from '../server/client.ts';
 import { tellFailure } from '../server/tell-failure.ts';
@@ -39,6 +40,7 @@ interface NoMatchProps {
 }
 
 export function NoMatch({ id, failure, onRetry }: NoMatchProps): ReactNode {
+  if (isOfClass(failure)) return <SignInFirst />;
   if (failure.status === 404) {
     return <DeadEnd title={t('match.notFound.title')}>{t('match.notFound.text')}</DeadEnd>;
   }

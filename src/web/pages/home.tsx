@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { GAME_NAMES, type GameName, PRESET_NAMES, presets } from '../../games/catalog.ts';
 import { gameTitle } from '../../games/wording.ts';
+import { HomeClasses } from '../classes/home-classes.tsx';
 import { HomePicture } from '../games/battleship/pictures.tsx';
 import { screensOf } from '../games/screens.ts';
 import { rich, speaker, t } from '../language/speaker.ts';
@@ -50,6 +51,9 @@ export function HomePage(): ReactNode {
             <Link className="button large" to="/new?with=friend">
               {t('home.inviteButton')}
             </Link>
+            <Link className="button large" to="/join">
+              {t('home.codeButton')}
+            </Link>
           </div>
           <Alert>{failure}</Alert>
         </div>
@@ -76,6 +80,7 @@ export function HomePage(): ReactNode {
         ))}
       </div>
 
+      <HomeClasses />
       <HomeTournaments />
 
       <section className="stack tight">

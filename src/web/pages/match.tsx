@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import { SEATS } from '../../core/seat.ts';
 import { PRESET_NAMES, presets } from '../../games/catalog.ts';
+import { WithClassToken } from '../classes/class-token.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { NoMatch } from '../match/opened-match.tsx';
 import { client, failureOf } from '../server/client.ts';
@@ -34,6 +35,19 @@ export default function MatchPage(): ReactNode {
       />
     );
   if (invite) return <Invitation key={invite} id={id} invite={invite} held={held} />;
+  if (!held) {
+    return (
+      <WithClassToken of="matches" id={id}>
+        {(token) => (
+          <MatchScreen
+            id={id}
+            tokens={token ? [token] : []}
+            onRematch={(next, justNow) => token && justNow && navigate(`/m/${next}`)}
+          />
+        )}
+      </WithClassToken>
+    );
+  }
   return (
     <>
       <Alert>{failure}</Alert>

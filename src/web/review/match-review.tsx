@@ -101,7 +101,7 @@ export function Review({ game, back }: ReviewProps): ReactNode {
   const title = bots
     ? t('review.titleOfBots', { first: nameOf(match, 0), second: nameOf(match, 1) })
     : t('review.title');
-  useTitle(title);
+  useTitle(title, match.class !== undefined);
   const preset = useSeat(match.id)?.preset ?? presetOf(match);
 
   const share = (

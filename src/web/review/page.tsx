@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useParams } from 'react-router';
+import { WithClassToken } from '../classes/class-token.tsx';
 import { t } from '../language/speaker.ts';
 import { NotOnDevice } from '../match/opened-match.tsx';
 import { useHandle } from '../match/use-handle.ts';
@@ -13,7 +14,15 @@ export default function ReviewPage(): ReactNode {
   const held = useSeat(id)?.tokens ?? [];
   const [refused, setRefused] = useState(false);
   const tokens = refused ? [] : held;
-  return <Opened key={String(tokens)} id={id} tokens={tokens} onRefused={setRefused} />;
+  const open = (keys: readonly string[]): ReactNode => (
+    <Opened key={String(keys)} id={id} tokens={keys} onRefused={setRefused} />
+  );
+  if (tokens.length > 0) return open(tokens);
+  return (
+    <WithClassToken of="matches" id={id}>
+      {(token) => open(token ? [token] : [])}
+    </WithClassToken>
+  );
 }
 
 interface Props {

@@ -6,6 +6,7 @@ import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { t } from '../language/speaker.ts';
 import { isPlacing } from '../match/narration.ts';
+import { useSignedIn } from '../storage/signed-in.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 import { useAnalysis } from './use-analysis.ts';
 import type { Answer } from './worker.ts';
@@ -38,7 +39,9 @@ export function useHint<Analysed extends Answer, Overlay>(
 ): Hint<Overlay> {
   const choice = useMemo(() => new Stored(`hint.${match.id}`, false), [match.id]);
   const wanted = useStored(choice);
-  const allowed = you !== undefined && match.you === you && allowsHint(match, you);
+  const inClassWithout = useSignedIn()?.hints === false;
+  const allowed =
+    !inClassWithout && you !== undefined && match.you === you && allowsHint(match, you);
   const asked = allowed && wanted && position !== undefined;
   const analysis = useAnalysis<Analysed>(
     JSON.stringify([match.id, position]),

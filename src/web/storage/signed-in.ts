@@ -11,9 +11,24 @@ export interface SignedIn {
   readonly token: string;
   /** When the lesson was last known to end. Null on their own device, where the sign-in outlasts it. */
   readonly until: number | null;
+  /** False if the teacher has switched hints off. */
+  readonly hints?: boolean;
+}
+
+/** A class's link that this browser has opened: the teacher's, or the one that only shows. */
+export interface ClassLink {
+  readonly id: string;
+  readonly name: string;
+  readonly token: string;
+  readonly role: 'teacher' | 'guest';
+  /** The class was made here, and its teacher has not yet said that they have kept the link. */
+  readonly unkept?: boolean;
 }
 
 export const signedIn = new Stored<SignedIn | null>('signed-in', null, 'everyone');
+
+/** They stay while a member is signed in, so that a teacher can try a pupil's page in another tab. */
+export const classLinks = new Stored<readonly ClassLink[]>('class-links', [], 'everyone');
 
 /** The sign-in that this page was drawn for. Another tab may since have changed the stored one. */
 let own: SignedIn | null = null;
@@ -38,14 +53,13 @@ export function adopt(now: SignedIn | null): void {
   storeFor(now ? `${now.class}.${now.member}` : undefined);
 }
 
-/** Only a new page is sure to hold nothing of the last member: no query, worker or socket. */
-export function startAfresh(): void {
-  const path = own ? '/join' : undefined;
+/** Only a new page is sure to hold nothing of whoever has left: no query, worker or socket. */
+export function startAfresh(path?: string): void {
   adopt(signedIn.get());
   stopStoring();
   document.body.replaceChildren();
-  if (path) location.replace(path);
-  else location.reload();
+  if (path) history.replaceState(null, '', path);
+  location.reload();
 }
 
 /** Runs before any page reads what is stored. */
@@ -56,5 +70,13 @@ export function followSignIns(): void {
   };
   signedIn.onChangeElsewhere(check);
   // Back can bring a page out of the browser's memory just as it was left.
-  addEventListener('pageshow', check);
+  let links: string | null = null;
+  addEventListener('pagehide', () => {
+    links = classLinks.text();
+  });
+  addEventListener('pageshow', (event) =>
+    (event as PageTransitionEvent).persisted && links !== classLinks.text()
+      ? startAfresh()
+      : check(),
+  );
 }

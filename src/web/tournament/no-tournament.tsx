@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { isOfClass, SignInFirst } from '../classes/class-token.tsx';
 import { rich, t } from '../language/speaker.ts';
 import type { Failure } from '../server/client.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
@@ -14,10 +15,12 @@ interface Props {
   readonly deleted?: boolean;
 }
 
-export function NoTournament({ id, failure: { status }, token, deleted }: Props): ReactNode {
+export function NoTournament({ id, failure, token, deleted }: Props): ReactNode {
+  const { status } = failure;
   const isLockedOut = status === 401 || status === 403;
   // A mangled link must not cost the place that this browser already holds.
   const other = usePlaces().find((place) => place.id === id && place.token !== token);
+  if (isOfClass(failure)) return <SignInFirst />;
   const action =
     isLockedOut && other ? (
       <Link className="button primary" to={`/t/${id}#token=${other.token}`}>

@@ -2,6 +2,7 @@ import './tournament.css';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { Navigate, useLocation, useNavigate, useParams } from 'react-router';
 import type { TournamentView } from '../../tournament/view.ts';
+import { BackToClass, WithClassToken } from '../classes/class-token.tsx';
 import { Loading } from '../ui/loading.tsx';
 import { Board } from './board/board.tsx';
 import { OrganiserDesk } from './desk/desk.tsx';
@@ -38,7 +39,48 @@ export default function TournamentPage(): ReactNode {
   if (linked) return null;
   if (invite) return <JoinPage id={id} invite={invite} />;
   const shownWith = watching ? undefined : token;
-  return <Tournament key={shownWith} id={id} token={shownWith} />;
+  if (shownWith) return <Tournament key={shownWith} id={id} token={shownWith} />;
+  return (
+    <WithClassToken of="tournaments" id={id}>
+      {(ofClass) =>
+        ofClass ? (
+          <ClassEvent id={id} token={ofClass} watching={watching} />
+        ) : (
+          <Tournament id={id} />
+        )
+      }
+    </WithClassToken>
+  );
+}
+
+interface ClassEventProps {
+  readonly id: string;
+  readonly token: string;
+  readonly watching: boolean;
+}
+
+/** The class holds the place, so this browser keeps nothing of it. */
+function ClassEvent({ id, token, watching }: ClassEventProps): ReactNode {
+  const { view, refused, deleted, show } = useTournament(id, token);
+  if (refused) return <NoTournament id={id} failure={refused} deleted={deleted} />;
+  if (!view) return <Loading />;
+  const { you } = view;
+  if (watching || !you) return <Projector view={view} />;
+  const isPlaying = you.role === 'entrant' && you.next.step === 'play';
+  return (
+    <div className="stack tight">
+      {!isPlaying && (
+        <div className="row">
+          <BackToClass id={view.class!} />
+        </div>
+      )}
+      {you.role === 'organiser' ? (
+        <OrganiserDesk view={view} token={token} onAnswer={show} />
+      ) : (
+        <EntrantPage view={view} token={token} you={you} onAnswer={show} />
+      )}
+    </div>
+  );
 }
 
 function Tournament({ id, token }: { readonly id: string; readonly token?: string }): ReactNode {
@@ -68,7 +110,7 @@ function Projector({ view }: { readonly view: TournamentView }): ReactNode {
 
 function useKeptPlace(id: string, token?: string, view?: TournamentView): void {
   const you = view?.you;
-  const title = you ? view.name : undefined;
+  const title = you && !view.class ? view.name : undefined;
   const entrant = view && you?.role === 'entrant' ? nameIn(view, you.entrant) : null;
   useEffect(() => {
     if (!token) return;

@@ -18,7 +18,13 @@ export function Dialog({ title, open, children, onClose }: DialogProps): ReactNo
     else dialog.current?.close();
   }, [open]);
   return (
-    <dialog ref={dialog} className="card dialog" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className="card dialog"
+      aria-labelledby={heading}
+      // React passes on the closing of a dialog inside this one.
+      onClose={({ target }) => target === dialog.current && onClose()}
+    >
       <div className="stack">
         <div className="row spread">
           <h2 id={heading}>{title}</h2>

@@ -13,7 +13,7 @@ interface Props {
 
 /** A link for someone else, at an address that they can reach, as text and as a QR code. */
 export function ShareLink({ label, path }: Props): ReactNode {
-  const [site, origin] = [useSite(), useLinkOrigin()];
+  const origin = useLinkOrigin();
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   if (!origin) return <p className="muted">{t('shell.loading')}</p>;
@@ -49,19 +49,26 @@ export function ShareLink({ label, path }: Props): ReactNode {
           {copied ? <Check /> : <Copy />}
           {copied ? t('share.copied') : t('share.copyButton')}
         </button>
-        {site?.loopbackOnly && (
-          <Notice>
-            {rich('share.onlyThisComputer', {
-              command: 'npm run lan',
-              code: (inner) => (
-                <code dir="ltr" style={{ whiteSpace: 'nowrap' }}>
-                  {inner}
-                </code>
-              ),
-            })}
-          </Notice>
-        )}
+        <LoopbackNotice />
       </div>
     </div>
+  );
+}
+
+/** Says so if nobody on another device can reach this server. */
+export function LoopbackNotice(): ReactNode {
+  return (
+    useSite()?.loopbackOnly && (
+      <Notice>
+        {rich('share.onlyThisComputer', {
+          command: 'npm run lan',
+          code: (inner) => (
+            <code dir="ltr" style={{ whiteSpace: 'nowrap' }}>
+              {inner}
+            </code>
+          ),
+        })}
+      </Notice>
+    )
   );
 }

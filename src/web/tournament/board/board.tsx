@@ -80,7 +80,7 @@ export function Board({ view, heading, own = [] }: Props): ReactNode {
               onChange={(on) => rotation.set(on)}
             />
           )}
-          {view.state !== 'open' && <DownloadButton id={view.id} />}
+          {view.state !== 'open' && <DownloadButton view={view} />}
         </div>
       </div>
       {heading && <Podium view={view} />}

@@ -15,7 +15,7 @@ export function Deletion(): ReactNode {
     mutationFn: () => desk.delete(),
     onSuccess() {
       forgetPlace(view.id);
-      navigate('/', { replace: true });
+      navigate(view.class ? `/c/${view.class}/teacher` : '/', { replace: true });
     },
   });
   return (

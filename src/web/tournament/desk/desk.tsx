@@ -61,7 +61,7 @@ export function OrganiserDesk({ view, token, onAnswer }: Props): ReactNode {
           {view.state === 'paused' && <Paused />}
           <Podium view={view} />
           <Notes view={view} />
-          {view.state === 'over' && <RunAgain token={token} />}
+          {view.state === 'over' && !view.class && <RunAgain token={token} />}
           {underWay && (oneScreen ? <NextGame onShow={show} /> : <HoldUps />)}
           <Board view={view} own={view.state === 'open' ? [entrants] : [games, entrants]} />
           <Deletion />
@@ -91,7 +91,7 @@ function Paused(): ReactNode {
 }
 
 function Controls({ token }: Pick<Props, 'token'>): ReactNode {
-  const { id, state, pace, format, previous } = useDesk().view;
+  const { id, state, pace, format, previous, class: inClass } = useDesk().view;
   const { send, busy, failure } = useDeskRequest(state);
   const underWay = state === 'running' || state === 'paused';
   const links = (
@@ -110,25 +110,27 @@ function Controls({ token }: Pick<Props, 'token'>): ReactNode {
             <Pause /> {t('desk.pauseButton')}
           </OnceButton>
         )}
-        {underWay && formats[format].joinsLate && <LateJoining />}
+        {underWay && !inClass && formats[format].joinsLate && <LateJoining />}
         <Link className="button" to={`/t/${id}#watch`} target="_blank">
           <Presentation /> {t('desk.projectorButton')}
         </Link>
-        {pace === 'automatic' && state !== 'over' && (
+        {pace === 'automatic' && !inClass && state !== 'over' && (
           <Link className="button" to={`/t/${id}/cards`}>
             <Printer /> {t('desk.cards.title')}
           </Link>
         )}
-        <DialogButton label={links} title={t('desk.links.title')}>
-          <p>{t('desk.links.watchingNote')}</p>
-          <ShareLink label={t('desk.links.watching')} path={`/t/${id}#watch`} />
-          <details>
-            <summary>{t('desk.links.anotherDevice')}</summary>
-            <p className="muted small">{t('desk.links.organiserWarning')}</p>
-            <ShareLink label={t('desk.links.organiser')} path={`/t/${id}#token=${token}`} />
-          </details>
-          {previous && <Link to={`/t/${previous}`}>{t('desk.links.previousTournament')}</Link>}
-        </DialogButton>
+        {!inClass && (
+          <DialogButton label={links} title={t('desk.links.title')}>
+            <p>{t('desk.links.watchingNote')}</p>
+            <ShareLink label={t('desk.links.watching')} path={`/t/${id}#watch`} />
+            <details>
+              <summary>{t('desk.links.anotherDevice')}</summary>
+              <p className="muted small">{t('desk.links.organiserWarning')}</p>
+              <ShareLink label={t('desk.links.organiser')} path={`/t/${id}#token=${token}`} />
+            </details>
+            {previous && <Link to={`/t/${previous}`}>{t('desk.links.previousTournament')}</Link>}
+          </DialogButton>
+        )}
       </div>
       <Alert>{failure}</Alert>
     </div>

@@ -26,6 +26,8 @@ export function EntrantFile({ entrant, onDone }: Props): ReactNode {
     event.preventDefault();
     send((desk) => desk.rename(id, name), onDone);
   }
+  // A class keeps its members' names and keys.
+  if (view.class) return <Attendance entrant={entrant} onDone={onDone} />;
   return (
     <>
       <form className="desk-form" onSubmit={rename}>

@@ -59,7 +59,9 @@ export function Entrants({ entrants }: { readonly entrants: readonly EntrantView
 
 function Addition(): ReactNode {
   const [name, setName] = useState('');
-  const [computer, setComputer] = useState<Level>();
+  // People enter a class's event by signing in.
+  const inClass = useDesk().view.class !== undefined;
+  const [computer, setComputer] = useState<Level | undefined>(inClass ? 'medium' : undefined);
   const { send, busy, failure } = useDeskRequest(`${computer} ${name}`);
   // The same form, sent twice, adds one entrant.
   const [key, setKey] = useState(randomToken);
@@ -89,7 +91,7 @@ function Addition(): ReactNode {
           label={t('desk.playedBy')}
           value={computer}
           options={[
-            [undefined, t('desk.playedByPerson')],
+            ...(inClass ? [] : [[undefined, t('desk.playedByPerson')] as const]),
             ...LEVELS.map((level) => [level, t(`desk.playedByComputer.${level}`)] as const),
           ]}
           onChange={setComputer}

@@ -1,5 +1,6 @@
 import { UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { JoinCode } from '../../classes/join-code.tsx';
 import { t } from '../../language/speaker.ts';
 import { useSite } from '../../server/use-site.ts';
 import { DialogButton } from '../../ui/dialog.tsx';
@@ -15,6 +16,13 @@ export function useJoinPath(): string | undefined {
   return view.joining && cards?.invite ? `/t/${view.id}#invite=${cards.invite}` : undefined;
 }
 
+/** The same way in, for those who must type it. */
+export function JoiningCode(): ReactNode {
+  const { view, cards } = useDesk();
+  if (!view.joining || !cards?.invite) return null;
+  return <JoinCode kind="tournament" id={view.id} invite={cards.invite} />;
+}
+
 export function JoiningButtons(): ReactNode {
   const path = useJoinPath();
   const site = useSite();
@@ -25,6 +33,7 @@ export function JoiningButtons(): ReactNode {
           <div className="poster">
             <QrCode text={site.origin + path} label={t('desk.joining.posterLabel')} />
           </div>
+          <JoiningCode />
         </DialogButton>
       )}
       <JoiningSwitch />
@@ -62,6 +71,7 @@ export function LateJoining(): ReactNode {
     <DialogButton label={label} title={t('desk.joining.latecomersTitle')}>
       <p>{t('desk.joining.latecomersNote')}</p>
       {path && <ShareLink label={t('desk.joining.link')} path={path} />}
+      <JoiningCode />
       <JoiningSwitch />
     </DialogButton>
   );

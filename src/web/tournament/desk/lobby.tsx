@@ -6,7 +6,7 @@ import { ShareLink } from '../../ui/share-link.tsx';
 import { OnceButton } from '../once-button.tsx';
 import { listNames, presentEntrants } from '../wording.ts';
 import { useDesk, useDeskRequest } from './desk-context.ts';
-import { JoiningButtons, useJoinPath } from './joining.tsx';
+import { JoiningButtons, JoiningCode, useJoinPath } from './joining.tsx';
 
 /** The desk before the start: letting people in, and starting. */
 export function Lobby(): ReactNode {
@@ -41,7 +41,12 @@ export function Lobby(): ReactNode {
         </div>
         <Alert>{failure}</Alert>
       </div>
-      {path && <ShareLink label={t('desk.joining.link')} path={path} />}
+      {path && (
+        <div className="stack">
+          <ShareLink label={t('desk.joining.link')} path={path} />
+          <JoiningCode />
+        </div>
+      )}
     </section>
   );
 }

@@ -1,10 +1,10 @@
-import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LEVELS } from '../../../match/log.ts';
 import { MAX_ENTRANTS } from '../../../tournament/limits.ts';
 import { t } from '../../language/speaker.ts';
 import { ChoiceField, NumberField, SelectField } from '../../ui/fields.tsx';
 import { isListed, numberedName, type PlanProps } from './plan.ts';
+import { ListFile, PastedList } from './roster-inputs.tsx';
 import { RosterPreview } from './roster-preview.tsx';
 import { listIn, type RosterReading } from './use-roster.ts';
 
@@ -37,34 +37,13 @@ export function EntrantFields({
         }}
       />
       {source === 'paste' && (
-        <textarea
-          className="input"
-          aria-label={t('planning.namesLabel')}
-          dir="auto"
-          rows={5}
-          spellCheck={false}
-          value={pasted}
-          onChange={({ target }) => {
-            onChange({ pasted: target.value });
-            reading.read(listIn(target.value));
-          }}
+        <PastedList
+          text={pasted}
+          reading={reading}
+          onChange={(text) => onChange({ pasted: text })}
         />
       )}
-      {source === 'file' && (
-        <label className="button file-drop">
-          <Upload /> {file ? <bdi>{file.name}</bdi> : t('planning.chooseFile')}
-          <input
-            type="file"
-            onChange={({ target }) => {
-              const chosen = target.files?.[0] ?? file;
-              setFile(chosen);
-              reading.read(chosen);
-              // Otherwise the same file, once corrected, could not be chosen again.
-              target.value = '';
-            }}
-          />
-        </label>
-      )}
+      {source === 'file' && <ListFile file={file} reading={reading} onChange={setFile} />}
       {isListed(plan) && <RosterPreview reading={reading} />}
       <div className="fields short">
         {!isListed(plan) && (
@@ -78,20 +57,28 @@ export function EntrantFields({
             onChange={(count) => onChange({ count })}
           />
         )}
-        <NumberField
-          label={t('planning.numberOfComputers')}
-          min={0}
-          max={MAX_ENTRANTS}
-          value={plan.computers}
-          onChange={(computers) => onChange({ computers })}
-        />
-        <SelectField
-          label={t('planning.computersLevel')}
-          value={plan.level}
-          options={LEVELS.map((level) => [level, t(`shell.level.${level}`)])}
-          onChange={(level) => onChange({ level })}
-        />
+        <ComputerFields plan={plan} onChange={onChange} />
       </div>
+    </>
+  );
+}
+
+export function ComputerFields({ plan, onChange }: PlanProps): ReactNode {
+  return (
+    <>
+      <NumberField
+        label={t('planning.numberOfComputers')}
+        min={0}
+        max={MAX_ENTRANTS}
+        value={plan.computers}
+        onChange={(computers) => onChange({ computers })}
+      />
+      <SelectField
+        label={t('planning.computersLevel')}
+        value={plan.level}
+        options={LEVELS.map((level) => [level, t(`shell.level.${level}`)])}
+        onChange={(level) => onChange({ level })}
+      />
     </>
   );
 }

@@ -136,7 +136,7 @@ function Form({
 }
 
 /** Enter ends the typing of a number. It would also submit the form, half filled in. */
-function ignoreEnterInFields(event: KeyboardEvent): void {
+export function ignoreEnterInFields(event: KeyboardEvent): void {
   const { key, target } = event;
   if (key === 'Enter' && target instanceof HTMLInputElement && target.type !== 'file') {
     event.preventDefault();
@@ -170,7 +170,7 @@ function Venue({ plan, onChange }: PlanProps): ReactNode {
   );
 }
 
-function Fairness({
+export function Fairness({
   plan,
   variant,
   onChange,
