@@ -13,7 +13,7 @@ import { fileOf, folderOf, zipOf } from '../submissions/folders.ts';
 import { regatta } from '../support/command.ts';
 import { sized } from '../support/sized.ts';
 import { fixedPortClass, serverFiles } from './fixed-port-class.ts';
-import { failedIn, sampled, sampleOf } from './judging.ts';
+import { failedIn, sampled, sampleOf, served } from './judging.ts';
 
 const PYTHON = readFileSync(new URL('solutions/battleship.py', import.meta.url), 'utf8');
 const REFUSING = "require('http').createServer((_, r) => r.writeHead(500).end()).listen(5000)";
@@ -78,11 +78,30 @@ test.each([
   [null, 'Install no-such-tool', { 'regatta.json': '{"run":"no-such-tool ."}' }],
   [null, 'Install no-such-tool', { 'regatta.json': '{"build":"no-such-tool","run":"./a"}' }],
   [null, '--allow-network', { 'server.js': `// mongodb://localhost\n${REFUSING}` }],
+  [null, 'letter case', { 'server.js': 'require("./Game").listen()', 'game.js': '' }],
+  [null, 'from 1024', { 'server.js': REFUSING.replace('5000', '80') }],
+  [null, 'from 1024', { 'server.py': 'import socket\nsocket.socket().bind(("", 80))' }],
+  [null, 'regatta.json', { 'server.rb': 'require "sinatra"' }],
+  [null, 'work.rar', { 'work.rar': 'Rar!' }],
+  [null, 'could be', { 'a.js': 'app.listen(1)', 'b.js': 'app.listen(2)' }],
+  [0, 'nothing to run', { 'report.pdf': '%PDF' }],
   [0, "module './game'", { 'server.js': 'require("./game").listen()' }],
   [0, 'not found', { 'regatta.json': '{"run":"./left-out"}' }],
 ])('what only this machine may lack is never a mark: %s, %s', async (mark, problem, files) => {
   const judgement = await started(files, { only: undefined });
   expect(judgement).toMatchObject({ mark, problem: expect.stringContaining(problem) });
+});
+
+test('a database on this machine is reached only with --allow-network', async () => {
+  const database = await served(() => [200, '']);
+  const listen = `await fetch('${database}'); server.listen(process.env.PORT);`;
+  expect(await started(serverFiles('', listen))).toMatchObject({
+    mark: null,
+    problem: expect.stringContaining('--allow-network'),
+  });
+  expect(await started(serverFiles('', listen), { allowNetwork: true })).toMatchObject({
+    mark: 100,
+  });
 });
 
 test('a machine with no Python gives no mark to a class in Python', async () => {

@@ -29,12 +29,13 @@ export function studentPage(report: Omit<Report, 'solutions' | 'unchecked'>, row
   const waiting = ({ sentence, blockedBy }: Verdict): Html =>
     html`<li>${sentence} <small>It waits for <a href="#${blockedBy}">${blockedBy}</a>.</small></li>`;
   const held = `${passesOf(report, row)} of ${report.requirements.length} requirements hold.`;
+  const isSpared = having('blocked').some(({ id }) => id === 'random') && mark !== 0;
   return page(
     `${name}: ${report.exercise}`,
     html`<header><div><h1><bdi>${name}</bdi></h1>
 <p class="faint">${report.exercise}${late && ', handed in late'}</p></div>
 <p class="mark">${mark === null ? 'No mark yet' : html`<b>${mark}</b> of 100`}</p></header>
-${problem === undefined ? html`<p>${row.status === 'passed' ? `Well done: ${held}` : held}</p>` : trouble(row)}
+${problem === undefined ? html`<p>${row.status === 'passed' ? `Well done: ${held}` : held}${isSpared && ' Random games are left out of your mark, so that no fault costs you twice.'}</p>` : trouble(row)}
 ${section('What to mend', having('failed'), card)}
 ${section(
   'What can be judged once that is mended',
@@ -42,7 +43,12 @@ ${section(
   waiting,
   'waits',
 )}
-${section('What holds', having('passed'), ({ sentence }) => html`<li>${sentence}</li>`, 'holds')}
+${section(
+  'What holds',
+  having('passed').filter((each) => counts(each, report) || each.kind === 'extra'),
+  ({ sentence }) => html`<li>${sentence}</li>`,
+  'holds',
+)}
 ${section(
   'Extra tasks, which cost you nothing',
   having('note').filter(({ kind }) => kind === 'extra'),
@@ -56,7 +62,7 @@ function trouble({ problem = '', mark, output }: Row): Html {
   const sentence = problem.charAt(0).toUpperCase() + problem.slice(1).replace(/\.?$/, '.');
   return html`<article><h3>Your work could not be checked</h3>
 <p>${sentence}</p>
-${mark === null && html`<p>The cause may lie in the machine that checked it, so you have no mark yet.</p>`}
+${mark === null && html`<p>The cause may lie in how it was checked, so you have no mark yet.</p>`}
 ${output && html`<h4>What it printed</h4>${block([output])}`}</article>`;
 }
 

@@ -1,4 +1,5 @@
 // What a solution needs and this machine did not give it. Its author may have had all of it.
+import { posix } from 'node:path';
 import { isDependency } from '../../submissions/finding/roles.ts';
 import { isSource } from '../../submissions/languages.ts';
 import { textOf } from '../../submissions/source-text.ts';
@@ -10,6 +11,8 @@ const PACKAGE = /No module named '?([\w-]+)|Cannot find (?:module|package) '(?!\
 const PROGRAM =
   /(?:^|: )(\w[\w.+-]*): (?:command )?not found|'(\w[\w.+-]*)' is not recognized as an internal/m;
 const OTHER_SYSTEM = /invalid ELF header|NODE_MODULE_VERSION|node_modules\S*: Permission denied/;
+const OWN_FILE = /Cannot find module '([^']+)'/;
+const ADDRESS = /listen (EACCES|EADDRNOTAVAIL)|\.bind\(.*\[Errno (13|99)\]/s;
 const NEWER_NODE = /ERR_UNKNOWN_BUILTIN_MODULE|node: bad option/;
 const NO_CONNECTION = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|Connection refused|name resolution/;
 const DATABASE = /\b(mongodb(\+srv)?|postgres(ql)?|mysql|redis):\/\//;
@@ -18,6 +21,15 @@ const FOR_A_DATABASE = 'If it needs a database, start that and give --allow-netw
 
 /** Advice for whoever marks, if what a solution said as it failed to start shows a need. */
 export function needShownBy(said: string, { files }: Submission): string | undefined {
+  const wanted = stemOf(OWN_FILE.exec(said)?.[1] ?? '');
+  const twin = files.find(
+    ({ path }) =>
+      !isDependency(path) &&
+      stemOf(path) !== wanted &&
+      stemOf(path).toLowerCase() === wanted.toLowerCase(),
+  );
+  if (twin) return `Windows and macOS would take ${twin.path} for it, but here letter case counts`;
+  if (ADDRESS.test(said)) return 'It must listen on localhost, and on a port from 1024 up';
   const [, module, fromNpm] = PACKAGE.exec(said) ?? [];
   const name = module ?? fromNpm;
   const isOwn = files.some(
@@ -46,4 +58,8 @@ export function needOfDatabase(
       DATABASE.test(textOf(file.bytes)),
   );
   return user && `${user.path} names a database, which the sandbox kept it from. ${FOR_A_DATABASE}`;
+}
+
+function stemOf(path: string): string {
+  return posix.parse(path).name;
 }

@@ -1,16 +1,21 @@
 // What a solution prints, made fit to show.
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 import { printable } from '../../system/printable.ts';
 import { excerpt } from './solution.ts';
 
 const LAST_LINES = 6;
 /** A stack's frames and Node's version would crowd out the error that they follow. */
-const NOISE = /^\s*(at\s|Node\.js v|node:internal|throw err;|\^*$)/;
+const NOISE = /^\s*(at\s|Node\.js v|node:\w|throw err?;|\^*$)/;
 /** Where its copy lay, in a sandbox or not. The author knows the files without it. */
 const COPY = /(file:\/\/)?(\/tmp\/work|[^\s"'(]*regatta-work-[\w-]+[\\/]folder-\w+)[\\/](\.\/)?/g;
 
+/** Python's tracebacks name its library, which may lie in the home of whoever marks. */
+const HOME = join(homedir(), '/');
+
 /** Its lines and their indents, with nothing that a terminal would obey. */
 export function readable(output: string): string {
-  const lines = output.replace(COPY, '').split(/\r?\n/);
+  const lines = output.replace(COPY, '').replaceAll(`"${HOME}`, '"~/').split(/\r?\n/);
   return lines
     .map((line) => printable(line.replaceAll('\t', '    ')).trimEnd())
     .join('\n')

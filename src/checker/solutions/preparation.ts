@@ -40,10 +40,11 @@ export async function prepare(
     if (files) removeFolder(files);
     const cause = attributed(error);
     if (cause instanceof MachineError || cause instanceof Unreachable) throw cause;
-    if (cause instanceof MissingTool) throw new Unprovided(cause.message);
+    const Problem =
+      submission.needsTeacher || cause instanceof MissingTool ? Unprovided : Unreachable;
     const [sentence, ...lines] = cause.message.split('\n');
     const output = lines.join('\n');
-    throw new Unreachable(output ? excerpt(cause.message) : sentence!, readable(output));
+    throw new Problem(output ? excerpt(cause.message) : sentence!, readable(output));
   }
 }
 
