@@ -18,6 +18,20 @@ function licencesOf({ moduleIds }) {
     .join('\n');
 }
 
+const inlineKit = {
+  name: 'inline-kit',
+  load: {
+    filter: { id: /kit-files\.ts$/ },
+    handler() {
+      const files = ['kit.py', 'kit.mjs', 'kit-main.mjs'].map((name) => [
+        name,
+        readFileSync(join('src/kit', name), 'utf8'),
+      ]);
+      return `export const KIT_FILES = ${JSON.stringify(Object.fromEntries(files))};`;
+    },
+  },
+};
+
 export default defineConfig([
   {
     entry: { index: 'src/index.ts' },
@@ -35,6 +49,7 @@ export default defineConfig([
     },
     platform: 'node',
     fixedExtension: false,
+    plugins: [inlineKit],
     copy: ['src/checker/solutions/class-driver.mjs', 'src/checker/solutions/class-driver.py'],
     dts: false,
     checks: { pluginTimings: false },
@@ -43,6 +58,7 @@ export default defineConfig([
     // What a server offers at /bots/. The connector must run with nothing installed beside it.
     entry: { connect: 'src/cli/connector-main.ts' },
     outDir: 'dist/bots',
+    plugins: [inlineKit],
     platform: 'node',
     dts: false,
     checks: { pluginTimings: false },

@@ -2,15 +2,18 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { installable } from './scripts/installable.js';
 import { messages } from './scripts/messages/plugin.js';
+import { workshop } from './scripts/workshop.js';
 
 const server = `http://127.0.0.1:${process.env.REGATTA_PORT ?? 3000}`;
 
 export default defineConfig({
   root: 'src/web',
-  plugins: [react(), messages(), installable()],
+  plugins: [react(), messages(), workshop(), installable()],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
+    // The editor, which only the workshop loads.
+    chunkSizeWarningLimit: 600,
     license: { fileName: 'licences.txt' },
     rolldownOptions: { input: ['src/web/index.html', 'src/web/league.html'] },
   },

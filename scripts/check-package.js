@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -54,6 +54,10 @@ try {
   for (const path of [/src="(\/assets\/[^"]+)"/.exec(home)[1], '/bots/connect.mjs', '/docs']) {
     assert.equal((await fetch(url + path)).status, 200, path);
   }
+
+  const assets = readdirSync(join(folder, 'node_modules/regatta/dist/web/assets'));
+  const python = assets.find((name) => name.endsWith('.wasm'));
+  assert.equal((await fetch(`${url}/assets/${python}`, { method: 'HEAD' })).status, 200, 'Python');
 
   writeFileSync(join(folder, 'program.ts'), programFor(url));
   const strictly = ['--strict', '--module', 'nodenext', '--target', 'es2023'];

@@ -30,7 +30,9 @@ export function installable() {
     injectRegister: false,
     includeManifestIcons: false,
     injectManifest: {
-      globPatterns: ['index.html', '**/*.{js,css,svg,png,woff2,json}'],
+      globPatterns: ['index.html', 'bot-frame.html', '**/*.{js,css,svg,png,woff2,json}'],
+      // The workshop fetches Python when it is first needed, and keeps it itself.
+      globIgnores: ['assets/pyodide*'],
       rollupFormat: 'iife',
     },
     // The worker has a build of its own, which does not take the main one's level of logging.

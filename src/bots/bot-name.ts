@@ -11,7 +11,7 @@ export function shortNameOf(command: Command): string {
   return [...printable(basename(file))].slice(0, MAX_NAME_LENGTH).join('');
 }
 
-function wordsOf(line: string): string[] {
+export function wordsOf(line: string): string[] {
   if (existsSync(line)) return [line];
   return Array.from(
     line.matchAll(/"([^"]*)"|'([^']*)'|\S+/g),

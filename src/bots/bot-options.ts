@@ -1,5 +1,3 @@
-export const SECONDS_PER_MOVE = 5;
-
 export interface BotOptions {
   readonly secondsPerMove?: number;
   readonly secondsToStart: number;

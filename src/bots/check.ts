@@ -43,8 +43,10 @@ export async function check(
   options: CheckOptions,
   draw: (position: MatchView) => string[],
 ): Promise<boolean> {
-  const chosen = choosePresets(options);
+  const asked = choosePresets(options);
   const [program] = await programsFor([command], options);
+  const playable = asked.filter(({ game }) => program!.games?.includes(game));
+  const chosen = playable.length > 0 ? playable : asked;
   const bot = new ProgramBot(program!, options);
   await bot.start();
   const outcomes: Outcome[] = [];

@@ -7,6 +7,7 @@ import { MachineError } from '../submissions/sandbox/verdict.ts';
 import { type ReadOptions, readSubmission } from '../submissions/submission.ts';
 import { printable } from '../system/printable.ts';
 import { excerpt } from './fault.ts';
+import { kitFileAt, throughKit } from './through-kit.ts';
 
 /**
  * What a user gave for each bot: a command line, which runs as typed, or the path of a submission,
@@ -33,9 +34,9 @@ export async function programFor(command: Command): Promise<Program> {
 function typedOrPath(command: Command, isWary: boolean): TypedProgram | string {
   const [path = '', ...args] = [command].flat();
   if (path.trim() === '') throw new Error("The bot's command is empty.");
-  if (args.length > 0 || !existsSync(path)) return { command };
+  if (args.length > 0 || !existsSync(path)) return throughKit(command) ?? { command };
   if (isWary && mayBeAStudents(path)) return path;
-  if (!runsWhereItIs(path)) return path;
+  if (!runsWhereItIs(path) || kitFileAt(path)) return path;
   if (isWary) {
     console.error(
       `${printable(path)} runs as typed, without a sandbox. If it is not your own, give its folder.`,

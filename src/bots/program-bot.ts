@@ -4,8 +4,9 @@ import { games, type Move } from '../games/catalog.ts';
 import type { MatchView } from '../match/view.ts';
 import type { Answer, Bot, Timed } from '../series/bot.ts';
 import type { Fault, FaultCause } from '../series/fault.ts';
+import { SECONDS_PER_MOVE } from '../series/patience.ts';
 import type { Program } from '../submissions/sandbox/program.ts';
-import { type BotOptions, SECONDS_PER_MOVE } from './bot-options.ts';
+import type { BotOptions } from './bot-options.ts';
 import { BotProcess, DEBUG_HINT } from './bot-process.ts';
 import { excerpt, illegalMove } from './fault.ts';
 

@@ -1,7 +1,7 @@
 // Options that several commands share, and readers for their values.
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { SECONDS_PER_MOVE } from '../bots/bot-options.ts';
 import { settingFromText } from '../games/catalog.ts';
+import { SECONDS_PER_MOVE, SECONDS_TO_START } from '../series/patience.ts';
 import { doorOptions } from './door-options.ts';
 import { sandboxOption } from './sandbox-option.ts';
 
@@ -10,7 +10,12 @@ const MAX_SECONDS = 86_400;
 export function addBotOptions(command: Command, defaultLimit = `${SECONDS_PER_MOVE}`): Command {
   return command
     .option('--seconds-per-move <n>', `time limit for a move (default: ${defaultLimit})`, seconds)
-    .option('--seconds-to-start <n>', "extra time for a program's first move", seconds, 10)
+    .option(
+      '--seconds-to-start <n>',
+      "extra time for a program's first move",
+      seconds,
+      SECONDS_TO_START,
+    )
     .option('--results', 'also send each finished match, which needs no answer')
     .option('--stderr', 'show standard error as it is written, not only after a fault');
 }

@@ -2,8 +2,9 @@ import { posix } from 'node:path';
 import { either } from '../core/words.ts';
 import { c, cpp } from './building/c.ts';
 import { java } from './building/java.ts';
+import { kitGamesAmong, writeKit } from './building/kit.ts';
 import { python } from './building/python.ts';
-import type { Builder } from './building/workspace.ts';
+import type { Builder, Start, Workspace } from './building/workspace.ts';
 import { writeFiles } from './files.ts';
 import { isDependency } from './finding/roles.ts';
 import { isSource, type Language, languageOf } from './languages.ts';
@@ -68,10 +69,18 @@ export async function buildSubmission(
   const pathTo = (path: string): string => `./${posix.relative(`/${folder}`, `/${path}`)}`;
   const find = (...programs: string[]): Promise<string> => findTool(programs, sandbox);
   const workspace = { copy: place.files, files, main, pathTo, find, build };
-  const start = await BUILDERS[languageOf(main)!](workspace).catch((error: unknown) => {
+  const start = await startOf(workspace).catch((error: unknown) => {
     throw attributed(error);
   });
   return { ...place, ...start };
+}
+
+async function startOf(workspace: Workspace): Promise<Start & Pick<SubmittedProgram, 'games'>> {
+  const { copy, files, main, pathTo } = workspace;
+  const start = await BUILDERS[languageOf(main)!](workspace);
+  const games = kitGamesAmong(main, files);
+  if (games.length === 0 || start.within !== undefined) return start;
+  return { command: start.command.toSpliced(-1, 0, pathTo(writeKit(main, copy))), games };
 }
 
 export class MissingTool extends Error {}

@@ -13,6 +13,7 @@ const ParallaxPage = lazyWithMessages(() => import('./games/battleship/parallax/
 const ReviewPage = lazyWithMessages(() => import('./review/page.tsx'));
 const GamesPage = lazyWithMessages(() => import('./pages/games.tsx'));
 const WriteABotPage = lazyWithMessages(() => import('./pages/write-a-bot.tsx'));
+const WorkshopPage = lazyWithMessages(() => import('./workshop/page.tsx'));
 const TournamentsPage = lazyWithMessages(() => import('./tournament/list-page.tsx'));
 const NewTournamentPage = lazyWithMessages(() => import('./tournament/form/page.tsx'));
 const RunAgainPage = lazyWithMessages(() => import('./tournament/form/again-page.tsx'));
@@ -39,6 +40,7 @@ export function Pages(): ReactNode {
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
         <Route path="write-a-bot" element={<WriteABotPage />} />
+        <Route path="workshop" element={<WorkshopPage />} />
         <Route path="host" element={<HostPage />} />
         <Route path="t" element={<TournamentsPage />} />
         <Route path="t/new" element={<NewTournamentPage />} />

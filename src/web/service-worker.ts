@@ -6,7 +6,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** The app's pages. Any other address, such as /docs or an exercise's, is only ever the server's. */
 const PAGES =
-  /^\/(new|games|join|parallax|write-a-bot|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
+  /^\/(new|games|join|parallax|write-a-bot|workshop|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
 
 /** A network that has gone silent must not keep a game on this device from opening. */
 const PATIENCE_MS = 4000;
@@ -40,7 +40,7 @@ async function isStillOurs(): Promise<boolean> {
 async function stepAsideIfReplaced(pageId: string): Promise<void> {
   if (await isStillOurs()) return;
   const page = (await self.clients.get(pageId)) as WindowClient | undefined;
-  const ours = (await caches.keys()).filter((name) => name.startsWith('workbox-precache'));
+  const ours = (await caches.keys()).filter((name) => /^(workbox-precache|regatta-)/.test(name));
   await Promise.all(ours.map((name) => caches.delete(name)));
   await self.registration.unregister();
   // It may have been given our files.

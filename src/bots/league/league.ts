@@ -3,6 +3,7 @@ import { bySeat, type Pair } from '../../core/seat.ts';
 import { counted, quote } from '../../core/words.ts';
 import { type Scale, scaleOf } from '../../marks/bands.ts';
 import { EXAMINER } from '../../series/game.ts';
+import { SECONDS_PER_MOVE } from '../../series/patience.ts';
 import { homeOf } from '../../submissions/class.ts';
 import type { Sandbox } from '../../submissions/sandbox/program.ts';
 import type { Submission } from '../../submissions/submission.ts';
@@ -13,7 +14,6 @@ import type {
   SavedGame,
   Standings,
 } from '../../wire/league.ts';
-import { SECONDS_PER_MOVE } from '../bot-options.ts';
 import { laneCount, playInLanes } from '../series/lanes.ts';
 import { showProgress } from '../series/progress.ts';
 import { newSeed, rulesOf, type Series, type SeriesOptions, secretOf } from '../series/series.ts';

@@ -3,12 +3,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Bot } from '../../series/bot.ts';
 import { type GameResult, playGame, playTrial, type Seated } from '../../series/game.ts';
+import { HOPELESS_TIMEOUTS } from '../../series/patience.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import { botFor, forfeiting, type Player } from './player.ts';
 import type { Series } from './series.ts';
-
-/** A bot that runs out of time in each of its first so many trials is not waited for in the rest. */
-const HOPELESS_TIMEOUTS = 10;
 
 /** Its games are fixed beforehand, so that even a bot with a memory sees the same ones each time. */
 export interface Batch {

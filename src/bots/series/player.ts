@@ -4,14 +4,13 @@ import { LEVELS, type Level } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
 import type { Bot } from '../../series/bot.ts';
 import type { Fault, FaultCause } from '../../series/fault.ts';
+import { MAX_SILENT_STARTS } from '../../series/patience.ts';
 import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { BotOptions } from '../bot-options.ts';
 import { ProgramBot } from '../program-bot.ts';
 
-/** Waiting out every game of a program that never answers would hold a league up for hours. */
-const MAX_SILENT_STARTS = 3;
-/** Nor is one started for every game if it has died this often without ever answering. */
+/** A program is not started for every game if it has died this often without ever answering. */
 const MAX_DEAD_STARTS = 10;
 /** Entries start afresh for each pair, and reading certificates is half of Node's start. */
 const ENTRY_ENV = { NODE_EXTRA_CA_CERTS: undefined };

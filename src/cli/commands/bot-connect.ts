@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { SECONDS_PER_MOVE } from '../../bots/bot-options.ts';
 import type { ConnectOptions } from '../../bots/connector.ts';
+import { SECONDS_PER_MOVE } from '../../series/patience.ts';
 import { examples } from '../examples.ts';
 import { addBotOptions, passOptionsToProgram } from '../options.ts';
 

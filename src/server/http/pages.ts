@@ -45,6 +45,13 @@ export async function pages(
         isAsset ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
       response.setHeader('vary', 'accept-encoding');
+      // The frame in which a bot runs has no origin. The rest of its policy is in the file.
+      if (/[\\/]bot-frame\.html(\.gz)?$/.test(path)) {
+        response.setHeader(
+          'content-security-policy',
+          "sandbox allow-scripts; frame-ancestors 'self'",
+        );
+      }
     },
   });
   await app.register(files, {

@@ -30,7 +30,7 @@ export interface Seek {
 const BOT: Signs = {
   noun: 'bot',
   canRun: (file) => languageOf(file) !== undefined,
-  code: /stdin|\b(input|readline|fileinput|cin|scanf|getchar|getline)\b|System\.in\b|\b(open|read\w*)\(\s*0\b/i,
+  code: /stdin|\b(input|readline|fileinput|cin|scanf|getchar|getline)\b|System\.in\b|\b(open|read\w*)\(\s*0\b|\b(def|function)\s+(fire\s*\(\s*board|knock\s*\(\s*row)\s*\)/i,
   name: /^(bot|main|__main__)$/i,
 };
 

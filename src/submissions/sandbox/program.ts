@@ -33,6 +33,8 @@ export interface TypedProgram {
   readonly folder?: string;
   /** Changes to its environment, where `undefined` removes a variable. */
   readonly env?: NodeJS.ProcessEnv;
+  /** The only games that it plays, where its source tells. */
+  readonly games?: readonly string[];
 }
 
 /** Somebody else's program. It must name its own files by relative paths. */

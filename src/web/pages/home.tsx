@@ -94,7 +94,7 @@ export function HomePage(): ReactNode {
       </section>
 
       <p className="muted small home-foot">
-        {rich('home.writeABot', { link: (inner) => <Link to="/write-a-bot">{inner}</Link> })}
+        {rich('home.writeABot', { link: (inner) => <Link to="/workshop">{inner}</Link> })}
       </p>
     </div>
   );

@@ -24,6 +24,9 @@ export default function WriteABotPage(): ReactNode {
     <div className="stack narrow">
       <h1>{t('tutorial.title')}</h1>
       <p>{t('tutorial.introduction')}</p>
+      <p>
+        <Link to="/workshop">{t('tutorial.workshopLink')}</Link>
+      </p>
       <ChoiceField
         label={t('tutorial.programmingLanguageLabel')}
         value={language}

@@ -125,8 +125,8 @@ export function Review({ game, back }: ReviewProps): ReactNode {
             options={SEATS.map((each) => [each, <bdi key={each}>{nameOf(match, each)}</bdi>])}
             onChange={(chosen) => {
               setSeat(chosen);
-              const revision = query.get('revision');
-              setQuery({ seat: String(chosen), ...(revision && { revision }) }, { replace: true });
+              const { move: _, ...others } = Object.fromEntries(query);
+              setQuery({ ...others, seat: String(chosen) }, { replace: true });
             }}
           />
         )}

@@ -1,0 +1,3 @@
+for move in row.moves:
+    if not row.after(move).standing:
+        return move

@@ -1,0 +1,3 @@
+key = tuple(sorted(len(group) for group in row.groups))
+if key not in known:
+    known[key] = ...

@@ -1,0 +1,11 @@
+import random
+
+
+# NOTE
+def knock(row):
+    # NOTE
+    choices = row.moves
+    # NOTE
+    move = random.choice(choices)
+    print(row, move)
+    return move

@@ -1,0 +1,72 @@
+// What passes between the page and the worker in which a bot runs.
+import { MISTAKES } from '../../../kit/source.ts';
+
+/** For one move. */
+export const MAX_PRINTED = 1_000_000;
+/** Of what is printed for one move, the end that is kept. */
+export const KEPT_PRINTED = 2000;
+/** So many pieces of a move's printing are sent at once, in case the move never comes. */
+export const EARLY_PRINTS = 20;
+export const PYTHON_MEMORY_MB = 512;
+
+export type PythonFiles = Readonly<Record<'loader' | 'glue' | 'wasm' | 'library' | 'lock', Blob>>;
+
+export interface Boot {
+  readonly python?: PythonFiles | undefined;
+}
+
+export interface Start {
+  readonly source: string;
+  /** Whether the kit calls its functions. Otherwise it reads and prints lines itself. */
+  readonly usesKit: boolean;
+}
+
+export interface Question {
+  /** Starts the bot afresh first. */
+  readonly start?: Start | undefined;
+  readonly line: string;
+}
+
+export const ENDINGS = [
+  ...MISTAKES,
+  'error',
+  'exited',
+  'unflushed',
+  'out-of-turn',
+  'no-module',
+  'flood',
+  'memory',
+  'broken',
+] as const;
+
+/** Why a program is over, as far as its worker can tell. */
+export interface Ending {
+  readonly kind: (typeof ENDINGS)[number];
+  /** What the sentence is about: the type of an error, or what was returned or printed. */
+  readonly value?: string | undefined;
+  /** In the bot's own file, counted from 1. */
+  readonly line?: number | undefined;
+  /** The language's own words. */
+  readonly trace?: string | undefined;
+}
+
+export interface Report {
+  /** The answer to `Boot`. Only with `canWait` can Python read standard input. */
+  readonly booted?: { readonly canWait: boolean } | false;
+  readonly printed?: string;
+  readonly answer?: string;
+  readonly ending?: Ending;
+}
+
+/** A program's way out. */
+export interface Outlet {
+  /** Standard output. */
+  write(text: string): void;
+  print(text: string): void;
+  /** The program wants its next line, and has none. */
+  starve(): void;
+  end(ending: Ending): void;
+}
+
+/** Starts a program, and returns the function that gives it a line. */
+export type Runner = (start: Start, outlet: Outlet) => (line: string) => void;

@@ -1,0 +1,155 @@
+import type { Refusal } from '../../../core/result.ts';
+import { games, type Move } from '../../../games/catalog.ts';
+import { type BotSource, kitGamesOf, readsInput } from '../../../kit/source.ts';
+import type { MatchView } from '../../../match/view.ts';
+import type { Answer, Bot } from '../../../series/bot.ts';
+import type { Fault, FaultReason } from '../../../series/fault.ts';
+import {
+  HOPELESS_TIMEOUTS,
+  MAX_SILENT_STARTS,
+  SECONDS_PER_MOVE,
+  SECONDS_TO_START,
+} from '../../../series/patience.ts';
+import { ENDINGS, type Ending, KEPT_PRINTED } from '../inside/talk.ts';
+import { CannotRun } from './cannot-run.ts';
+import type { Frame, Heard } from './frame.ts';
+import { freshFrame } from './spare.ts';
+
+const MAX_VALUE_LENGTH = 120;
+
+/** Why a bot lost a game, for the page to word. */
+export interface Cause extends Omit<Ending, 'kind'> {
+  readonly kind: Ending['kind'] | 'timeout' | 'not-a-move' | 'refused';
+  readonly refusal?: Refusal;
+}
+
+export interface BotFault extends Fault {
+  readonly cause: Cause;
+}
+
+const REASONS: Partial<Record<Cause['kind'], FaultReason>> = {
+  timeout: 'timeout',
+  unflushed: 'timeout',
+  'not-a-move': 'not-a-move',
+  'out-of-turn': 'not-a-move',
+  refused: 'illegal-move',
+};
+
+/** After these the worker is of no more use. */
+export function isRunaway({ kind }: Cause): boolean {
+  return ['timeout', 'memory', 'flood', 'broken'].includes(kind);
+}
+
+/** A bot in a frame of its own. One run of it plays game after game, until a fault replaces it. */
+export class IsolatedBot implements Bot {
+  readonly #bot: BotSource;
+  readonly #usesKit: boolean;
+  #frame: Frame | undefined;
+  #isRunning = false;
+  #isStopped = false;
+  #hasAnswered = false;
+  #printed = '';
+  #games = 0;
+  #runaways = 0;
+  /** Set once it is not waited for any more. */
+  #hopeless: Cause | undefined;
+
+  constructor(bot: BotSource) {
+    this.#bot = bot;
+    this.#usesKit = kitGamesOf(bot).length > 0 || !readsInput(bot);
+  }
+
+  /** Throws if no frame can be had, or once it is stopped: neither is the bot's doing. */
+  async ask(match: MatchView): Promise<Answer | BotFault> {
+    if (this.#hopeless) return this.#blame(match, this.#hopeless);
+    const frame = this.#frame ?? (await this.#open());
+    const start = this.#isRunning
+      ? undefined
+      : { source: this.#bot.source, usesKit: this.#usesKit };
+    this.#isRunning = true;
+    const seconds = SECONDS_PER_MOVE + (start ? SECONDS_TO_START : 0);
+    const heard = await frame.ask({ start, line: JSON.stringify(match) }, seconds);
+    if (this.#isStopped) throw new Error('The bot was stopped.');
+    const { printed = '', answer, silence } = heard;
+    this.#printed = (printed.length > KEPT_PRINTED ? `…${printed.slice(1)}` : printed).trimEnd();
+    if (answer === undefined) {
+      const fault = this.#blame(match, causeOf(heard));
+      return silence === 'died' ? { ...fault, doubtful: true } : fault;
+    }
+    this.#hasAnswered = true;
+    const move = readMove(answer, match);
+    return 'kind' in move ? this.#blame(match, move) : { move, stderr: this.#printed };
+  }
+
+  async refused(match: MatchView, _move: Move, refusal: Refusal): Promise<BotFault> {
+    return this.#blame(match, { kind: 'refused', refusal });
+  }
+
+  finished(): void {
+    this.#games++;
+    // Its opponent's memory may have taken both frames.
+    if (this.#frame?.seemsDead) this.#discard();
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#discard();
+  }
+
+  async #open(): Promise<Frame> {
+    if (!this.#isStopped) this.#frame = await freshFrame(this.#bot.language);
+    const frame = this.#frame;
+    if (!this.#isStopped && (this.#usesKit || frame!.canWait)) return frame!;
+    this.#discard();
+    throw this.#isStopped ? new Error('The bot was stopped.') : new CannotRun('no-waiting');
+  }
+
+  #blame(match: MatchView, cause: Cause): BotFault {
+    this.#isRunning = false;
+    if (isRunaway(cause) && !this.#hopeless) {
+      this.#discard();
+      const patience = this.#hasAnswered ? HOPELESS_TIMEOUTS : MAX_SILENT_STARTS;
+      if (++this.#runaways === patience && this.#games + 1 === patience) this.#hopeless = cause;
+    }
+    const reason = REASONS[cause.kind] ?? 'exited';
+    return {
+      reason,
+      cause,
+      detail: cause.kind,
+      input: JSON.stringify(match),
+      stderr: this.#printed,
+    };
+  }
+
+  #discard(): void {
+    this.#frame?.close();
+    this.#frame = undefined;
+    this.#isRunning = false;
+  }
+}
+
+/** It takes nothing of a worker's report on trust. */
+function causeOf({ ending, silence }: Heard): Cause {
+  if (silence)
+    return { kind: ({ timeout: 'timeout', died: 'memory', closed: 'flood' } as const)[silence] };
+  const { kind, value = '', line, trace = '' } = Object(ending) as Ending;
+  return {
+    kind: ENDINGS.find((each) => each === kind) ?? 'broken',
+    value: String(value).slice(0, MAX_VALUE_LENGTH),
+    line: Number.isInteger(line) && line! > 0 ? line : undefined,
+    trace: String(trace).slice(-KEPT_PRINTED).trimEnd(),
+  };
+}
+
+function readMove(line: string, { game, rules }: MatchView): Move | Cause {
+  const notAMove: Cause = { kind: 'not-a-move', value: line.slice(0, MAX_VALUE_LENGTH) };
+  let json: unknown;
+  try {
+    json = JSON.parse(line.trim());
+  } catch {
+    return notAMove;
+  }
+  const move = games[game].parseMove(json, rules);
+  if (move.ok) return move.value;
+  return move.code === 'not-a-move' ? notAMove : { kind: 'refused', refusal: move };
+}

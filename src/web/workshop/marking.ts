@@ -1,0 +1,175 @@
+// Plays bots in isolation by the league's own code. The referee, and so every fleet, stays here.
+import { randomToken } from '../../client/random-token.ts';
+import { bySeat, type Pair, type Seat } from '../../core/seat.ts';
+import { games, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
+import type { BotSource } from '../../kit/source.ts';
+import type { Scale } from '../../marks/bands.ts';
+import { deal } from '../../marks/deal.ts';
+import { type Mark, markOf, USUAL_TRIALS } from '../../marks/mark.ts';
+import type { Bot } from '../../series/bot.ts';
+import { computerBot } from '../../series/computer-bot.ts';
+import { Form } from '../../series/form.ts';
+import { type GameResult, playGame, playTrial } from '../../series/game.ts';
+import type { Habit } from '../../wire/league.ts';
+import { WorkerPool } from '../ui/worker-pool.ts';
+import type { MoveWanted, Opponent } from './house-worker.ts';
+import { CannotRun } from './isolation/cannot-run.ts';
+import { FrameDied } from './isolation/frame.ts';
+import { type BotFault, IsolatedBot } from './isolation/isolated-bot.ts';
+import { inTurn } from './isolation/queue.ts';
+
+export interface PlayedGame {
+  /** Counted from 1. */
+  readonly number: number;
+  /** Of a game that is part of a mark. */
+  readonly score?: number | undefined;
+  readonly winner: Seat | null;
+  readonly fault: (BotFault & { readonly bot: Seat }) | null;
+  /** A `SavedGame`, as JSON. */
+  readonly record: string;
+}
+
+export interface Progress {
+  readonly played: number;
+  readonly games: number;
+  readonly latest?: PlayedGame;
+}
+
+export interface RunOptions {
+  readonly variant: Variant;
+  /** Decides every fleet, together with the bots' sources. A new one unless given. */
+  readonly secret?: string | undefined;
+  readonly games?: number | undefined;
+  readonly signal: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export interface Marked {
+  readonly mark: Mark;
+  readonly scale: Scale;
+  readonly scores: readonly number[];
+  readonly habits: readonly Habit[];
+  readonly faults: number;
+  readonly games: readonly PlayedGame[];
+}
+
+export interface Duel {
+  readonly wins: Pair<number>;
+  readonly habits: Pair<readonly Habit[]>;
+  readonly games: readonly PlayedGame[];
+}
+
+const house = new WorkerPool<MoveWanted | Variant, Move | Scale>(
+  () => new Worker(new URL('./house-worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Throws `CannotRun` for what is not the bot's doing. Any number may be asked for at once. */
+export async function markBot(
+  source: BotSource,
+  options: RunOptions & { readonly name?: string },
+): Promise<Marked> {
+  const { variant, secret = randomToken(), games = USUAL_TRIALS, name = 'A', signal } = options;
+  const results = await playAll([source], { ...options, games }, ([bot], game) =>
+    playTrial({ variant, secret }, { name, contents: deal(source.source), bot: bot! }, game),
+  );
+  const scale = (await house.ask(variant, signal)) as Scale;
+  const scores = results.map(({ score }) => score!);
+  return {
+    mark: markOf(scores, scale),
+    scale,
+    scores,
+    habits: habitsOf(results, 0),
+    faults: results.filter(({ fault }) => fault).length,
+    games: results.map(playedGame),
+  };
+}
+
+/** Each keeps its seat, and the start alternates. Only seat 0 can be one of Regatta's own. */
+export async function playBots(
+  sides: readonly [BotSource | Opponent, BotSource],
+  options: RunOptions & { readonly names: Pair<string> },
+): Promise<Duel> {
+  const { variant, secret = randomToken(), games: count = 1, names, signal } = options;
+  const preset = Object.keys(games[variant.game].presets)[0]!;
+  const terms = {
+    preset,
+    rule: variant.rules,
+    variant,
+    secret,
+    swapsSeats: false,
+    keepsRecords: true,
+  };
+  const [first] = sides;
+  const own = typeof first === 'object' ? [] : [houseBot(first, secret, signal)];
+  const sources = sides.filter((side) => typeof side === 'object');
+  const contents = sides.map((side) => deal(JSON.stringify(side)));
+  const results = await playAll(sources, { ...options, games: count }, (bots, game) => {
+    const seated = bySeat((seat) => ({
+      name: names[seat],
+      contents: contents[seat]!,
+      bot: [...own, ...bots][seat]!,
+    }));
+    return playGame(terms, seated, game);
+  });
+  return {
+    wins: bySeat((seat) => results.filter(({ winner }) => winner === seat).length),
+    habits: bySeat((seat) => habitsOf(results, seat)),
+    games: results.map(playedGame),
+  };
+}
+
+/** If a frame dies in company, the games are played again alone, and what happens then stands. */
+async function playAll(
+  sources: readonly BotSource[],
+  { games, signal, onProgress }: RunOptions & { readonly games: number },
+  play: (bots: readonly Bot[], game: number) => Promise<GameResult>,
+): Promise<GameResult[]> {
+  async function attempt(hadCompany: () => boolean): Promise<GameResult[] | undefined> {
+    signal.throwIfAborted();
+    const bots = sources.map((source) => new IsolatedBot(source));
+    const stop = (): unknown => bots.map((bot) => bot.stop());
+    signal.addEventListener('abort', stop);
+    try {
+      const results: GameResult[] = [];
+      onProgress?.({ played: 0, games });
+      while (results.length < games) {
+        const result = await play(bots, results.length + 1);
+        if (result.doubtful && hadCompany()) return undefined;
+        onProgress?.({ played: results.push(result), games, latest: playedGame(result) });
+        signal.throwIfAborted();
+      }
+      return results;
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof FrameDied)) throw error;
+      return undefined;
+    } finally {
+      signal.removeEventListener('abort', stop);
+      stop();
+    }
+  }
+  const results = (await inTurn(false, attempt)) ?? (await inTurn(true, attempt));
+  if (!results) throw new CannotRun('no-frame');
+  return results;
+}
+
+function houseBot(opponent: Opponent, secret: string, signal: AbortSignal): Bot {
+  return {
+    ...computerBot('expert', secret),
+    async ask(turn) {
+      // Its shots are seen, so they must not come from the seed of its fleet.
+      const seed = deal(secret, 'house', turn.id, String(isPlacing(turn)));
+      return { move: (await house.ask({ turn, opponent, seed }, signal)) as Move };
+    },
+  };
+}
+
+function habitsOf(results: readonly GameResult[], seat: Seat): Habit[] {
+  const form = new Form();
+  for (const { game, efforts } of results) form.add(game, efforts[seat]);
+  return form.habits;
+}
+
+function playedGame({ game, score, winner, fault, record }: GameResult): PlayedGame {
+  return { number: game, score, winner, fault: fault as PlayedGame['fault'], record: record! };
+}
