@@ -82,6 +82,7 @@ test.each([
   [null, 'from 1024', { 'server.js': REFUSING.replace('5000', '80') }],
   [null, 'from 1024', { 'server.py': 'import socket\nsocket.socket().bind(("", 80))' }],
   [null, 'regatta.json', { 'server.rb': 'require "sinatra"' }],
+  [null, 'regatta.json', { 'Server.java': 'class Server {}' }],
   [null, 'work.rar', { 'work.rar': 'Rar!' }],
   [null, 'could be', { 'a.js': 'app.listen(1)', 'b.js': 'app.listen(2)' }],
   [0, 'nothing to run', { 'report.pdf': '%PDF' }],

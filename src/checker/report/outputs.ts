@@ -5,7 +5,7 @@ import { Feedback } from '../feedback/feedback.ts';
 import type { Candidate } from '../targets.ts';
 import { asCsv } from './csv.ts';
 import { asJunit } from './junit.ts';
-import { authorOf, type Report } from './report.ts';
+import { type Author, authorOf, type Report } from './report.ts';
 
 export interface OutputOptions {
   readonly csv?: string;
@@ -21,6 +21,7 @@ export class Outputs {
   readonly #options: OutputOptions;
   readonly #book: Gradebook | undefined;
   #feedback: Feedback | undefined;
+  #authors: readonly Author[] = [];
 
   constructor(options: OutputOptions) {
     const { csv, junit, feedback, gradebook } = options;
@@ -35,6 +36,7 @@ export class Outputs {
   prepare(candidates: readonly Candidate[]): string[] {
     const { csv, junit, feedback } = this.#options;
     const authors = candidates.map(authorOf);
+    this.#authors = authors;
     const unmatched = this.#book?.check(authors) ?? [];
     if (feedback !== undefined) this.#feedback = new Feedback(feedback, authors);
     for (const path of [csv, junit]) {
@@ -52,9 +54,11 @@ export class Outputs {
     const { csv, separator, junit } = this.#options;
     if (csv !== undefined) writeFileSync(csv, asCsv(report, separator));
     if (junit !== undefined) writeFileSync(junit, asJunit(report));
-    const marks = report.solutions.flatMap(({ name, id, mark }) =>
-      mark === null ? [] : { name, id, mark },
-    );
+    // Those who were not checked still count, since one may have a claim to another's row.
+    const marks = this.#authors.map((author) => ({
+      ...author,
+      mark: report.solutions.find(({ target }) => target === author.target)?.mark ?? null,
+    }));
     return [this.#feedback?.write(report) ?? [], this.#book?.write('Regatta', marks) ?? []].flat();
   }
 }

@@ -12,6 +12,7 @@ import { distinct, type Starters } from './starters.ts';
 /** A test that starts the program has its own use for standard input. */
 const STARTS_OTHERS = /\b(subprocess|child_process|unittest|pytest|ProcessBuilder)\b/;
 const OTHER_LANGUAGE = /\.(ipynb|pyw|ts|rs|go|rb|kt|cs|php|swift|scala|hs|lua|pas|jar|sb3)$/i;
+const DOCUMENT = /\.(pdf|docx?|odt|md|png|jpe?g)$/i;
 const NAMED_FILES = 3;
 
 export interface Found {
@@ -105,7 +106,7 @@ export function seekClass(name: string): Seek {
       );
       const [main, ...rivals] = distinct(preferring(likely, (file) => codeOf(file).includes(name)));
       if (!main)
-        throw new Error(
+        throw new (files.every(({ path }) => DOCUMENT.test(path)) ? NoWork : Error)(
           `No Python or JavaScript file in it defines the class ${name}${holding(files)}.`,
         );
       if (starters.has(main)) return foundAt(main, [`${main.path} is the starter, untouched.`]);
@@ -178,12 +179,17 @@ function isPacked({ path }: SubmittedFile): boolean {
   return isArchive(path) && !/\.zip$/i.test(path);
 }
 
-function nothingToRun(files: readonly SubmittedFile[], { code }: Signs, choices: string): never {
+function nothingToRun(
+  files: readonly SubmittedFile[],
+  { code, canRun }: Signs,
+  choices: string,
+): never {
   const archive = files.find(isPacked);
   if (archive)
     throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
   const mayBeCode = (file: SubmittedFile): boolean =>
     OTHER_LANGUAGE.test(file.path) ||
+    (isSource(file) && !canRun(file)) ||
     (/^(\.txt)?$/i.test(posix.extname(file.path)) && code.test(codeOf(file)));
   throw new (files.some(mayBeCode) ? Error : NoWork)(
     `It has nothing to run${holding(files)}: use ${choices}, or give its commands in a regatta.json.`,
