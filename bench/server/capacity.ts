@@ -1,7 +1,9 @@
-// npm run bench:capacity: memory with many idle matches, and speed with many stored ones.
+// npm run bench:capacity -- [--only idle|stored]
+// Memory with many idle matches, and speed with many stored ones.
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { chooseMove } from '../../src/computer/choose-move.ts';
 import { seeded } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
@@ -14,7 +16,7 @@ import { draftMatch, tokenLinks } from '../../src/server/matches/new-match.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { scratchFolder } from '../../test/support/scratch.ts';
 import { measureHostPage } from './host.ts';
-import { type Contender, compare, MATCHES_AT_ONCE } from './load.ts';
+import { type Contender, compare, MATCHES_AT_ONCE, medianOf, ratiosOf } from './load.ts';
 import { onSocket } from './players.ts';
 import { regattaOnSqlite } from './regatta.ts';
 import { printMarkdown } from './table.ts';
@@ -111,7 +113,7 @@ async function measureStored(): Promise<void> {
       );
     }
     const [empty, full] = await compare(servers, { rounds: 7, seconds: 2 });
-    const time = (1 / full!.ratio).toFixed(2);
+    const time = medianOf(ratiosOf(empty!, full!)).toFixed(2);
     const cpu = (full!.cpuMicros / empty!.cpuMicros).toFixed(2);
     report('a move on the full database, over one on the empty', `${time} in time, ${cpu} in CPU`);
   } finally {
@@ -120,6 +122,8 @@ async function measureStored(): Promise<void> {
   }
 }
 
-await measureIdle();
-await measureStored();
+const { only } = parseArgs({ options: { only: { type: 'string', default: '' } } }).values;
+for (const [name, measure] of Object.entries({ idle: measureIdle, stored: measureStored })) {
+  if (name.match(only)) await measure();
+}
 printMarkdown(rows);

@@ -60,10 +60,8 @@ export async function runRound(contender: Contender, seconds: number): Promise<R
 }
 
 export interface Figures extends Round {
-  /** Its rate over the first contender's, round by round, in rising order. */
-  readonly ratios: readonly number[];
-  /** The median of those. A machine's speed drifts, so only rates of one round are divided. */
-  readonly ratio: number;
+  /** Its moves a second in each round. */
+  readonly rates: readonly number[];
 }
 
 /** A warm-up and then interleaved rounds, reported as each contender's medians. */
@@ -81,21 +79,24 @@ export async function compare(
     }
   }
   return results.map((all) => {
-    const middle = Math.floor(rounds / 2);
-    const median = (figure: keyof Round): number =>
-      all.map((round) => round[figure]).sort((a, b) => a - b)[middle]!;
-    const ratios = all
-      .map(({ movesPerSecond }, round) => movesPerSecond / results[0]![round]!.movesPerSecond)
-      .sort((a, b) => a - b);
+    const median = (figure: keyof Round): number => medianOf(all.map((round) => round[figure]));
     return {
-      ratios,
-      ratio: ratios[middle]!,
+      rates: all.map(({ movesPerSecond }) => movesPerSecond),
       movesPerSecond: median('movesPerSecond'),
       p50: median('p50'),
       p99: median('p99'),
       cpuMicros: median('cpuMicros'),
     };
   });
+}
+
+/** One's rate over another's. A machine's speed drifts, so only rates of one round are divided. */
+export function ratiosOf(figures: Figures, other: Figures): number[] {
+  return figures.rates.map((rate, round) => rate / other.rates[round]!);
+}
+
+export function medianOf(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
 }
 
 /** Lets a table wait until both of its seats have seen a given step. */

@@ -1,8 +1,8 @@
 // npm run bench:server -- [--rounds 5] [--seconds 3] [--only REGEXP] [--markdown]
 import { parseArgs } from 'node:util';
 import { hasPostgres } from '../../test/support/postgres.ts';
-import { type Contender, compare } from './load.ts';
-import { boardgameIo, echo } from './peers.ts';
+import { type Contender, compare, type Figures, medianOf, ratiosOf } from './load.ts';
+import { boardgameIo, colyseus, echo } from './peers.ts';
 import { botsInTournament, onSocket, overHttp } from './players.ts';
 import { regattaOnPostgres, regattaOnSqlite } from './regatta.ts';
 import { printMarkdown } from './table.ts';
@@ -16,9 +16,11 @@ const { values } = parseArgs({
   },
 });
 
-const BASELINE = 'boardgame.io, in memory';
+const BOARDGAME_IO = 'boardgame.io, in memory';
+const COLYSEUS = 'Colyseus, in memory';
 const starters: Record<string, (name: string) => Promise<Contender>> = {
-  [BASELINE]: (name) => boardgameIo(name, 'memory'),
+  [BOARDGAME_IO]: (name) => boardgameIo(name, 'memory'),
+  [COLYSEUS]: colyseus,
   'Regatta, SQLite, on the socket': (name) => regattaOnSqlite(name, onSocket),
   'Regatta, SQLite': (name) => regattaOnSqlite(name, overHttp),
   'Regatta, SQLite, tournament of bots': (name) => regattaOnSqlite(name, botsInTournament),
@@ -36,22 +38,31 @@ const starters: Record<string, (name: string) => Promise<Contender>> = {
 };
 if (!hasPostgres) console.error('PostgreSQL is not installed, so its rows are left out.');
 
+/** The median round's, and the range of all. */
+function describeRatio(figures: Figures, peer: Figures): string {
+  if (figures === peer) return '1';
+  const ratios = ratiosOf(figures, peer);
+  const [median, least, most] = [medianOf(ratios), Math.min(...ratios), Math.max(...ratios)];
+  return `${median.toFixed(2)} (${least.toFixed(2)} to ${most.toFixed(2)})`;
+}
+
 const contenders: Contender[] = [];
 try {
   for (const [name, start] of Object.entries(starters)) {
-    if (name === BASELINE || name.match(values.only)) contenders.push(await start(name));
+    const isYardstick = name === BOARDGAME_IO || name === COLYSEUS;
+    if (isYardstick || name.match(values.only)) contenders.push(await start(name));
   }
   const results = await compare(contenders, {
     rounds: Number(values.rounds),
     seconds: Number(values.seconds),
   });
-  const rows = results.map(({ movesPerSecond, ratio, ratios, p50, p99, cpuMicros }) => ({
-    'moves/s': Math.round(movesPerSecond),
-    ratio: Number(ratio.toFixed(2)),
-    range: `${ratios[0]!.toFixed(2)} to ${ratios.at(-1)!.toFixed(2)}`,
-    'p50 ms': Number(p50.toFixed(1)),
-    'p99 ms': Number(p99.toFixed(1)),
-    'CPU µs/move': Math.round(cpuMicros),
+  const rows = results.map((figures) => ({
+    'moves/s': Math.round(figures.movesPerSecond),
+    'over boardgame.io': describeRatio(figures, results[0]!),
+    'over Colyseus': describeRatio(figures, results[1]!),
+    'p50 ms': Number(figures.p50.toFixed(1)),
+    'p99 ms': Number(figures.p99.toFixed(1)),
+    'CPU µs/move': Math.round(figures.cpuMicros),
   }));
   const names = contenders.map(({ name }) => name);
   if (values.markdown) {
