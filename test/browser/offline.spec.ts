@@ -207,20 +207,23 @@ test.describe(() => {
     expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('local-');
   });
 
-  test('the home page’s scripts stay under 150 KB gzipped', async ({ page }) => {
+  test('the home page’s scripts, with the longest language, stay under 145 KB gzipped', async ({
+    page,
+  }) => {
     // The list of games is at its largest with one on this device, which brings in the referee.
     await startByForm(page, { opponent: 'screen', clock: '5 minutes a move' });
-    await page.goto('/');
-    await expect(page.getByRole('link', { name: /On this device/ })).toBeVisible();
+    await page.goto('/?lang=ru');
+    await expect(page.locator('a[href^="/m/local-"]')).toBeVisible();
+    await page.waitForLoadState('networkidle');
     const paths = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
     );
     const sizes = paths
-      .filter((path) => path.endsWith('.js'))
+      .filter((path) => /\.js(on)?$/.test(path))
       .map((path) => gzipSync(readFileSync(join('dist/web', path))).length);
     const total = sizes.reduce((sum, size) => sum + size, 0);
     console.log(`The home page’s scripts: ${total} bytes gzipped.`);
     expect(total).toBeGreaterThan(50_000);
-    expect(total).toBeLessThan(150_000);
+    expect(total).toBeLessThan(145_000);
   });
 });
