@@ -10,7 +10,6 @@ import { Editor } from './editor.tsx';
 import { Files } from './files.tsx';
 import type { Rung } from './game-workshop.ts';
 import { starterOf } from './games.ts';
-import { dropSpare, keepSpare } from './isolation/spare.ts';
 import { Ladder } from './ladder.tsx';
 import { Outcome } from './outcome.tsx';
 import { completionsOf, Reference } from './reference.tsx';
@@ -35,7 +34,6 @@ export function Workshop({ variant, language, onLanguage }: Props): ReactNode {
   const { run, start, stop } = useRun(variant, language);
   const [unreadable, setUnreadable] = useState<Unreadable>();
   const results = useRef<HTMLDivElement>(null);
-  useEffect(() => dropSpare, []);
 
   const played = [...((run?.marked ?? run?.duel)?.games ?? []), run?.firstFaulty];
   const watched = played.find((each) => each?.number === Number(query.get('watch')));
@@ -102,10 +100,7 @@ export function Workshop({ variant, language, onLanguage }: Props): ReactNode {
               run?.bot.source === bot.source ? run.firstFaulty?.fault?.cause.line : undefined
             }
             completions={completionsOf(game, language)}
-            onChange={(source) => {
-              save({ language, source });
-              keepSpare(language);
-            }}
+            onChange={(source) => save({ language, source })}
             onTooLong={() => setUnreadable('too-long')}
             onRun={begin}
           />

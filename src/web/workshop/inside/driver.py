@@ -4,6 +4,7 @@ import io
 import json
 import linecache
 import os
+import random
 import sys
 import traceback
 
@@ -36,6 +37,8 @@ def prepare(source):
     with open_file(PATH, "w", encoding="utf-8", errors="replace") as file:
         file.write(source)
     linecache.clearcache()
+    # Every start from one snapshot would otherwise draw the same numbers.
+    random.seed()
     sys.argv = [PATH]
     sys.stderr = open_file(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
 

@@ -18,11 +18,8 @@ export const javascriptRunner: Runner = ({ source, usesKit }, outlet) => {
   Object.assign(globalThis, node.globals);
   const fail = (error: unknown, line?: number): void => outlet.end(endingOf(error, source, line));
   // A syntax error tells its line only to this handler.
-  globalThis.onerror = (_message, file, line, _column, error) => {
-    fail(
-      error,
-      error instanceof SyntaxError && /^(bot|data:|$)/.test(file ?? '') ? line : undefined,
-    );
+  globalThis.onerror = (_message, _file, line, _column, error) => {
+    fail(error, error instanceof SyntaxError ? line : undefined);
     return true;
   };
   globalThis.onunhandledrejection = (event) => {

@@ -7,6 +7,9 @@ import {
   type Report,
 } from './talk.ts';
 
+/** A move that has taken this long may never come. */
+const SLOW_MOVE_MS = 500;
+
 /** The output of one run of a program. It sends one answer or one ending for each question. */
 export class Pipes implements Outlet {
   readonly #report: (report: Report) => void;
@@ -15,6 +18,7 @@ export class Pipes implements Outlet {
   #printed = '';
   #prints = 0;
   #length = 0;
+  #sendsFrom = 0;
   #ending: Ending | undefined;
 
   constructor(report: (report: Report) => void) {
@@ -26,7 +30,8 @@ export class Pipes implements Outlet {
   }
 
   /** A move is due. False if the program ended after its last one, which is then reported. */
-  owe(): boolean {
+  owe(isEager: boolean): boolean {
+    this.#sendsFrom = isEager ? 0 : performance.now() + SLOW_MOVE_MS;
     [this.#owes, this.#prints, this.#length] = [true, 0, 0];
     if (this.#ending) this.#settle({ ending: this.#ending });
     return !this.#ending;
@@ -50,7 +55,8 @@ export class Pipes implements Outlet {
   print(text: string): void {
     if (!this.#admits(text)) return;
     this.#printed = (this.#printed + text).slice(-KEPT_PRINTED - 1);
-    if (this.#owes && ++this.#prints <= EARLY_PRINTS) this.#send({});
+    const isDue = this.#owes && performance.now() >= this.#sendsFrom;
+    if (isDue && ++this.#prints <= EARLY_PRINTS) this.#send({});
   }
 
   starve(): void {

@@ -11,8 +11,17 @@ const WASM_PAGE = 2 ** 16;
 /** Nothing is at this address: Pyodide only needs one to name its files by. */
 const HOME = 'pyodide:/';
 
-export async function pythonRunner(files: PythonFiles): Promise<Runner> {
-  const pyodide = await boot(files);
+/** Without a snapshot it makes one, before any bot has run. */
+export async function bootPython(
+  files: PythonFiles,
+  kept: Blob | undefined,
+): Promise<{ run: Runner; snapshot: Blob }> {
+  const pyodide = await boot(files, kept);
+  const snapshot = kept ?? new Blob([pyodide.makeMemorySnapshot() as BlobPart]);
+  return { run: runnerIn(pyodide), snapshot };
+}
+
+function runnerIn(pyodide: PyodideAPI): Runner {
   pyodide.FS.writeFile('/tmp/kit.py', kit);
   pyodide.FS.writeFile('/tmp/driver.py', driverSource);
   pyodide.runPython('import sys; sys.path.append("/tmp")');
@@ -42,7 +51,10 @@ export async function pythonRunner(files: PythonFiles): Promise<Runner> {
 }
 
 /** The policy forbids every request, so Pyodide is handed what it would have fetched. */
-async function boot({ loader, glue, wasm, library, lock }: PythonFiles): Promise<PyodideAPI> {
+async function boot(
+  { loader, glue, wasm, library, lock }: PythonFiles,
+  snapshot: Blob | undefined,
+): Promise<PyodideAPI> {
   limitMemory();
   for (const script of [glue, loader]) evaluate(await script.text());
   const { fetch } = globalThis;
@@ -51,7 +63,11 @@ async function boot({ loader, glue, wasm, library, lock }: PythonFiles): Promise
       ? new Response(wasm, { headers: { 'content-type': 'application/wasm' } })
       : new Response(library);
   const load: typeof loadPyodide = Reflect.get(globalThis, 'loadPyodide');
-  const pyodide = await load({ indexURL: HOME, lockFileContents: await lock.text() });
+  const pyodide = await load({
+    indexURL: HOME,
+    lockFileContents: await lock.text(),
+    ...(snapshot ? { _loadSnapshot: await snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+  });
   globalThis.fetch = fetch;
   return pyodide;
 }

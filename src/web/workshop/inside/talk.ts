@@ -5,7 +5,7 @@ import { MISTAKES } from '../../../kit/source.ts';
 export const MAX_PRINTED = 1_000_000;
 /** Of what is printed for one move, the end that is kept. */
 export const KEPT_PRINTED = 2000;
-/** So many pieces of a move's printing are sent at once, in case the move never comes. */
+/** So many pieces of a move's printing may be sent ahead of it, in case the move never comes. */
 export const EARLY_PRINTS = 20;
 export const PYTHON_MEMORY_MB = 512;
 
@@ -13,6 +13,8 @@ export type PythonFiles = Readonly<Record<'loader' | 'glue' | 'wasm' | 'library'
 
 export interface Boot {
   readonly python?: PythonFiles | undefined;
+  /** Python's memory just after an earlier start, from which it starts ten times as fast. */
+  readonly snapshot?: Blob | undefined;
 }
 
 export interface Start {
@@ -25,6 +27,8 @@ export interface Question {
   /** Starts the bot afresh first. */
   readonly start?: Start | undefined;
   readonly line: string;
+  /** Sends what is printed at once. That is slow, but shows it even if a silent loop follows. */
+  readonly isEager: boolean;
 }
 
 export const ENDINGS = [
@@ -52,7 +56,7 @@ export interface Ending {
 
 export interface Report {
   /** The answer to `Boot`. Only with `canWait` can Python read standard input. */
-  readonly booted?: { readonly canWait: boolean } | false;
+  readonly booted?: { readonly canWait: boolean; readonly snapshot?: Blob | undefined } | false;
   readonly printed?: string;
   readonly answer?: string;
   readonly ending?: Ending;

@@ -19,6 +19,8 @@ const DEATH_MS = 5000;
 const LOAD_SECONDS = 30;
 const BOOT_SECONDS = 120;
 
+let snapshot: Blob | undefined;
+
 /** What a worker said, or why it said nothing. */
 export interface Heard extends Report {
   readonly silence?: 'timeout' | 'died' | 'closed';
@@ -49,7 +51,7 @@ export class Frame {
     const script = await workerScript();
     const frame = new Frame();
     try {
-      await frame.#boot(script, { python });
+      await frame.#boot(script, { python, snapshot: python && snapshot });
       return frame;
     } catch (error) {
       frame.close();
@@ -106,6 +108,7 @@ export class Frame {
     if (silence === 'died') throw new FrameDied();
     if (!booted) throw new CannotRun('no-frame');
     this.canWait = booted.canWait;
+    snapshot ??= booted.snapshot;
   }
 
   #listen(seconds: number): Promise<Heard> {

@@ -12,8 +12,7 @@ import {
 } from '../../../series/patience.ts';
 import { ENDINGS, type Ending, KEPT_PRINTED } from '../inside/talk.ts';
 import { CannotRun } from './cannot-run.ts';
-import type { Frame, Heard } from './frame.ts';
-import { freshFrame } from './spare.ts';
+import { Frame, type Heard } from './frame.ts';
 
 const MAX_VALUE_LENGTH = 120;
 
@@ -68,7 +67,10 @@ export class IsolatedBot implements Bot {
       : { source: this.#bot.source, usesKit: this.#usesKit };
     this.#isRunning = true;
     const seconds = SECONDS_PER_MOVE + (start ? SECONDS_TO_START : 0);
-    const heard = await frame.ask({ start, line: JSON.stringify(match) }, seconds);
+    const heard = await frame.ask(
+      { start, line: JSON.stringify(match), isEager: this.#games === 0 },
+      seconds,
+    );
     if (this.#isStopped) throw new Error('The bot was stopped.');
     const { printed = '', answer, silence } = heard;
     this.#printed = (printed.length > KEPT_PRINTED ? `…${printed.slice(1)}` : printed).trimEnd();
@@ -97,7 +99,7 @@ export class IsolatedBot implements Bot {
   }
 
   async #open(): Promise<Frame> {
-    if (!this.#isStopped) this.#frame = await freshFrame(this.#bot.language);
+    if (!this.#isStopped) this.#frame = await Frame.open(this.#bot.language);
     const frame = this.#frame;
     if (!this.#isStopped && (this.#usesKit || frame!.canWait)) return frame!;
     this.#discard();
