@@ -1,4 +1,4 @@
-// What a class's marks cost: beside its round robin, and as the class grows. Each is a whole command.
+// What a class's marks cost, as a whole command: beside its round robin, and as the class grows.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
@@ -15,9 +15,11 @@ const { values: options } = parseArgs({
     entries: size(24),
     'mark-games': size(100),
     games: size(40),
+    // A round robin's time goes with its pairs, and that of the whole class takes over six minutes.
+    paired: size(12),
     large: size(240),
     // Fewer games make the class's own overheads weigh more, so that any growth in those shows.
-    'growth-games': size(20),
+    'growth-games': size(10),
   },
 });
 
@@ -32,32 +34,37 @@ function classOf(entries: string): string {
   return folder;
 }
 
-function time(folder: string, markGames: string, games = '0'): number {
+/** The seconds that the whole command took, and those of its pairs alone. */
+function time(size: string, markGames: string, games = '0'): { whole: number; pairs: number } {
+  const folder = classOf(size);
   const began = performance.now();
   const args = ['league', folder, `--mark-games=${markGames}`, `--games=${games}`, '--json'];
   const output = execFileSync(process.execPath, [CLI, ...args], { maxBuffer: 2 ** 28 });
   const seconds = (performance.now() - began) / 1000;
-  const { entries, played, marksPlayed }: Summary = JSON.parse(output.toString());
+  const summary: Summary = JSON.parse(output.toString());
+  const { entries, played, marksPlayed } = summary;
   if (entries.some(({ faults, markFaults }) => faults + markFaults.length > 0)) {
     throw new Error('The starter bot had a fault.');
   }
   console.log(
     `${entries.length} Python bots: ${marksPlayed} games for marks and ${played} in pairs, in ${seconds.toFixed(1)} s`,
   );
-  return seconds;
+  return { whole: seconds, pairs: summary.seconds - summary.markSeconds };
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 if (options.games !== '0') {
-  const folder = classOf(options.entries);
-  const marks = time(folder, options['mark-games']);
-  // The marks are in the store by then, so this times the pairs alone.
-  const pairs = time(folder, options['mark-games'], options.games);
-  console.log(`The marks take ${(marks / pairs).toFixed(3)} of the round robin's time.\n`);
+  const pairsAmong = (size: string): number => (Number(size) * (Number(size) - 1)) / 2;
+  const [all, timed] = [pairsAmong(options.entries), pairsAmong(options.paired)];
+  const marks = time(options.entries, options['mark-games']).whole;
+  const pairs = (time(options.paired, '1', options.games).pairs * all) / timed;
+  console.log(
+    `The marks take ${(marks / pairs).toFixed(3)} of the round robin's ${pairs.toFixed(0)} s, as reckoned from ${timed} of its ${all} pairs.\n`,
+  );
 }
 if (options.large !== '0') {
   const perEntry = (entries: string): number =>
-    time(classOf(entries), options['growth-games']) / Number(entries);
+    time(entries, options['growth-games']).whole / Number(entries);
   const [small, large] = [perEntry(options.entries), perEntry(options.large)];
   console.log(`In the large class, an entry takes ${(large / small).toFixed(2)} times as long.`);
 }

@@ -15,9 +15,9 @@ const BOT = readFileSync(new URL('../examples/bot.py', import.meta.url), 'utf8')
 const STARTS = 50;
 const { values: options } = parseArgs({
   options: {
-    entries: { type: 'string', default: '8' },
+    entries: { type: 'string', default: '6' },
     games: { type: 'string', default: '40' },
-    rounds: { type: 'string', default: '2' },
+    rounds: { type: 'string', default: '1' },
   },
 });
 
