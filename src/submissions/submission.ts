@@ -114,7 +114,7 @@ export async function submissionOf(
     const { message } = cause;
     const problem = [...new Set([...losses.slice(0, 3), message])].join(' ');
     const fingerprint = files.length > 0 ? fingerprintOf(files) : '';
-    const needsTeacher = !(cause instanceof NoWork) || losses.length > 0;
+    const needsTeacher = !(cause instanceof NoWork) || losses.length > 0 || handIn.hasMore === true;
     return { ...cover, files, fingerprint, runs: null, folder: '.', problem, needsTeacher, notes };
   }
 }

@@ -140,6 +140,15 @@ test('nobody is guessed', () => {
   ]);
 });
 
+test('a group that the gradebook lacks does not mark the student who has its number', () => {
+  const text = 'Student,ID,Group«,Bots»\nAda,1,Reds«,10»\nBo,2,Greens«,»\n';
+  const { text: written, said } = marked(before(text), [
+    mark('Reds', '7', 10),
+    mark('Blues', '2', 20),
+  ]);
+  expect([written, said]).toEqual([after(text), expect.stringContaining('Blues (no row')]);
+});
+
 test('a column of the same title is filled again, and that is said', () => {
   const { text, said } = marked('Student,ID,Bots\nAda,1,5\n', [mark('Ada', '1', 6)]);
   expect([text, said]).toEqual([

@@ -200,6 +200,17 @@ describe.each(Object.entries(CLASSES))('a class from %s', (platform, [files, row
   });
 });
 
+test('a report that was sent after the program is left to the teacher, and one alone is not', async () => {
+  const { submissions } = await readClass(
+    folderOf({
+      '1-88 - Ada - Mar 3, 2026 914 PM/bot.py': BOT,
+      '1-88 - Ada - Mar 4, 2026 914 PM/report.pdf': '',
+      '2-88 - Bo - Mar 4, 2026 914 PM/report.pdf': '',
+    }),
+  );
+  expect(submissions.map(({ needsTeacher }) => needsTeacher)).toEqual([true, false]);
+});
+
 test('logins that begin alike keep their beginnings', async () => {
   const folder = folderOf({ ...repository('jo-a'), ...repository('jo-b'), ...repository('cy') });
   expect(rowsOf(await readClass(folder)).map(([name]) => name)).toEqual(['cy', 'jo-a', 'jo-b']);

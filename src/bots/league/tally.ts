@@ -11,7 +11,7 @@ import type { StoredResult } from './store.ts';
 
 /** How Python, Node and the shell say that something is not installed, or was not handed in. */
 const NOT_INSTALLED =
-  /^ModuleNotFoundError: .*|Cannot find (module|package) '[^./].*|\S+: command not found$/m;
+  /^ModuleNotFoundError: .*|Cannot find (module|package) '[^./].*|\S+: (command )?not found$/m;
 
 /** One entry's games, added up. */
 export class Tally {

@@ -24,4 +24,6 @@ export interface HandIn extends Cover {
   readonly uploads: readonly Upload[];
   readonly notes: readonly string[];
   readonly problem?: string;
+  /** An earlier attempt or online text is passed over, and the program may be there. */
+  readonly hasMore?: boolean;
 }

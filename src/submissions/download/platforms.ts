@@ -50,6 +50,7 @@ function latestOf(all: readonly Labelled[]): HandIn {
     attempts.length > 1
       ? [`This is the latest of ${counted(attempts.length, 'attempt')}, that of ${spelt}.`]
       : [];
-  if (uploads.length > 0) return { ...student, uploads, notes };
+  const hasMore = attempts.length > 1 || files.length < handedIn.length;
+  if (uploads.length > 0) return { ...student, uploads, notes, hasMore };
   return { ...student, uploads, notes, problem: 'It has no file, only online text or a link.' };
 }

@@ -28,18 +28,26 @@ export function matchRows<T extends Named>(
   const byGroup = indexBy(students, ({ groups }) => groups.map((name) => wordsIn(name).join('')));
   const sharesIds = all.some(({ id }) => id !== null && byOwnId(foldName(id)).length > 0);
 
+  const nameOf = (one: T): string[] => wordsIn(one.name.replace(` (${one.id})`, ''));
+  function membersOf(one: T): Student[] {
+    const name = nameOf(one).join('');
+    return byName(name).length > 0 ? [] : byGroup(name);
+  }
+  // Moodle puts a group's number where a student's would be, and by chance it may be one's.
+  const hasGroups = all.some((one) => membersOf(one).length > 0);
+
   function rowsOf(one: T): { rows: readonly Student[]; by: 'id' | 'name' | 'group' } {
     const id = foldName(one.id ?? '');
-    const words = wordsIn(one.name.replace(` (${one.id})`, ''));
+    const words = nameOf(one);
     const named = byName(words.join(''));
-    // Before the ids: Moodle puts a group's number where a student's would be, and it may be one's.
-    const members = named.length > 0 ? [] : byGroup(words.join(''));
+    const members = membersOf(one);
     if (members.length > 0) return { rows: members, by: 'group' };
     const agrees = (row: Student): boolean =>
       named.length > 0
         ? named.includes(row)
         : !row.name || wordsIn(row.name).some((word) => words.includes(word));
-    const withId = byOwnId(id).length > 0 ? byOwnId(id) : byOtherId(id).filter(agrees);
+    const withOwnId = byOwnId(id).filter((row) => !hasGroups || agrees(row));
+    const withId = withOwnId.length > 0 ? withOwnId : byOtherId(id).filter(agrees);
     if (withId.length > 0) return { rows: withId, by: 'id' };
     // Where ids can be compared, a row with this name and another id is a namesake's.
     const isNamesake = (row: Student): boolean => sharesIds && id !== '' && row.ownIds.length > 0;
