@@ -11,6 +11,7 @@ import { type Cancel, Running } from './running.ts';
 import { MachineError, type Verdict } from './verdict.ts';
 
 const WATCH_MS = 50;
+const KEPT_LETTERS = 1000;
 
 /** Takes what a program left when it succeeded, and says what it did wrong if that cannot be done. */
 export type Collect = (interior: Interior) => Promise<Pick<Verdict, 'error' | 'exceeded'>>;
@@ -32,8 +33,9 @@ export class Sandboxed extends Running {
     this.#limits = limitsOf(program);
     this.#sharesNetwork = program.network === 'host';
     this.#collect = collect;
-    child.stderr.once('data', (bytes: Buffer) => {
-      this.#firstWords = bytes.toString().split('\n')[0]!;
+    // Bubblewrap writes one line in several pieces.
+    child.stderr.on('data', (bytes: Buffer) => {
+      if (this.#firstWords.length < KEPT_LETTERS) this.#firstWords += bytes.toString();
     });
     this.#opened = opened.then((interior) => {
       this.#interior = interior;
@@ -88,7 +90,8 @@ export class Sandboxed extends Running {
   }
 
   #refusal({ error, signal, status }: Verdict): MachineError {
-    const cause = error?.message ?? (printable(this.#firstWords) || signal || `status ${status}`);
+    const [firstLine = ''] = this.#firstWords.split('\n');
+    const cause = error?.message ?? (printable(firstLine) || signal || `status ${status}`);
     return new MachineError(`The sandbox did not start (${cause}).`);
   }
 }
