@@ -10,9 +10,10 @@ const computers = { battleship, kayles } satisfies Record<GameName, unknown>;
 type Computer = (typeof computers)[GameName];
 export type Analysis = ReturnType<Computer['analyse']>;
 export type Review = ReturnType<Computer['review']> extends Generator<number, infer R> ? R : never;
+export type Advice = ReturnType<Computer['coach']> extends Generator<infer A> ? A : never;
 
 /** Callers without types get a sentence for the usual slips, such as passing the view alone. */
-export function computerFor(turn: Turn): GameComputer<Turn, ToldMove, Analysis, Review> {
+export function computerFor(turn: Turn): GameComputer<Turn, ToldMove, Analysis, Review, Advice> {
   if (!isRecord(turn) || !isRecord(turn.rules) || !isRecord(turn.view)) {
     throw new Error('A turn is { game, rules, you, view }, as in a match from the API.');
   }

@@ -36,7 +36,7 @@ export interface Diagnosis {
 }
 
 /** What a game owes the computer. `Told` is a past move as a viewer may know it. */
-export interface GameComputer<Turn extends { readonly rules: unknown }, Told, Analysis, Review> {
+export interface GameComputer<Turn extends { readonly rules: unknown }, Told, Analysis, Review, Advice> {
   /** Why the seat has no move, if the view alone shows that it has none. */
   obstacle(turn: Turn, you: Seat): string | undefined;
   chooseMove(turn: Turn, player: Player): Move;
@@ -47,6 +47,12 @@ export interface GameComputer<Turn extends { readonly rules: unknown }, Told, An
     moves: readonly (Told & { readonly ply: number })[],
     seat: Seat,
   ): Generator<number, Review>;
+  /** On the way it yields its advice so far. */
+  coach(
+    ended: Turn,
+    moves: readonly (Told & { readonly ply: number })[],
+    seat: Seat,
+  ): Generator<Advice, Advice>;
   diagnose(ended: Turn, moves: readonly (Told & { readonly ply: number })[], seat: Seat): Diagnosis;
   readonly marking: Marking<Turn>;
 }

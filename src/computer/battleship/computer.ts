@@ -5,6 +5,7 @@ import { type GameComputer, OVER, WAITING } from '../game-computer.ts';
 import { chooseFleet } from './choose-fleet.ts';
 import { analyseBoard, type BattleshipAnalysis } from './counting/chances.ts';
 import { marking } from './marking.ts';
+import { type BattleshipAdvice, coachShots } from './reviewing/coach.ts';
 import { diagnoseShots } from './reviewing/diagnose.ts';
 import { type BattleshipReview, reviewShots } from './reviewing/review.ts';
 import { chooseVolley } from './shooting/choose-volley.ts';
@@ -13,7 +14,8 @@ export const battleship: GameComputer<
   BattleshipTurn,
   BattleshipTold,
   BattleshipAnalysis,
-  BattleshipReview
+  BattleshipReview,
+  BattleshipAdvice
 > = {
   obstacle({ rules, view }, you) {
     if (rules.solo && you === (view.phase === 'placing' ? 0 : 1)) return WAITING;
@@ -29,6 +31,7 @@ export const battleship: GameComputer<
     throw new Error('Set `you` to 0 or 1: the analysis is of the waters at which that seat fires.');
   },
   review: reviewShots,
+  coach: coachShots,
   diagnose: diagnoseShots,
   marking,
 };

@@ -31,14 +31,20 @@ export function* reviewKnocks(
   seat: Seat,
 ): Generator<number, KaylesReview> {
   const moves: KnockReview[] = [];
+  for (const move of judgeKnocks(rules, played)) yield moves.push(move) / played.length;
+  return { game: 'kayles', seat, moves, decisive: moves.findLast(({ threwWin }) => threwWin) };
+}
+
+export function* judgeKnocks(
+  rules: KaylesTurn['rules'],
+  played: readonly (KaylesTold & { readonly ply: number })[],
+): Generator<KnockReview> {
   let row = rowOf(rules.pins, rules.down);
-  for (const { ply, seat: mover, move } of played) {
+  for (const { ply, seat, move } of played) {
     const before = analyseRow(row, rules.lastPin);
     const after = unwrap(knock(row, move.knock));
     const threwWin = before.winning && new Position(after, rules.lastPin).moverWins;
-    moves.push({ ply, seat: mover, knock: move.knock, row, before, threwWin });
+    yield { ply, seat, knock: move.knock, row, before, threwWin };
     row = after;
-    yield moves.length / played.length;
   }
-  return { game: 'kayles', seat, moves, decisive: moves.findLast(({ threwWin }) => threwWin) };
 }

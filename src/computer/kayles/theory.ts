@@ -72,7 +72,7 @@ export function knocksIn(row: Row): Knock[] {
   return knocks;
 }
 
-function runsIn(row: Row): { start: number; length: number }[] {
+export function runsIn(row: Row): { start: number; length: number }[] {
   const runs = row.matchAll(new RegExp(`${STANDING}+`, 'g'));
   return Array.from(runs, (run) => ({ start: run.index, length: run[0].length }));
 }

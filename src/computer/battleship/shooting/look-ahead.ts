@@ -64,7 +64,7 @@ export function lookAhead(grid: TargetGrid, order: readonly Cell[]): Cell | unde
 }
 
 /** Plays by score, but cuts endings short. Past its budget, every game seems endless. */
-function thriftyPolicy(order: readonly Cell[], maxSteps: number): Policy {
+export function thriftyPolicy(order: readonly Cell[], maxSteps: number): Policy {
   let steps = 0;
   return {
     aim(grid: TargetGrid): Cell {

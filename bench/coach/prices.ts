@@ -1,0 +1,125 @@
+// Whether the shots that the coach calls lost are the shots that a shooter really needs more.
+import { adviseOnShots } from '../../src/computer/battleship/reviewing/coach.ts';
+import { seeded } from '../../src/core/random.ts';
+import { randomLayout } from '../../src/games/battleship/layouts.ts';
+import { battleshipPresets } from '../../src/games/battleship/presets.ts';
+import type { BattleshipRules } from '../../src/games/battleship/rules.ts';
+import { density, densityWith } from '../computer/density.ts';
+import {
+  formatMean,
+  formatMs,
+  type Mean,
+  printTable,
+  type Row,
+  Sample,
+  timed,
+  withProgress,
+} from '../computer/figures.ts';
+import { uniform } from '../computer/fleets.ts';
+import { computer, type Run, type Shooter, sink } from '../computer/range.ts';
+import { meanOf, play } from '../computer/trial.ts';
+import { glancing, hunter } from './shooters.ts';
+
+const classic = battleshipPresets.classic.rules;
+const [easy, medium, hard] = [computer('easy'), computer('medium'), computer('hard')];
+
+/** A mean of shots is far noisier than a mean of prices, so it is taken over this many more games. */
+const MORE_GAMES = 10;
+
+function review(run: Run, rules: BattleshipRules, shooter: Shooter, games: number) {
+  const [lost, mistakes, first, whole] = [new Sample(), new Sample(), new Sample(), new Sample()];
+  for (const game of withProgress('Reviewing', run.scaled(games))) {
+    const fleet = randomLayout(rules, seeded(run.seed, 'fleet', game));
+    const shots = sink(rules, fleet, shooter, `${run.seed} ${game}`);
+    const steps = adviseOnShots(rules, shots, [...shots.keys()]);
+    const advice = timed(
+      () => {
+        let step = timed(
+          () => steps.next(),
+          (ms) => first.add(ms),
+        );
+        while (!step.done) step = steps.next();
+        return step.value;
+      },
+      (ms) => whole.add(ms),
+    );
+    lost.add(advice.lost.cost);
+    for (const { mistake } of advice.moves) mistakes.add(mistake ? 100 : 0);
+  }
+  return { lost, mistakes, first, whole };
+}
+
+function realMean(run: Run, rules: BattleshipRules, shooter: Shooter, games: number): Mean {
+  return meanOf(
+    play(run, 'Playing', { rules, placer: uniform, shooter, games: games * MORE_GAMES }),
+  );
+}
+
+function* compare(
+  run: Run,
+  rules: BattleshipRules,
+  named: Record<string, Shooter>,
+  games: number,
+): Generator<Row> {
+  const par = { ...review(run, rules, hard, games), shots: realMean(run, rules, hard, games) };
+  for (const [name, shooter] of Object.entries(named)) {
+    const { lost, mistakes, first, whole } =
+      shooter === hard ? par : review(run, rules, shooter, games);
+    const times = [first.max, whole.mean, whole.max].map(formatMs);
+    const rated = [name, lost.format(), `${mistakes.mean.toFixed(1)}%`];
+    // `expert` is too slow for so many games: docs/computer.md has its mean.
+    if (shooter === hard || name === 'expert') {
+      yield [...rated, '', '', '', ...times];
+      continue;
+    }
+    const predicted = gapBetween(lost, par.lost);
+    const real = gapBetween(realMean(run, rules, shooter, games), par.shots);
+    const off = `${(100 * (predicted.mean / real.mean - 1)).toFixed(0)}%`;
+    yield [...rated, formatMean(predicted), formatMean(real), off, ...times];
+  }
+}
+
+function gapBetween(one: Mean, other: Mean): Mean {
+  return { mean: one.mean - other.mean, error: Math.hypot(one.error, other.error) };
+}
+
+const HEADER = [
+  'Shooter',
+  'Shots lost',
+  'Mistakes',
+  'Predicted over hard',
+  'Real',
+  'Off by',
+  'First result, worst ms',
+  'Whole, mean ms',
+  'Whole, worst ms',
+];
+
+export function levels(run: Run): void {
+  const named = { random: easy, hunter, medium, hard, expert: computer('expert') };
+  printTable('Shots lost under classic', HEADER, compare(run, classic, named, 200));
+}
+
+export function shooters(run: Run): void {
+  const named = { density, 'edges first': densityWith(100), 'best of 8 cells': glancing(8) };
+  printTable('Shooters that the fit never saw', HEADER, compare(run, classic, named, 100));
+}
+
+export function rules(run: Run): void {
+  const { contest, tabletop, quick, solo, trio, russian, german } = battleshipPresets;
+  const variants = {
+    contest: contest.rules,
+    tabletop: tabletop.rules,
+    quick: quick.rules,
+    solo: solo.rules,
+    trio: trio.rules,
+    russian: russian.rules,
+    german: german.rules,
+    'classic, never touching': { ...classic, touching: 'never' },
+    'classic with diagonals': { ...classic, directions: [...classic.directions, 'diagonal'] },
+    'classic on 14×14': { ...classic, rows: 14, columns: 14 },
+  } satisfies Record<string, BattleshipRules>;
+  for (const [name, variant] of Object.entries(variants)) {
+    printTable(`Shots lost under ${name}`, HEADER, compare(run, variant, { hunter, medium }, 100));
+  }
+}
