@@ -2,6 +2,7 @@
 import { errors } from './coach/errors.ts';
 import { levels, rules, shooters } from './coach/prices.ts';
 import { puzzles } from './coach/puzzles.ts';
+import { speed } from './coach/speed.ts';
 import { runParts } from './computer/parts.ts';
 
-runParts('bench:coach', { levels, shooters, rules, errors, puzzles });
+runParts('bench:coach', { speed, puzzles, levels, shooters, rules, errors });

@@ -14,7 +14,7 @@ import { computer, type Run, sink } from '../computer/range.ts';
 import { measureGame } from './measure.ts';
 import { hunter } from './shooters.ts';
 
-const { rules } = battleshipPresets.classic;
+const rules = battleshipPresets.classic;
 const MAX_LAYOUTS = 1000;
 
 /** The noise of two independent measurements cancels in the product of their residuals. */

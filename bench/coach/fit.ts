@@ -16,7 +16,7 @@ const FILE = fileURLToPath(
 const GAMES = 700;
 const RIDGE = 1;
 
-const { rules } = battleshipPresets.classic;
+const rules = battleshipPresets.classic;
 const shots = Array.from(withProgress('Measuring', GAMES), (game) =>
   measureGame(rules, 'fit', game),
 ).flat();

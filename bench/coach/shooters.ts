@@ -1,5 +1,6 @@
 import { gridAfter } from '../../src/computer/battleship/replay.ts';
-import { scorerOf } from '../../src/computer/battleship/shooting/cell-scorer.ts';
+import { Outlook, SURE } from '../../src/computer/battleship/reviewing/outlook.ts';
+import { bestOf, scorerOf } from '../../src/computer/battleship/shooting/cell-scorer.ts';
 import { pick, seeded } from '../../src/core/random.ts';
 import { type Cell, columnOf, formatCell, rowOf } from '../../src/games/battleship/cell.ts';
 import { type Shooter, shotsIn } from '../computer/range.ts';
@@ -29,3 +30,11 @@ export function glancing(cells: number): Shooter {
     return [formatCell(seen.reduce((best, cell) => (scores[cell]! > scores[best]! ? cell : best)))];
   };
 }
+
+/** Plays as `hard`, but leaves each sure hit until no other cell may hold a ship. */
+export const dawdler: Shooter = (turn) => {
+  const grid = gridAfter(turn.rules, shotsIn(turn));
+  const { best, scores, followUp } = new Outlook(grid);
+  const unsure = grid.geometry.cells.filter((cell) => followUp[cell]! < SURE);
+  return [formatCell(bestOf(unsure, scores) ?? best)];
+};

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { dawdler } from '../../bench/coach/shooters.ts';
+import { finish } from '../../bench/coach/speed.ts';
+import { sink } from '../../bench/computer/range.ts';
 import { sized } from '../../test/support/sized.ts';
+import { seeded } from '../core/random.ts';
+import { randomLayout } from '../games/battleship/layouts.ts';
+import { battleshipPresets } from '../games/battleship/presets.ts';
 import { LocalMatch } from '../match/local-match.ts';
+import { gridAfter } from './battleship/replay.ts';
+import { adviseOnShots } from './battleship/reviewing/coach.ts';
+import { Outlook, SURE } from './battleship/reviewing/outlook.ts';
 import { chooseMove } from './choose-move.ts';
 import { explainWins } from './kayles/reasons.ts';
 import { coachInSteps } from './review.ts';
@@ -76,6 +85,19 @@ describe('Battleship', () => {
     expect(putOff.slice(4)).toEqual([...costs(`A1 B1 C1 D1 E1 ${tail}`).slice(5), 0]);
     expect(putOff[4]).toBeLessThan(0.1);
   });
+
+  test('never calls a good shot a mistake for the sure hit that it puts off', () => {
+    const { classic } = battleshipPresets;
+    for (let seed = 0; seed < sized(4, 60); seed++) {
+      const shots = sink(classic, randomLayout(classic, seeded('put off', seed)), dawdler, '');
+      const { moves } = finish(adviseOnShots(classic, shots, [...shots.keys()]));
+      const putOff = moves.filter((_, at) =>
+        new Outlook(gridAfter(classic, shots.slice(0, at))).followUp.some((each) => each >= SURE),
+      );
+      expect(putOff.length).toBeGreaterThan(0);
+      expect(putOff.filter(({ mistake, error }) => mistake && error > 0)).toEqual([]);
+    }
+  }, 600_000);
 
   test('shows each habit before it shows one twice', () => {
     const rules = { ...strip, repeats: 'waste-turn' };

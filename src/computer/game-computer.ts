@@ -36,7 +36,13 @@ export interface Diagnosis {
 }
 
 /** What a game owes the computer. `Told` is a past move as a viewer may know it. */
-export interface GameComputer<Turn extends { readonly rules: unknown }, Told, Analysis, Review, Advice> {
+export interface GameComputer<
+  Turn extends { readonly rules: unknown },
+  Told,
+  Analysis,
+  Review,
+  Advice,
+> {
   /** Why the seat has no move, if the view alone shows that it has none. */
   obstacle(turn: Turn, you: Seat): string | undefined;
   chooseMove(turn: Turn, player: Player): Move;

@@ -11,6 +11,7 @@ import {
   makePuzzle,
   PUZZLE_KINDS,
   puzzleFromMistake,
+  puzzlesFromMistakes,
   readPuzzle,
 } from './puzzles.ts';
 
@@ -244,6 +245,8 @@ describe('a puzzle from a mistake', () => {
     check(at(match, 2));
     expect(at(match, 6)).toMatchObject({ kind: 'last-ship', answers: [['A1', 'B1', 'C1']] });
     expect(readPuzzle(at(match, 6).spelling)).toEqual(at(match, 6));
+    const priced = [5, 6, 7].map((ply) => ({ ply, mistake: true }));
+    expect(puzzlesFromMistakes(match.view(0), match.moves(0), priced)).toEqual([at(match, 6)]);
     for (const ply of [0, 1, 7, 99]) expect(at(match, ply)).toBeUndefined();
   });
 

@@ -2,10 +2,11 @@
 import { type Seed, seeded } from '../core/random.ts';
 import type { GameName } from '../games/catalog.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
+import { MAX_MOMENTS, type PricedMove } from './advice.ts';
 import { battleshipPuzzler } from './battleship/puzzles/puzzler.ts';
 import type { BattleshipPuzzle } from './battleship/puzzles/solve.ts';
 import { type KaylesPuzzle, kaylesPuzzler } from './kayles/puzzler.ts';
-import type { Difficulty, NoPuzzle, Puzzler } from './puzzler.ts';
+import { type Difficulty, isAnswer, type NoPuzzle, type Puzzler } from './puzzler.ts';
 
 export { DIFFICULTIES, isAnswer } from './puzzler.ts';
 export type { BattleshipPuzzle, Difficulty, KaylesPuzzle, NoPuzzle };
@@ -54,6 +55,26 @@ export function puzzleFromMistake(
 ): Puzzle | undefined {
   const upTo = moves.filter((move) => move.ply <= ply);
   return upTo.at(-1)?.ply === ply ? puzzlers[match.game]?.fromMistake(match, upTo) : undefined;
+}
+
+/** Each costs a count of the layouts. */
+const MAX_MISTAKES_TRIED = 12;
+
+/** Up to three of a game's mistakes. The latest come first, as they leave the least to count. */
+export function puzzlesFromMistakes(
+  match: MatchView,
+  moves: readonly PastMove[],
+  priced: readonly PricedMove[],
+): Puzzle[] {
+  const found: Puzzle[] = [];
+  const latest = priced.filter(({ mistake }) => mistake).slice(-MAX_MISTAKES_TRIED);
+  for (const { ply } of latest.reverse()) {
+    const puzzle = puzzleFromMistake(match, moves, ply);
+    // Shots in a row often miss the same answer.
+    const isNew = puzzle && !found.some(({ answers }) => isAnswer(puzzle, answers[0]!));
+    if (isNew && found.push(puzzle) === MAX_MOMENTS) break;
+  }
+  return found;
 }
 
 /** Six kinds and seven days, so each kind meets each weekday. A new kind must not shift them. */

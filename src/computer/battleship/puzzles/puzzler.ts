@@ -23,6 +23,8 @@ export const battleshipPuzzler: Puzzler<BattleshipPuzzle, BattleshipTurn, Battle
       const puzzle = solve(kind, chart);
       if (puzzle === 'puzzle-too-large') break;
       if (typeof puzzle === 'string') continue;
+      // Nobody can count a whole open sea.
+      if (!puzzle.layouts && chart.hits.length === 0) break;
       return puzzle.answers.flat().some((cell) => last.move.fire.includes(cell))
         ? undefined
         : puzzle;

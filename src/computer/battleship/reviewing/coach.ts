@@ -9,7 +9,7 @@ import {
 import type { BattleshipRules } from '../../../games/battleship/rules.ts';
 import type { BattleshipTold, ShotView } from '../../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../../games/catalog.ts';
-import { type AdviceOn, MAX_MOMENTS, type Moment, type Price, sumOf } from '../../advice.ts';
+import { type AdviceOn, MAX_MOMENTS, type Moment, sumOf } from '../../advice.ts';
 import { analyseBoard, type BattleshipAnalysis } from '../counting/chances.ts';
 import { gridAfter } from '../replay.ts';
 import { estimatePrice, type Fault, playedPrice, type ShotPrice } from './price.ts';
@@ -101,8 +101,8 @@ export function* adviseOnShots(
 
   function adviceAt(progress: number): ShotAdvice {
     const moments = rankMistakes(prices).slice(0, MAX_MOMENTS).map(momentOf);
-    const moves = prices.map(({ cost, error }, at) => {
-      return { ply: plies[at]!, cost, error, mistake: isMistake({ cost, error }) };
+    const moves = prices.map((price, at) => {
+      return { ply: plies[at]!, cost: price.cost, error: price.error, mistake: isMistake(price) };
     });
     return { progress, moves, lost: sumOf(prices), moments };
   }
@@ -115,8 +115,8 @@ export function* adviseOnShots(
   return adviceAt(1);
 }
 
-function isMistake({ cost, error }: Price): boolean {
-  return cost > Math.max(MISTAKE.errors * error, MISTAKE.shots);
+function isMistake({ cost, error, onlyPutsOff }: ShotPrice): boolean {
+  return !onlyPutsOff && cost > Math.max(MISTAKE.errors * error, MISTAKE.shots);
 }
 
 interface Mistake extends ShotPrice {

@@ -10,6 +10,8 @@ import { spreadEvenly } from '../spread.ts';
 import type { TargetGrid } from '../target-grid.ts';
 
 const MAX_EXPLAINING_STEPS = 200_000;
+/** A chance of 1, less rounding. */
+export const SURE = 1 - 1e-9;
 
 export class Outlook {
   /** Where `hard` would fire. */

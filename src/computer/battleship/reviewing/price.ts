@@ -17,7 +17,7 @@ import { hasFewLayouts, MAX_LAYOUTS, thriftyPolicy } from '../shooting/look-ahea
 import { Playouts } from '../shooting/playouts.ts';
 import { TargetGrid } from '../target-grid.ts';
 import { SHORTFALL_COSTS } from './fitted-costs.ts';
-import { Outlook } from './outlook.ts';
+import { Outlook, SURE } from './outlook.ts';
 
 /** How far each method is from the truth. `bench/coach.ts errors` measures both. */
 const ERROR = { fitted: (cost: number): number => 0.1 + 0.2 * cost, played: 0.08 };
@@ -25,18 +25,27 @@ const MAX_PLAYING_STEPS = 20_000_000;
 const MAX_EXPLAINING_STEPS = 20_000;
 /** A cell with this share of the best score is the best against nobody's fleets. */
 const HOPELESS = 0.2;
-const SURE = 1 - 1e-9;
+/** A cell with this share of the best score, sure hits aside, is a good one to go on with. */
+const GOOD = 0.8;
 
 const FREE: Price = { cost: 0, error: 0 };
 const WASTED: Price = { cost: 1, error: 0 };
 
 /** Why `better` was better. docs/coach.md says what each means. */
 export type Fault =
-  'repeat' | 'no-ship-fits' | 'left-wounded' | 'off-pattern' | 'less-likely' | 'tells-less';
+  | 'repeat'
+  | 'no-ship-fits'
+  | 'left-wounded'
+  | 'wrong-follow-up'
+  | 'off-pattern'
+  | 'less-likely'
+  | 'tells-less';
 
 export interface ShotPrice extends Price {
   readonly better: Cell;
   readonly fault: Fault;
+  /** A good shot, but that it left a sure hit for later. Whatever it costs, it is no mistake. */
+  readonly onlyPutsOff?: boolean;
 }
 
 /** The quick price. Where its error is 0, there is nothing to refine. */
@@ -57,7 +66,8 @@ export function estimatePrice(known: TargetGrid, cell: Cell): ShotPrice {
     .shortfalls(cell)
     .reduce((all, shortfall, at) => all + shortfall * SHORTFALL_COSTS[at]!, 0);
   const cost = Math.min(1, Math.max(0, sum));
-  return { cost, error: ERROR.fitted(cost), better, fault };
+  const onlyPutsOff = putsOffSureHit(outlook, cell);
+  return { cost, error: ERROR.fitted(cost), better, fault, onlyPutsOff };
 }
 
 /** The price against every layout, which is below 0 if the shot beats `hard`'s. */
@@ -71,7 +81,7 @@ export function playedPrice(
   if (!layouts) return undefined;
   const hit = layouts.filter(({ ships }) => ships.some(({ cells }) => cells.includes(cell))).length;
   if (hit === layouts.length) return { ...quick, ...FREE };
-  if (hit === 0) return { ...quick, ...WASTED, fault: 'no-ship-fits' };
+  if (hit === 0) return { ...WASTED, better: quick.better, fault: 'no-ship-fits' };
   const { geometry } = grid;
   const playouts = new Playouts(geometry, thriftyPolicy(geometry.cells, MAX_PLAYING_STEPS));
   const extra = playouts.misses(grid, layouts, cell) - playouts.misses(grid, layouts, quick.better);
@@ -92,6 +102,11 @@ function isSound(grid: TargetGrid, cell: Cell): boolean {
 function isBest(grid: TargetGrid, cell: Cell): boolean {
   const scores = scorerOf(grid.geometry).aim(grid);
   return scores[cell]! * tieOn(grid) >= scores[bestOf(grid.geometry.cells, scores)!]!;
+}
+
+function putsOffSureHit({ scores, followUp }: Outlook, cell: Cell): boolean {
+  const unsure = scores.filter((_, each) => followUp[each]! < SURE);
+  return unsure.length < scores.length && scores[cell]! >= GOOD * Math.max(...unsure);
 }
 
 /** The shares only choose the words, so they need be no finer than this. */
