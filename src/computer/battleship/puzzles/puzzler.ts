@@ -8,6 +8,8 @@ import { type Chart, isTooLarge, readChart } from './chart.ts';
 import { makeOnChart } from './make.ts';
 import { type BattleshipPuzzle, LETTERS, solve } from './solve.ts';
 
+const MAX_COUNTABLE = 500;
+
 export const battleshipPuzzler: Puzzler<BattleshipPuzzle, BattleshipTurn, BattleshipTold> = {
   letters: LETTERS,
   make: makeOnChart,
@@ -24,7 +26,7 @@ export const battleshipPuzzler: Puzzler<BattleshipPuzzle, BattleshipTurn, Battle
       if (puzzle === 'puzzle-too-large') break;
       if (typeof puzzle === 'string') continue;
       // Nobody can count a whole open sea.
-      if (!puzzle.layouts && chart.hits.length === 0) break;
+      if (puzzle.total > MAX_COUNTABLE && chart.hits.length === 0) break;
       return puzzle.answers.flat().some((cell) => last.move.fire.includes(cell))
         ? undefined
         : puzzle;
