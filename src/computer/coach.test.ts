@@ -99,13 +99,12 @@ describe('Battleship', () => {
     }
   }, 600_000);
 
-  test('shows each habit before it shows one twice', () => {
+  test('shows each habit, and no lesson twice', () => {
     const rules = { ...strip, repeats: 'waste-turn' };
     const { moments } = adviceOn(soloGame(rules, [['A2', 'C2']], 'C1 A1 B1 D1 E1 C1'));
     expect(moments.map(({ reason }) => [reason.code, reason.times])).toEqual([
       ['no-ship-fits', 4],
       ['repeat', 1],
-      ['no-ship-fits', 4],
     ]);
   });
 

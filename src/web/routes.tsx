@@ -12,6 +12,9 @@ const MatchPage = lazyWithMessages(() => import('./pages/match.tsx'));
 const ParallaxPage = lazyWithMessages(() => import('./games/battleship/parallax/page.tsx'));
 const ReviewPage = lazyWithMessages(() => import('./review/page.tsx'));
 const GamesPage = lazyWithMessages(() => import('./pages/games.tsx'));
+const PuzzlesPage = lazyWithMessages(() => import('./puzzles/page.tsx'));
+const PuzzlePage = lazyWithMessages(() => import('./puzzles/puzzle-page.tsx'));
+const LessonPage = lazyWithMessages(() => import('./lessons/page.tsx'));
 const WriteABotPage = lazyWithMessages(() => import('./pages/write-a-bot.tsx'));
 const WorkshopPage = lazyWithMessages(() => import('./workshop/page.tsx'));
 const TournamentsPage = lazyWithMessages(() => import('./tournament/list-page.tsx'));
@@ -39,6 +42,9 @@ export function Pages(): ReactNode {
         <Route path="m/:id/review" element={<ReviewPage />} />
         <Route path="parallax" element={<ParallaxPage />} />
         <Route path="games" element={<GamesPage />} />
+        <Route path="puzzles" element={<PuzzlesPage />} />
+        <Route path="puzzles/:name" element={<PuzzlePage />} />
+        <Route path="lessons/:name" element={<LessonPage />} />
         <Route path="write-a-bot" element={<WriteABotPage />} />
         <Route path="workshop" element={<WorkshopPage />} />
         <Route path="host" element={<HostPage />} />

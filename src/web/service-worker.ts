@@ -6,7 +6,7 @@ declare const self: ServiceWorkerGlobalScope;
 
 /** The app's pages. Any other address, such as /docs or an exercise's, is only ever the server's. */
 const PAGES =
-  /^\/(new|games|join|parallax|write-a-bot|workshop|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
+  /^\/(new|games|puzzles(\/[^/]+)?|lessons\/[^/]+|join|parallax|write-a-bot|workshop|m\/[^/]+(\/review)?|t(\/[^/]+(\/cards)?)?)?\/?$/;
 
 /** A network that has gone silent must not keep a game on this device from opening. */
 const PATIENCE_MS = 4000;

@@ -94,10 +94,7 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   await expect(page.getByText('the cause')).toBeVisible();
 });
 
-test("the first release's saved games open on the move that cost most, and play by themselves", async ({
-  page,
-  serving,
-}) => {
+test("the first release's saved games open, and play by themselves", async ({ page, serving }) => {
   const url = await serving('replay', 'test/fixtures/release-1.0.0-arena.jsonl');
   await page.goto(url);
   await page.getByRole('link', { name: /Game 2 .*fault: illegal-move/ }).click();
@@ -106,22 +103,12 @@ test("the first release's saved games open on the move that cost most, and play 
   await page.goto(`${url}/games/1`);
   const shots = page.getByRole('list', { name: 'Shots' }).getByRole('button');
   await expect(shots.first()).toBeVisible();
-  const costs = await shots.evaluateAll((all) =>
-    all.map(({ ariaLabel }) => {
-      const [, chance, best] = /chance (\d+)%, best (\d+)%/.exec(ariaLabel);
-      return best - chance;
-    }),
-  );
+  await expect(page.getByText('These rules fire several shots at once.')).toBeVisible();
   const slider = page.getByRole('slider', { name: 'Shot' }).last();
-  // The game is Salvo, and the loser's volleys have two shots each until the last.
-  const volleyCosts = costs.map((cost, shot) => cost + (costs[shot ^ 1] ?? 0));
-  const opened = (await slider.inputValue()) - 1;
-  expect(volleyCosts[opened]).toBe(Math.max(...volleyCosts));
-  expect(costs[opened]).toBeGreaterThanOrEqual(costs[opened ^ 1] ?? 0);
   await page.getByLabel('Speed').selectOption('8×');
   await button(page, 'First shot').click();
   await button(page, 'Autoplay').click();
-  await expect(slider).toHaveValue(String(costs.length));
+  await expect(slider).toHaveValue(String(await shots.count()));
   await expect(button(page, 'Autoplay')).toBeVisible();
 
   await page.goto(`${url}/games/3?move=2`);

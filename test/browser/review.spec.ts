@@ -58,12 +58,12 @@ test('a hint shows the chances over plain HTTP, and follows the game', async ({ 
   expect(page.workers()).toHaveLength(1);
   await dropWhatFirefox115Ignores(page);
   await expect(target(page).locator('.sea')).toHaveCSS('background-image', 'none');
-  await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 33%, best');
+  await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 33%, likeliest');
   await expect(page.getByRole('list', { name: 'Legend of the heat map' })).toContainText('33%');
   await expectAccessible(page, { dark: true });
 
   await cell(target(page), 'A1').click();
-  await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 40%, best');
+  await expect(cell(page, 'B2')).toHaveAccessibleName('B2, 40%, likeliest');
   await button(page, 'Hint').click();
   await expect(cell(page, 'B2')).toHaveAccessibleName('B2');
 });
@@ -167,15 +167,15 @@ test('a review steps through either seat’s shots, and weighs the luck', async 
   await expect(page.getByRole('heading', { name: 'Lucky', exact: true })).toBeVisible();
   await expect(page.getByText('You scored 2 hits in 3 shots')).toContainText('added 1.2 hits');
   await expect(page.getByRole('img', { name: /ending at 2 against 0\.8$/ })).toBeVisible();
-  await expect(status(page)).toContainText('Chance 17%. The best was 33%, at B2.');
+  await expect(status(page)).toContainText('Chance 17%. The likeliest cell was B2, at 33%.');
 
   await page.keyboard.press('ArrowRight');
   await expect(status(page)).toContainText('Chance 40%: no cell was likelier.');
   await button(page, 'Next shot').click();
   await expect(status(page)).toContainText('C2, sunk');
-  await button(page, 'Shot 1: A1, miss, chance 17%, best 33%').click();
+  await page.getByRole('button', { name: 'Shot 1: A1, miss, chance 17%.' }).click();
   await page.keyboard.press('ArrowDown');
-  await expect(button(page, 'Shot 2: B2, hit, chance 40%, best 40%')).toBeFocused();
+  await expect(button(page, 'Shot 2: B2, hit, chance 40%. It cost nothing.')).toBeFocused();
   await page.getByLabel('Show the ships').check();
   await expect(cell(page, 'C2')).toHaveAccessibleName('C2, 2-ship, 30%');
   await expect(cell(page, 'C2').getByText('30')).toBeVisible();
@@ -205,7 +205,7 @@ test('the hint’s cells are the best volley in any order', async ({ page, serve
   await owner.move(await owner.match(id), { fire: hinted.toReversed() });
   await owner.resign(id);
   await page.goto(review);
-  await expect(page.getByRole('definition')).toHaveText(['100%', '3 of 3']);
+  await expect(page.getByText('These rules fire several shots at once.')).toBeVisible();
   await expect(status(page)).toContainText('one of the 3 likeliest cells');
 });
 

@@ -12,8 +12,11 @@ import { BackToClass } from '../classes/class-token.tsx';
 import { JoinCode } from '../classes/join-code.tsx';
 import { screensOf } from '../games/screens.ts';
 import { speaker, t } from '../language/speaker.ts';
+import { NextLevelOffer } from '../progress/next-level.tsx';
+import { priceGame } from '../progress/price-game.ts';
 import { ReviewLink } from '../review/link.tsx';
 import { RulesSummary } from '../rules/rules-summary.tsx';
+import { helpIn, noteHelp } from '../storage/help.ts';
 import { recordResult } from '../storage/record.ts';
 import { keepSeat } from '../storage/seats.ts';
 import { WayBack } from '../tournament/way-back.tsx';
@@ -76,7 +79,12 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
   const log = useCommentary(id, story, awaitsComputer(present) ? undefined : headline);
   useTitle(headline, present.class !== undefined);
   useAlerts(present, history.moves, viewpoint);
-  useEffect(() => recordResult(present, viewpoint.you), [present, viewpoint.you]);
+  useEffect(() => {
+    // The other player can take a move back too.
+    if (present.ply < present.plies) noteHelp(present.id, 'aided');
+    recordResult(present, viewpoint.you);
+    priceGame(present, history.moves, viewpoint.you);
+  }, [present, history.moves, viewpoint.you]);
 
   // A tournament's page opens its games itself, and they belong in Games with the rest.
   // A class's are listed on its own page, and its tokens are for no link.
@@ -101,6 +109,11 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
     scene === 'playing' ? present.plies > 0 : scene === 'placing' && present.plies > present.ply;
   const canMove =
     !over && !inClass && tokens.length > 0 && (!tournament || entrantToken !== undefined);
+  const beatComputer =
+    over &&
+    !tournament &&
+    status.winner === viewpoint.you &&
+    present.players.some(({ computer }) => computer);
   const seat = { match: present, tokens, invite };
 
   return (
@@ -130,6 +143,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
             <JoinCode kind="match" id={id} invite={invite} />
           </div>
         )}
+        {beatComputer && <NextLevelOffer game={present.game} />}
         {canMove && <SaveSeatOffer {...seat} />}
         <Scene play={play} />
       </div>
@@ -166,6 +180,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
           {canMove && <MoveSeat {...seat} />}
           {tournament && <WayBack tournament={tournament.id} />}
         </div>
+        {helpIn(id) === 'practice' && <Notice>{t('progress.practice')}</Notice>}
         {isLocalId(id) && <Notice>{t('match.onDevice')}</Notice>}
       </div>
       {play.confirmation}

@@ -7,6 +7,7 @@ import type { MatchView } from '../../match/view.ts';
 import { cellNamer } from '../labels/choice.ts';
 import { t } from '../language/speaker.ts';
 import { tellFailure } from '../server/tell-failure.ts';
+import { noteHelp } from '../storage/help.ts';
 import { useConfirm } from '../ui/dialog.tsx';
 import { headlineOf } from './narration.ts';
 import { type Permissions, permissionsAt } from './permissions.ts';
@@ -60,8 +61,10 @@ export function usePlay(handle: MatchHandle, { seen, connection }: MatchState): 
 
   async function rewind(): Promise<boolean> {
     const rewound = await send(handle.rewind(rewindTo!));
-    if (rewound) history.lookAt(undefined);
-    return rewound;
+    if (!rewound) return false;
+    noteHelp(handle.id, 'aided');
+    history.lookAt(undefined);
+    return true;
   }
 
   /** Trying another way from an earlier position is what a solo game is for, so it does not ask. */

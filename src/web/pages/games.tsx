@@ -1,13 +1,15 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { GAME_NAMES } from '../../games/catalog.ts';
 import { t } from '../language/speaker.ts';
+import { NextLevelOffer } from '../progress/next-level.tsx';
+import { YourRecord } from '../progress/record.tsx';
 import { useSeats } from '../storage/seats.ts';
 import PlaceList from '../tournament/place-list.tsx';
 import { usePlaces } from '../tournament/places.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { GameList } from './game-list.tsx';
 import { OpenLink } from './open-link.tsx';
-import { YourRecord } from './record.tsx';
 
 const PAGE = 10;
 
@@ -35,7 +37,13 @@ export default function GamesPage(): ReactNode {
         </button>
       )}
       <OpenLink />
+      {GAME_NAMES.map((game) => (
+        <NextLevelOffer key={game} game={game} />
+      ))}
       <YourRecord />
+      <Link className="button" to="/puzzles">
+        {t('home.puzzlesLink')}
+      </Link>
       {places.length > 0 && (
         <section className="stack tight">
           <h2>{t('record.tournamentsTitle')}</h2>

@@ -80,6 +80,15 @@ export function HomePage(): ReactNode {
         ))}
       </div>
 
+      <div className="ways">
+        <Link className="button" to="/puzzles/daily">
+          {t('home.dailyLink')}
+        </Link>
+        <Link className="button" to="/puzzles">
+          {t('home.puzzlesLink')}
+        </Link>
+      </div>
+
       <HomeClasses />
       <HomeTournaments />
 

@@ -1,7 +1,7 @@
 import '../match/move-list.css';
 import './review.css';
 import { Share2 } from 'lucide-react';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
@@ -12,6 +12,7 @@ import { speaker, t } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
 import { OpenedMatch } from '../match/opened-match.tsx';
 import { viewpointOf } from '../match/viewpoint.ts';
+import { priceGame } from '../progress/price-game.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useSeat } from '../storage/seats.ts';
 import { WayBack } from '../tournament/way-back.tsx';
@@ -31,22 +32,30 @@ interface Props {
   readonly handle: MatchHandle;
   /** The way back to wherever the match came from. */
   readonly back?: ReactNode;
+  readonly onTryAgain?: ((game: Finished, seat: Seat, ply: number) => void) | undefined;
 }
 
 /** The review of any match: a server's, one on this device, or one loaded from a file. */
-export function MatchReview({ handle, back }: Props): ReactNode {
+export function MatchReview({ handle, ...rest }: Props): ReactNode {
   return (
     <OpenedMatch handle={handle}>
-      {({ seen }) => <ReviewOfSeen seen={seen} back={back} />}
+      {({ seen }) => <ReviewOfSeen seen={seen} {...rest} />}
     </OpenedMatch>
   );
 }
 
-function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'back'>): ReactNode {
+function ReviewOfSeen({
+  seen,
+  ...rest
+}: Pick<MatchState, 'seen'> & Omit<Props, 'handle'>): ReactNode {
   // An ending shows everything to everyone. The seats held only tell who is "you".
   const { you } = viewpointOf(seen.map(({ view }) => view));
   const present = { match: seen[0]!.view, moves: seen[0]!.moves };
   const linked = useLinkedEnding(present);
+  useEffect(
+    () => priceGame(present.match, present.moves, you),
+    [present.match, present.moves, you],
+  );
   if (linked?.error)
     return (
       <NoEnding id={present.match.id} title={t('review.badLink.title')}>
@@ -63,7 +72,7 @@ function ReviewOfSeen({ seen, back }: Pick<MatchState, 'seen'> & Pick<Props, 'ba
     );
   }
   const game = { match, ending: match.status, moves: moves.slice(0, match.ply), you };
-  return <Review game={game} back={back} />;
+  return <Review game={game} {...rest} />;
 }
 
 interface NoEndingProps {
@@ -85,11 +94,11 @@ function NoEnding({ id, title, children }: NoEndingProps): ReactNode {
   );
 }
 
-interface ReviewProps extends Pick<Props, 'back'> {
+interface ReviewProps extends Omit<Props, 'handle'> {
   readonly game: Finished;
 }
 
-export function Review({ game, back }: ReviewProps): ReactNode {
+export function Review({ game, back, onTryAgain }: ReviewProps): ReactNode {
   const { match, bots } = game;
   const [query, setQuery] = useSearchParams();
   const { Reviewer, reviewedSeatLabel } = screensOf(match);
@@ -149,7 +158,12 @@ export function Review({ game, back }: ReviewProps): ReactNode {
       </div>
       <FaultCard game={game} />
       <Suspense fallback={<Loading />}>
-        <Reviewer key={`${match.revision} ${seat}`} game={game} seat={seat} />
+        <Reviewer
+          key={`${match.revision} ${seat}`}
+          game={game}
+          seat={seat}
+          onTryAgain={onTryAgain && ((mover, ply) => onTryAgain(game, mover, ply))}
+        />
       </Suspense>
     </div>
   );

@@ -1,12 +1,19 @@
 import { ArrowLeft } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, useNavigate, useParams } from 'react-router';
+import { saveMatch } from '../../client/saved-match.ts';
+import type { Seat } from '../../core/seat.ts';
 import { WithClassToken } from '../classes/class-token.tsx';
+import { saveGame } from '../device/saved-games.ts';
 import { t } from '../language/speaker.ts';
 import { NotOnDevice } from '../match/opened-match.tsx';
 import { useHandle } from '../match/use-handle.ts';
-import { useSeat } from '../storage/seats.ts';
+import { ownPlayer } from '../pages/use-start.ts';
+import { noteHelp } from '../storage/help.ts';
+import { keepSeat, useSeat } from '../storage/seats.ts';
+import type { Finished } from './finished.ts';
 import { MatchReview } from './match-review.tsx';
+import { practiceFrom } from './practice.ts';
 
 /** `/m/{id}/review`, and with `?seat=0` or `1` for one seat's play. */
 export default function ReviewPage(): ReactNode {
@@ -34,6 +41,7 @@ interface Props {
 
 function Opened({ id, tokens, onRefused }: Props): ReactNode {
   const opened = useHandle(id, tokens);
+  const navigate = useNavigate();
   useEffect(() => {
     if (!opened.ok) return undefined;
     const { subscribe, state } = opened.value;
@@ -45,5 +53,12 @@ function Opened({ id, tokens, onRefused }: Props): ReactNode {
       <ArrowLeft /> {t('match.backToGame')}
     </Link>
   );
-  return <MatchReview handle={opened.value} back={back} />;
+  function tryAgain(game: Finished, seat: Seat, ply: number): void {
+    const practice = saveMatch(practiceFrom(game, seat, ply, ownPlayer().name));
+    noteHelp(practice.setup.id, 'practice');
+    saveGame(practice);
+    keepSeat({ id: practice.setup.id, tokens: [] });
+    navigate(`/m/${practice.setup.id}`);
+  }
+  return <MatchReview handle={opened.value} back={back} onTryAgain={tryAgain} />;
 }

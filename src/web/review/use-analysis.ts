@@ -7,8 +7,16 @@ const analysts = new WorkerPool<Question, Report>(
   () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
 );
 
+/** For work that outlasts the page that asks. */
+export async function askAnalyst<T extends Answer>(question: Question): Promise<T> {
+  const report = await analysts.ask(question, new AbortController().signal);
+  return (report as { answer: T }).answer;
+}
+
 export interface Analysis<T> {
   readonly answer: T | undefined;
+  /** The answer, or else the worker's latest draft of it. */
+  readonly draft: T | undefined;
   /** The share of the work that is done, once the worker has said. */
   readonly progress: number | undefined;
   readonly failed: boolean;
@@ -20,12 +28,12 @@ export function useAnalysis<T extends Answer>(
   key: string,
   question: Question | undefined,
 ): Analysis<T> {
-  const [done, setDone] = useState<{ key: string; share: number }>();
+  const [done, setDone] = useState<{ key: string; progress: number; draft?: Answer }>();
   const { data, isError, refetch } = useQuery({
     queryKey: ['analysis', question && key],
     queryFn: ({ signal }) =>
       analysts.ask(question!, signal, (report) => {
-        if ('progress' in report) setDone({ key, share: report.progress });
+        if ('progress' in report) setDone({ key, ...report });
         return 'progress' in report;
       }),
     enabled: question !== undefined,
@@ -33,9 +41,12 @@ export function useAnalysis<T extends Answer>(
     structuralSharing: false,
     retry: false,
   });
+  const answer = data && 'answer' in data ? (data.answer as T) : undefined;
+  const latest = done?.key === key ? done : undefined;
   return {
-    answer: data && 'answer' in data ? (data.answer as T) : undefined,
-    progress: done?.key === key ? done.share : undefined,
+    answer,
+    draft: answer ?? (latest?.draft as T | undefined),
+    progress: latest?.progress,
     failed: isError,
     retry: refetch,
   };

@@ -1,11 +1,12 @@
 import './hint.css';
 import { Lightbulb } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { other, type Seat } from '../../core/seat.ts';
 import { isSolo } from '../../games/catalog.ts';
 import type { MatchView } from '../../match/view.ts';
 import { t } from '../language/speaker.ts';
 import { isPlacing } from '../match/narration.ts';
+import { noteHelp } from '../storage/help.ts';
 import { useSignedIn } from '../storage/signed-in.ts';
 import { Stored, useStored } from '../storage/stored.ts';
 import { useAnalysis } from './use-analysis.ts';
@@ -47,6 +48,9 @@ export function useHint<Analysed extends Answer, Overlay>(
     JSON.stringify([match.id, position]),
     asked ? { turn: match } : undefined,
   );
+  useEffect(() => {
+    if (asked) noteHelp(match.id, 'aided');
+  }, [asked, match.id]);
   if (!allowed) return {};
 
   const advice = analysis.answer && explain(analysis.answer);

@@ -4,7 +4,8 @@ import type { Played } from '../../core/game.ts';
 import { SEATS } from '../../core/seat.ts';
 import { type MoveInput, PRESET_NAMES } from '../../games/catalog.ts';
 import type { Setup } from '../games/battleship/parallax/setup.ts';
-import { type GameResult, results } from './record.ts';
+import type { GameResult } from '../progress/results.ts';
+import { results } from './record.ts';
 import { seats } from './seats.ts';
 import { Stored } from './stored.ts';
 

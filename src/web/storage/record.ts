@@ -1,27 +1,13 @@
 import { other, type Seat } from '../../core/seat.ts';
-import { isSolo, type PresetName } from '../../games/catalog.ts';
+import { isSolo } from '../../games/catalog.ts';
 import { presetOf } from '../../games/wording.ts';
-import type { Level } from '../../match/log.ts';
 import type { MatchView } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
 import { isCancelled } from '../match/narration.ts';
+import { type GameResult, MOST_RESULTS } from '../progress/results.ts';
+import { helpIn } from './help.ts';
 import { markFinished } from './seats.ts';
 import { Stored } from './stored.ts';
-
-/** How one game ended for the player at this device. */
-export interface GameResult {
-  readonly id: string;
-  readonly game: MatchView['game'];
-  readonly won: boolean;
-  /** Of the computer, if that was the opponent. */
-  readonly level?: Level | undefined;
-  readonly score?: number | undefined;
-  /** None for house rules. Scores are compared only if the game, the preset and the scale agree. */
-  readonly preset?: PresetName | undefined;
-  readonly scale?: readonly number[] | undefined;
-}
-
-const MOST_KEPT = 2000;
 
 /** The oldest first. */
 export const results = new Stored<readonly GameResult[]>('results', []);
@@ -37,19 +23,22 @@ export function recordResult(match: MatchView, you: Seat | undefined): void {
   markFinished(id, !mayChange(match));
   if (status.state !== 'over' || status.winner === null || you === undefined) return;
   const kept = results.get();
-  if (isCancelled(match) || kept.some((result) => result.id === id)) return;
+  const help = helpIn(id);
+  if (isCancelled(match) || help === 'practice' || kept.some((result) => result.id === id)) return;
   const won = status.winner === you;
   const level = isSolo(match) ? undefined : players[other(you)].computer;
   const scoring = screensOf(match).score;
-  const score = won ? scoring?.of(match, you) : undefined;
-  const result = {
+  const score = won && !help ? scoring?.of(match, you) : undefined;
+  const result: GameResult = {
     id,
+    at: Date.now(),
     game,
     won,
     level,
+    aided: help ? true : undefined,
     score,
     preset: presetOf(match),
     scale: scoring?.scale(match),
   };
-  results.set([...kept, result].slice(-MOST_KEPT));
+  results.set([...kept, result].slice(-MOST_RESULTS));
 }

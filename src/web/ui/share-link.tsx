@@ -1,7 +1,7 @@
-import { Check, Copy } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { rich, t } from '../language/speaker.ts';
 import { useLinkOrigin, useSite } from '../server/use-site.ts';
+import { CopyButton } from './copy-button.tsx';
 import { Notice } from './notice.tsx';
 import { QrCode } from './qr-code.tsx';
 
@@ -15,20 +15,8 @@ interface Props {
 export function ShareLink({ label, path }: Props): ReactNode {
   const origin = useLinkOrigin();
   const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
   if (!origin) return <p className="muted">{t('shell.loading')}</p>;
   const link = origin + path;
-
-  async function copy(): Promise<void> {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopied(true);
-    } catch {
-      // Over plain HTTP there is no `navigator.clipboard`.
-      setCopied(document.execCommand('copy'));
-    }
-  }
 
   return (
     <div className="share">
@@ -45,10 +33,7 @@ export function ShareLink({ label, path }: Props): ReactNode {
             onFocus={({ target }) => target.select()}
           />
         </label>
-        <button type="button" className="button" aria-live="polite" onClick={copy}>
-          {copied ? <Check /> : <Copy />}
-          {copied ? t('share.copied') : t('share.copyButton')}
-        </button>
+        <CopyButton label={t('share.copyButton')} field={field} />
         <LoopbackNotice />
       </div>
     </div>

@@ -138,5 +138,10 @@ function rankMistakes(prices: readonly ShotPrice[]): Mistake[] {
     .map((fault) => mistakes.filter((mistake) => mistake.fault === fault))
     .sort((a, b) => sumOf(b).cost - sumOf(a).cost)
     .flatMap((habit) => habit.map((mistake, rank) => ({ ...mistake, rank, times: habit.length })))
-    .sort((a, b) => a.rank - b.rank);
+    .sort((a, b) => a.rank - b.rank)
+    .filter((mistake, at, all) => all.findIndex((each) => teachAlike(each, mistake)) === at);
+}
+
+function teachAlike(one: ShotPrice, other: ShotPrice): boolean {
+  return one.fault === other.fault && one.better === other.better;
 }

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { readKnock } from '../../../games/kayles/read-knock.ts';
-import { knock } from '../../../games/kayles/row.ts';
 import { list, t } from '../../language/speaker.ts';
 import { Alert } from '../../ui/notice.tsx';
 import { TypedMove } from '../../ui/typed-move.tsx';
 import type { PlayAreaProps } from '../game-screens.ts';
 import { Pins } from './pins.tsx';
 import { usePinHint } from './review/hint.tsx';
+import { withPin } from './with-pin.ts';
 
 export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
   const { match, viewpoint, actor, moves, refusal, onRefuse, onMove } = props;
@@ -23,16 +23,9 @@ export default function PlayArea(props: PlayAreaProps<'kayles'>): ReactNode {
       ),
   );
 
-  /** A pin joins the choice if the rules let them fall together, and otherwise replaces it. */
   function pick(pin: number): void {
-    const joined = [...chosen, pin].sort((a, b) => a - b);
-    const added = knock(row, joined).ok ? joined : [pin];
     onRefuse(undefined);
-    setChoice({
-      row,
-      pins: chosen.includes(pin) ? chosen.filter((each) => each !== pin) : added,
-      sent: false,
-    });
+    setChoice({ row, pins: withPin(row, chosen, pin), sent: false });
   }
 
   function submit(text: string): boolean {

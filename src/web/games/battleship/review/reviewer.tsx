@@ -6,7 +6,7 @@ import {
   prospectsOf,
   volleysOf,
 } from '../../../../computer/battleship/reviewing/volleys.ts';
-import type { BattleshipReview } from '../../../../computer/review.ts';
+import type { BattleshipAdvice, BattleshipReview } from '../../../../computer/review.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { NameCell } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
@@ -25,17 +25,18 @@ import { CheckField } from '../../../ui/fields.tsx';
 import type { ReviewerProps } from '../../game-screens.ts';
 import { Board } from '../board/board.tsx';
 import { drawingOf } from '../board/drawing.ts';
-import { costliest } from './chances.ts';
+import { AdviceCard, tellPrice } from './advice.tsx';
 import { HeatLegend, heatOverlay } from './heat.tsx';
 import { LuckCard, ResultIcon, ShotList } from './shot-report.tsx';
 import { compareShot, tellResult } from './wording.ts';
 
 type Props = ReviewerProps<'battleship'>;
 
-export default function Reviewer({ game, seat }: Props): ReactNode {
+export default function Reviewer(props: Props): ReactNode {
+  const { game, seat } = props;
   const { rules, view } = game.match;
   const target = view.boards[other(seat)];
-  if (target.shots.length > 0) return <Shots game={game} seat={seat} />;
+  if (target.shots.length > 0) return <Shots {...props} />;
   return (
     <div className="card stack narrow review-empty">
       <h2>{t('shotReview.noShots')}</h2>
@@ -58,12 +59,17 @@ function watersOf({ match }: Props['game'], shooter: Seat): string {
     : t('board.watersOf', { name: nameOf(match, other(shooter)) });
 }
 
-function Shots({ game, seat }: Props): ReactNode {
+function Shots({ game, seat, onTryAgain }: Props): ReactNode {
   const { match, moves } = game;
   const { ships, shots } = match.view.boards[other(seat)];
   const [revealed, setRevealed] = useState(match.rules.openBoards || !!game.bots);
   const analysis = useAnalysis<BattleshipReview>(reviewKey(game, seat), { match, moves, seat });
   const review = analysis.answer;
+  const coaching = useAnalysis<BattleshipAdvice>(`coach ${reviewKey(game, seat)}`, {
+    coach: { match, moves, seat },
+  });
+  const advice = coaching.draft;
+  const firstMoment = coaching.answer?.moments[0];
   const volleys = volleysOf(match, moves, seat);
   const volleyOfShot = volleys.flatMap((volley) => volley.shots.map(() => volley));
   const hasVolleys = volleys.some(({ size }) => size > 1);
@@ -72,7 +78,7 @@ function Shots({ game, seat }: Props): ReactNode {
   const steps = useSteps(
     'shot',
     plies,
-    endsInFault ? shots.length - 1 : review && costliest(review.shots),
+    endsInFault ? shots.length - 1 : firstMoment && plies.indexOf(firstMoment.ply),
   );
   const { at } = steps;
   const nameCell = cellNamer(match);
@@ -102,17 +108,35 @@ function Shots({ game, seat }: Props): ReactNode {
       nameCell,
     );
 
+  const price = advice?.moves[at];
+  const better = advice?.moments.find(({ ply }) => ply === plies[at])?.better;
+  const verdict = [
+    price && tellPrice(price),
+    better && t('coach.betterMarked', { better: nameCell(better) }),
+    comparison ?? t('shotReview.workingOut'),
+  ];
+
   return (
     <div className="review-body">
-      <div className="card stack tight review-verdict">
-        {review ? (
-          <LuckCard review={review} steps={steps} shooter={whoIs(game, seat)} />
-        ) : (
-          <Working label={t('shotReview.weighing')} analysis={analysis} />
+      <div className="card stack tight">
+        {advice && (
+          <AdviceCard
+            advice={advice}
+            nameCell={nameCell}
+            onShow={(ply) => steps.onChoose(plies.indexOf(ply))}
+            // An ending that a ruling may undo keeps the fleets hidden.
+            onTryAgain={onTryAgain && ships ? (ply) => onTryAgain(seat, ply) : undefined}
+          />
         )}
+        {!coaching.answer && <Working label={t('shotReview.weighing')} analysis={coaching} />}
       </div>
       <div className="stack tight review-main">
-        <Caption shot={shots[at]!} steps={steps} comparison={comparison} nameCell={nameCell}>
+        <Caption
+          shot={shots[at]!}
+          steps={steps}
+          verdict={verdict.filter(Boolean).join(' ')}
+          nameCell={nameCell}
+        >
           {hasVolleys &&
             t('shotReview.volleyOf', {
               volley: volleys.indexOf(volley) + 1,
@@ -125,7 +149,7 @@ function Shots({ game, seat }: Props): ReactNode {
           size={match.rules}
           labels={match.labels}
           drawing={drawingOf({ ships: revealed ? ships : null, shots: shots.slice(0, at + 1) })}
-          aimed={fired.slice(at + 1 - volley.earlier)}
+          aimed={better ? [better] : fired.slice(at + 1 - volley.earlier)}
           overlay={heat && heatOverlay(heat)}
         />
         <Stepper {...steps} />
@@ -137,9 +161,17 @@ function Shots({ game, seat }: Props): ReactNode {
         <LabelsChoice match={match} />
         <MoveOutput game={game} ply={plies[at]!} />
       </div>
+      <div className="card stack tight review-verdict">
+        {review ? (
+          <LuckCard review={review} steps={steps} shooter={whoIs(game, seat)} />
+        ) : (
+          <Working label={t('shotReview.workingOut')} analysis={analysis} />
+        )}
+      </div>
       {review && (
         <ShotList
           review={review}
+          prices={advice?.moves ?? []}
           steps={steps}
           volleys={hasVolleys ? volleys : []}
           nameCell={nameCell}
@@ -152,12 +184,12 @@ function Shots({ game, seat }: Props): ReactNode {
 interface CaptionProps {
   readonly shot: ShotView;
   readonly steps: Steps;
-  readonly comparison: string | undefined;
+  readonly verdict: string;
   readonly nameCell: NameCell;
   readonly children: ReactNode;
 }
 
-function Caption({ shot, steps, comparison, nameCell, children }: CaptionProps): ReactNode {
+function Caption({ shot, steps, verdict, nameCell, children }: CaptionProps): ReactNode {
   return (
     <div className="review-caption" role="status">
       <p className="review-step">
@@ -169,7 +201,7 @@ function Caption({ shot, steps, comparison, nameCell, children }: CaptionProps):
         </strong>
       </p>
       {children && <p className="muted small">{children}</p>}
-      <p>{comparison ?? t('shotReview.workingOut')}</p>
+      <p>{verdict}</p>
     </div>
   );
 }

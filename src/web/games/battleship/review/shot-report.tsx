@@ -1,4 +1,6 @@
+import { TriangleAlert } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import type { PricedMove } from '../../../../computer/advice.ts';
 import type { Volley } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview, ShotReview } from '../../../../computer/review.ts';
 import type { NameCell } from '../../../../core/wording.ts';
@@ -7,7 +9,7 @@ import { percent } from '../../../language/figures.ts';
 import { t } from '../../../language/speaker.ts';
 import { type Row, StepList, type Steps } from '../../../review/steps.tsx';
 import { MarkIcon } from '../board/sea.tsx';
-import { costOf, shareOfBest } from './chances.ts';
+import { shownCost, tellPrice } from './advice.tsx';
 import { HitsChart } from './hits-chart.tsx';
 import { judgeLuck, type Shooter, tellResult } from './wording.ts';
 
@@ -27,23 +29,12 @@ export function LuckCard({
 }: Props & { readonly shooter: Shooter }): ReactNode {
   const { shots } = review;
   const { headline, sentence } = judgeLuck(review, shooter);
-  const bestShots = shots.filter((shot) => costOf(shot) === 0).length;
   const estimated = shots.filter(({ before }) => !before.exact).length;
   return (
     <>
       <h2>{headline}</h2>
       <p>{sentence}</p>
       <HitsChart shots={shots} {...steps} />
-      <dl className="figures">
-        <div>
-          <dt>{t('shotReview.shareOfBestCaption')}</dt>
-          <dd>{percent(shareOfBest(shots))}</dd>
-        </div>
-        <div>
-          <dt>{t('shotReview.bestShotsCaption')}</dt>
-          <dd>{t('shotReview.bestShots', { best: bestShots, shots: shots.length })}</dd>
-        </div>
-      </dl>
       {estimated > 0 && (
         <p className="muted small">
           {estimated < shots.length
@@ -55,36 +46,40 @@ export function LuckCard({
   );
 }
 
-function rowOf({ shot, chance, best }: ShotReview, nameCell: NameCell): Row {
+function rowOf(
+  { shot, chance }: ShotReview,
+  price: PricedMove | undefined,
+  nameCell: NameCell,
+): Row {
+  const label = t('coach.rowLabel', { shot: tellResult(shot, nameCell), chance: percent(chance) });
   return {
-    label: t('shotReview.rowLabel', {
-      shot: tellResult(shot, nameCell),
-      chance: percent(chance),
-      best: percent(best),
-    }),
+    label: price ? `${label} ${tellPrice(price)}` : label,
     content: (
       <>
         <span className="shot-cell">
           <ResultIcon shot={shot} /> <bdi>{nameCell(shot.cell)}</bdi>
         </span>
-        <span
-          className="odds-bar"
-          style={{ '--chance': chance, '--best': best } as CSSProperties}
-        />
-        <b className="odds">{percent(chance)}</b>
-        <span className="odds muted">{percent(best)}</span>
+        <span className="odds-bar" style={{ '--chance': chance } as CSSProperties} />
+        <span className="odds">{percent(chance)}</span>
+        {price && (
+          <span className="odds shot-cost" data-mistake={price.mistake}>
+            {price.mistake && <TriangleAlert />} {shownCost(price.cost)}
+          </span>
+        )}
       </>
     ),
   };
 }
 
 interface ListProps extends Props {
+  /** One for each shot, or none under rules that have no prices. */
+  readonly prices: readonly PricedMove[];
   /** None in a game of single shots. */
   readonly volleys: readonly Volley[];
   readonly nameCell: NameCell;
 }
 
-export function ShotList({ review, steps, volleys, nameCell }: ListProps): ReactNode {
+export function ShotList({ review, prices, steps, volleys, nameCell }: ListProps): ReactNode {
   const headings = new Map(
     volleys.map(({ earlier }, index) => [
       earlier,
@@ -92,7 +87,7 @@ export function ShotList({ review, steps, volleys, nameCell }: ListProps): React
     ]),
   );
   const rows = review.shots.map((shot, index) => ({
-    ...rowOf(shot, nameCell),
+    ...rowOf(shot, prices[index], nameCell),
     heading: headings.get(index),
   }));
   return (
@@ -100,7 +95,7 @@ export function ShotList({ review, steps, volleys, nameCell }: ListProps): React
       <div className="list-head eyebrow">
         <h2 className="eyebrow">{t('shotReview.shotsHeading')}</h2>
         <span aria-hidden="true">{t('shotReview.chanceColumn')}</span>
-        <span aria-hidden="true">{t('shotReview.bestColumn')}</span>
+        {prices.length > 0 && <span aria-hidden="true">{t('coach.costColumn')}</span>}
       </div>
       <StepList rows={rows} {...steps} />
     </div>

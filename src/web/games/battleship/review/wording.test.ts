@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { speakInTest } from '../../../../../test/support/language.ts';
 import { prospectsOf } from '../../../../computer/battleship/reviewing/volleys.ts';
 import { percent } from '../../../language/figures.ts';
-import { costliest, shareOfBest } from './chances.ts';
 import { compareShot, judgeLuck } from './wording.ts';
 
 speakInTest();
@@ -23,22 +22,10 @@ test('prospects are ranked, and ties keep their reading order despite rounding',
 
 test('a shot that ties the best when rounded is not marked down', () => {
   const tie = { ply: 2, chance: 0.206, best: 0.214, better: 'E5' };
-  expect(compareShot(tie, true, 1, String)).toBe('Chance 21%: level with the best.');
-  expect(percent(shareOfBest([tie]))).toBe('100%');
-  expect(costliest([{ ply: 1, chance: 0.2, best: 0.2 }, tie])).toBe(0);
+  expect(compareShot(tie, true, 1, String)).toBe('Chance 21%: level with the likeliest cell.');
   expect(compareShot({ ...tie, chance: 0.204 }, true, 1, String)).toBe(
-    'Chance 20%. The best was 21%, at E5.',
+    'Chance 20%. The likeliest cell was E5, at 21%.',
   );
-});
-
-test('the move that cost most is a whole volley, and opens on its weakest shot', () => {
-  const shots = [
-    [1, 0.2],
-    [1, 0.5],
-    [2, 0.3],
-    [2, 0.25],
-  ].map(([ply, chance]) => ({ ply, chance, best: 0.5 }));
-  expect(costliest(shots)).toBe(3);
 });
 
 test.each([

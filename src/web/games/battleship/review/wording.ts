@@ -1,11 +1,11 @@
 import type { Judgement, Prospect } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipReview } from '../../../../computer/review.ts';
 import type { NameCell, subject } from '../../../../core/wording.ts';
+import { hundredths } from '../../../../core/words.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
 import { percent, tenths } from '../../../language/figures.ts';
 import { list, t } from '../../../language/speaker.ts';
 import type { Verdict } from '../../../review/finished.ts';
-import { costOf } from './chances.ts';
 
 const FEWEST_CELLS = 3;
 /** A deviation below this is rounding error: every shot's result was known. */
@@ -44,7 +44,8 @@ export function compareShot(
   nameCell: NameCell,
 ): string {
   const [basis, chance] = [basisOf(exact), percent(shot.chance)];
-  if (costOf(shot) > 0) {
+  // A gap too small to show in the figures is none.
+  if (hundredths(shot.chance) !== hundredths(shot.best)) {
     const better = { chance, best: percent(shot.best), cell: nameCell(shot.better!) };
     return t(`shotReview.${volley > 1 ? 'volleyLeftOut' : 'bestWas'}.${basis}`, better);
   }

@@ -7,24 +7,25 @@ import { t } from '../../../language/speaker.ts';
 import { nameOf, tellMove } from '../../../match/narration.ts';
 import { Autoplay } from '../../../review/autoplay.tsx';
 import { MoveOutput } from '../../../review/bot-output.tsx';
-import { type Finished, reviewKey, whoIs } from '../../../review/finished.ts';
+import { reviewKey, whoIs } from '../../../review/finished.ts';
 import { StepList, Stepper, scrollWithin } from '../../../review/steps.tsx';
 import { useAnalysis } from '../../../review/use-analysis.ts';
 import { useSteps } from '../../../review/use-steps.ts';
 import { Working } from '../../../review/working.tsx';
+import type { ReviewerProps } from '../../game-screens.ts';
 import { Pins } from '../pins.tsx';
+import { ThrownWins } from './advice.tsx';
 import { WinningLegend, winningOverlay } from './winning-pins.tsx';
 import { forfeiterOf, judgeKnock, judgePlay, tellTurningPoint } from './wording.ts';
 
-interface Props {
-  readonly game: Finished<'kayles'>;
-}
+type Props = Omit<ReviewerProps<'kayles'>, 'seat'>;
 
-export default function Reviewer({ game }: Props): ReactNode {
+export default function Reviewer({ game, onTryAgain }: Props): ReactNode {
   const { match, moves } = game;
   // Either seat's review holds the moves of both.
   const analysis = useAnalysis<KaylesReview>(reviewKey(game, 0), { match, moves, seat: 0 });
-  if (moves.length > 0 && analysis.answer) return <Knocks game={game} review={analysis.answer} />;
+  if (moves.length > 0 && analysis.answer)
+    return <Knocks game={game} review={analysis.answer} onTryAgain={onTryAgain} />;
   return (
     <div className="card stack narrow review-empty">
       {moves.length > 0 ? (
@@ -39,7 +40,11 @@ export default function Reviewer({ game }: Props): ReactNode {
   );
 }
 
-function Knocks({ game, review }: Props & { readonly review: KaylesReview }): ReactNode {
+function Knocks({
+  game,
+  review,
+  onTryAgain,
+}: Props & { readonly review: KaylesReview }): ReactNode {
   const { match, moves, you, ending } = game;
   const decisive = review.decisive ? review.moves.indexOf(review.decisive) : -1;
   const plies = moves.map(({ ply }) => ply);
@@ -47,6 +52,7 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
   const steps = useSteps('move', plies, isCutShort ? moves.length - 1 : Math.max(decisive, 0));
   const { at } = steps;
   const move = review.moves[at]!;
+  const coached = you ?? review.decisive?.seat;
 
   const lane = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -76,15 +82,13 @@ function Knocks({ game, review }: Props & { readonly review: KaylesReview }): Re
         {SEATS.map((seat) => (
           <p key={seat}>{judgePlay(review, ending, seat, whoIs(game, seat))}</p>
         ))}
-        {decisive >= 0 && (
-          <button
-            type="button"
-            className="button"
-            aria-disabled={at === decisive}
-            onClick={() => steps.onChoose(decisive)}
-          >
-            {t('kayles.review.showMoveButton', { number: decisive + 1 })}
-          </button>
+        {coached !== undefined && (
+          <ThrownWins
+            game={game}
+            seat={coached}
+            onShow={(ply) => steps.onChoose(plies.indexOf(ply))}
+            onTryAgain={onTryAgain && ((ply) => onTryAgain(coached, ply))}
+          />
         )}
       </div>
       <div className="stack tight review-main">

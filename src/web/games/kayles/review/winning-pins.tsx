@@ -5,7 +5,7 @@ import { t } from '../../../language/speaker.ts';
 import type { PinsProps } from '../pins.tsx';
 
 /** A diamond over each pin that wins alone, and a bar between two that win together. */
-export function winningOverlay({ moves }: KaylesAnalysis): PinsProps['overlay'] {
+export function winningOverlay({ moves }: Pick<KaylesAnalysis, 'moves'>): PinsProps['overlay'] {
   const winning = new Set(moves.map(String));
   return (pin) => {
     const alone = winning.has(`${pin}`);

@@ -8,7 +8,7 @@ import type { Verdict } from '../../../review/finished.ts';
 
 const MOST_MOVES = 3;
 
-function tellPins(pins: readonly number[]): string {
+export function tellPins(pins: readonly number[]): string {
   return t('kayles.pinsToKnockDown', { count: pins.length, pins: list(pins.map(String)) });
 }
 

@@ -3,18 +3,21 @@ import { type ReactNode, useState } from 'react';
 import { titleOfPreset } from '../../games/wording.ts';
 import { LEVELS } from '../../match/log.ts';
 import { screensOf } from '../games/screens.ts';
+import { tenths } from '../language/figures.ts';
 import { speaker, t } from '../language/speaker.ts';
-import { type GameResult, results } from '../storage/record.ts';
+import { results } from '../storage/record.ts';
 import { useStored } from '../storage/stored.ts';
 import { SelectField } from '../ui/fields.tsx';
+import { type GameResult, progressOf } from './results.ts';
+import { Trend } from './trend.tsx';
 
 const MOST_CHARTED = 30;
-const [WIDTH, HEIGHT, MARGIN, AXIS] = [320, 120, 10, 34];
 
 export function YourRecord(): ReactNode {
   const all = useStored(results);
-  const scored = all.filter(({ score }) => score !== undefined);
-  if (scored.length === 0 && !all.some(({ level }) => level)) return null;
+  const scored = all.filter(({ score, lost }) => (score ?? lost ?? null) !== null);
+  const hasAided = all.some(({ aided }) => aided);
+  if (scored.length === 0 && !hasAided && !all.some(({ level }) => level)) return null;
   return (
     <section className="card stack tight" aria-label={t('record.title')}>
       <h2>{t('record.title')}</h2>
@@ -22,6 +25,7 @@ export function YourRecord(): ReactNode {
         <ByLevel all={all} />
         {scored.length > 0 && <Scores scored={scored} />}
       </div>
+      {hasAided && <p className="muted small">{t('progress.aidedLeftOut')}</p>}
     </section>
   );
 }
@@ -68,38 +72,38 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
     scored.toReversed().map((result) => [rulesKey(result), tellRules(result)]),
   );
   const [chosen, setChosen] = useState(rulesKey(scored.at(-1)!));
-  const charted = scored.filter((result) => rulesKey(result) === chosen).slice(-MOST_CHARTED);
-  const scores = charted.map(({ score }) => score!);
-  const label = t(screensOf(charted[0]!).score!.label);
-  const [best, worst] = [Math.min(...scores), Math.max(...scores)];
-  const latest = scores.at(-1)!;
-  const share = (part: number, whole: number): number => (whole === 0 ? 0.5 : part / whole);
-  const x = (index: number): number =>
-    AXIS + MARGIN + (WIDTH - AXIS - 2 * MARGIN) * share(index, scores.length - 1);
-  const y = (score: number): number =>
-    MARGIN + (HEIGHT - 2 * MARGIN) * share(worst - score, worst - best);
-
+  const alike = scored.filter((result) => rulesKey(result) === chosen);
+  const scores = alike.flatMap(({ id, score: value }) =>
+    value === undefined ? [] : { id, value },
+  );
+  const losses = alike.flatMap(({ id, lost }) =>
+    typeof lost === 'number' ? { id, value: lost } : [],
+  );
+  const { shotsLost } = progressOf(alike);
+  const figures = {
+    best: Math.min(...scores.map(({ value }) => value)),
+    latest: scores.at(-1)?.value ?? 0,
+  };
   return (
-    <figure className="stack tight">
-      <p className="eyebrow">{label}</p>
-      <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-        role="img"
-        aria-label={t('record.chartLabel', { label, scores: scores.join(', ') })}
-      >
-        {[...new Set([best, worst])].map((score) => (
-          <g key={score}>
-            <path d={`M${AXIS} ${y(score)}H${WIDTH}`} />
-            <text x={AXIS - 6} y={y(score) + 4} textAnchor="end">
-              {score}
-            </text>
-          </g>
-        ))}
-        <polyline points={scores.map((score, index) => `${x(index)},${y(score)}`).join(' ')} />
-        {charted.map(({ id, score }, index) => (
-          <circle key={id} cx={x(index)} cy={y(score!)} r="3.5" data-best={score === best} />
-        ))}
-      </svg>
+    <>
+      {shotsLost !== null && (
+        <Trend
+          label={t('progress.lostLabel')}
+          points={losses.slice(-MOST_CHARTED)}
+          caption={t('progress.lostCaption', { cost: tenths(shotsLost) })}
+        />
+      )}
+      {scores.length > 0 && (
+        <Trend
+          label={t(screensOf(alike[0]!).score!.label)}
+          points={scores.slice(-MOST_CHARTED)}
+          caption={
+            titles.size === 1
+              ? t('record.captionWithRules', { rules: titles.get(chosen)!, ...figures })
+              : t('record.caption', figures)
+          }
+        />
+      )}
       {titles.size > 1 && (
         <SelectField
           label={t('record.rulesLabel')}
@@ -108,11 +112,6 @@ function Scores({ scored }: { readonly scored: readonly GameResult[] }): ReactNo
           onChange={setChosen}
         />
       )}
-      <figcaption className="muted small">
-        {titles.size === 1
-          ? t('record.captionWithRules', { rules: titles.get(chosen)!, best, latest })
-          : t('record.caption', { best, latest })}
-      </figcaption>
-    </figure>
+    </>
   );
 }
