@@ -22,6 +22,8 @@ export function priceGame(
   const { id, game, status } = match;
   if (status.state !== 'over' || you === undefined || inHand.has(id) || !lacksPrice(id)) return;
   const isPlayedOut = games[game].reasons.some((reason) => reason === status.reason);
+  // A game that a ruling stopped may yet go on, and its puzzles would be hints.
+  if (match.tournament && !isPlayedOut) return;
   const counts = isPlayedOut && !helpIn(id) && screensOf(match).score !== undefined;
   inHand.add(id);
   askAnalyst<Summary>({ sumUp: { match, moves, seat: you } })
