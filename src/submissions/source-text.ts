@@ -1,4 +1,4 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { SubmittedFile } from './files.ts';
 import { isCompiled, isHeader, languageNamedBy } from './languages.ts';
 

@@ -22,7 +22,7 @@ export function isZip(item: Item): item is File {
 
 /** The zip as a folder of the same name. Throws a sentence if it is none. */
 export async function openZip(zip: File): Promise<Folder> {
-  const { Reader, ZipReader } = await import('@zip.js/zip.js');
+  const { Reader, ZipReader } = await import('./zip-reader.ts');
   const readPart = await partsOf(zip);
   const source = new Reader(undefined);
   source.size = zip.size;
