@@ -18,6 +18,7 @@ export const test = base.extend({
     async ({ browserName: _ }, use) => {
       const server = await startServerProcess({
         args: ['--allow-host', 'classroom.test,hall.test'],
+        holdable: true,
       });
       await use(server);
       await server.close();

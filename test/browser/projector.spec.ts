@@ -95,8 +95,7 @@ for (const format of FORMATS) {
       const { id, desk } = await create(server, format, size);
       await page.goto(`/t/${id}`);
       await expectToFit(page, 'Not started');
-      await desk.start();
-      let view = await desk.pause();
+      let view = await server.inNoTime(() => desk.start().then(() => desk.pause()));
       const [first] = view.pairings.filter(({ live }) => live);
       if (size > 2) {
         await desk.award(first.id, first.entrants[0]);

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { newMatch } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
+import { startedTournament } from '../support/tournaments.ts';
 
 let server = null;
 beforeEach(async () => {
@@ -76,4 +77,36 @@ it.each([
       return (await server.client.match(id)).status.reason;
     })
     .toBe('timeout');
+});
+
+it('in a tournament, whoever has opened the game has the walkover, though still placing', async () => {
+  const cup = await startedTournament(server.client, {
+    preset: 'quick',
+    count: 2,
+    noShowSeconds: 3,
+  });
+  await cup.players[1].match(cup.matches[0]);
+  pass(3000);
+  expect(await cup.ended()).toMatchObject({
+    winner: 'e2',
+    pairings: [{ outcome: 'walkover', cause: 'no-show' }],
+    unplaced: [{ entrant: 'e1' }],
+  });
+  expect(await cup.desk.view()).toMatchObject({ replayable: ['p1'], reinstatable: [] });
+  expect(await cup.desk.replay('p1')).toMatchObject({ state: 'running', unplaced: [] });
+});
+
+it('a timed event waits while the server is stopped, ends at the bell, and stops the games under way', async () => {
+  const timed = { format: 'timed', durationSeconds: 3, count: 2 };
+  const cup = await startedTournament(server.client, timed);
+  await cup.players[0].resign(cup.matches[0]);
+  expect((await cup.view()).remainingMs).toBe(3000);
+  await server.restart(() => pass(60_000));
+  expect(await cup.view()).toMatchObject({ state: 'running', remainingMs: 3000 });
+  pass(3000);
+  const { winner, runnerUp, pairings } = await cup.ended();
+  expect([winner, runnerUp]).toEqual(['e2', 'e1']);
+  await expect
+    .poll(() => server.client.match(pairings[1].matches[0]))
+    .toMatchObject({ status: { state: 'over' }, tournament: { ruling: { kind: 'bell' } } });
 });

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { scratchFolder } from './scratch.ts';
 
 export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const HOLDABLE_CLOCK = new URL('holdable-clock.mjs', import.meta.url).href;
 
 /** The built `regatta serve` as a child process, on a free port and, by default, a new database. */
 export async function startServerProcess({
@@ -12,6 +13,7 @@ export async function startServerProcess({
   database = undefined,
   env = {},
   cli = CLI,
+  holdable = false,
 } = {}) {
   const folder = scratchFolder();
   let child = null;
@@ -27,6 +29,7 @@ export async function startServerProcess({
     async start() {
       const port = server.url ? new URL(server.url).port : '0';
       const all = [cli, 'serve', '--port', port, '--database', server.database, ...args];
+      if (holdable) all.unshift('--import', HOLDABLE_CLOCK);
       child = spawn(process.execPath, all, { env: { ...process.env, ...env } });
       server.stdout = '';
       child.stderr.on('data', (text) => {
@@ -40,6 +43,12 @@ export async function startServerProcess({
           if (url) resolve(url);
         });
       });
+    },
+    /** For a `holdable` server: none of its time passes during `steps`, however busy the machine is. */
+    async inNoTime(steps) {
+      const toggle = () => child.kill('SIGUSR2') && once(child.stdout, 'data');
+      await toggle();
+      return steps().finally(toggle);
     },
     /** Resolves to the exit status. */
     async stop(signal = 'SIGTERM') {
