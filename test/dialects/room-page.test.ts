@@ -1,3 +1,5 @@
+import { copyFileSync } from 'node:fs';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RoomRecord } from '../../src/server/rooms/record.ts';
 import { RoomViews } from '../../src/server/rooms/views.ts';
@@ -148,14 +150,29 @@ test('each refusal has its reason in plain words, and a long body is cut', async
   expect(requests[0].body).toBe(`${'•,'.repeat(200)}…`);
 });
 
-test('a sentence that version 1.1.0 recorded is still shown, and counted as a refusal', async () => {
-  const store = await openStore(room.server.database, 'visitor');
-  onTestFinished(() => store.close());
-  const request = { id: 1, at: 1, method: 'GET', path: '/', status: 404, reason: 'No.' };
-  const bounds = { perRoom: 50, inAll: 10_000, gamelessRooms: 200, idleBefore: 0 };
-  await store.roomRequests.add([{ room: 'old', id: 1, request }], bounds);
-  const { latest, refusedInARow } = await new RoomViews(store).summary('old');
-  expect([tellWhy(latest), refusedInARow]).toEqual(['No.', 1]);
+test('what release 1.1.0 recorded shows no fleet, and keeps its shots and reasons', async () => {
+  const database = scratchFile('old.db');
+  copyFileSync('test/fixtures/release-1.1.0.sqlite', database);
+  const old = new DatabaseSync(database);
+  const path = '/create-game/7,6/1,8';
+  const refused = [
+    { path, answer: `There is no ${path}`, reason: `No exercise has the route POST ${path}.` },
+    { path: '/get-game', answer: '{"board":[0,2,2,0…', reason: 'No.' },
+  ];
+  for (const [id, rest] of refused.entries()) {
+    const request = JSON.stringify({ id, at: 1, method: 'POST', status: 404, body: '', ...rest });
+    old.prepare("insert into room_requests values ('class-1', ?, ?)").run(id, request);
+  }
+  old.close();
+  const server = await startTestServer({ database });
+  onTestFinished(server.close);
+  const { requests } = (await pageOf(`${server.url}/rooms/class-1`, 9)).latest();
+  expect(JSON.stringify(requests).match(/\d,\d/g)).toEqual(['1,3']);
+  expect(requests.find(({ path }) => path === '/make-move').body).toBe('[1,3]');
+  expect(requests.slice(-2).map(tellWhy)).toEqual([
+    'No.',
+    expect.stringContaining('No exercise has the route POST /create-game/•'),
+  ]);
 });
 
 async function expectBounded(database) {

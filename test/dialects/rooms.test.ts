@@ -146,6 +146,22 @@ test('only a new room counts against the limit on creations', async () => {
   for (const call of [at(), at('/rooms/first')]) expect(await lastMoves(call)).toEqual(WON);
 });
 
+test('mistyped room names are limited, and hinder no room that is in use and no creation', async () => {
+  const { at, request, restart } = await serve({ creationsPerMinute: 3 });
+  await begin(at('/rooms/real'));
+  await restart();
+  const statusAt = async (path) => (await at('/rooms')('GET', path))[0];
+  for (const name of ['waiting', 'typo-1', 'typo-2', 'waiting', 'waiting']) {
+    expect(await statusAt(`/${name}/get-game`)).toBe(200);
+  }
+  expect(await lastMoves(at('/rooms/typo-3'))).toEqual(errors(429, 'may try 3 new room names'));
+  expect(await statusAt('/typo-4/no-route')).toBe(429);
+  expect([await statusAt('/waiting/get-game'), await statusAt('/typo-5')]).toEqual([200, 200]);
+  expect(await lastMoves(at('/rooms/real'))).toEqual(WON);
+  const match = { preset: 'kayles', players: [{ name: 'A' }, { name: 'B' }] };
+  expect((await request('POST', '/matches', { body: match })).status).toBe(201);
+});
+
 test('a body over the limit is 413, and changes nothing', async () => {
   const call = (await serve()).at();
   await begin(call);

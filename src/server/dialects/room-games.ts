@@ -1,5 +1,6 @@
 import { Queues } from '../ledger/queues.ts';
 import type { RoomGameKey, Store } from '../store/store.ts';
+import { DIALECTS } from './catalog.ts';
 
 export interface Step<Document, Answer> {
   readonly answer: Answer;
@@ -14,6 +15,11 @@ export class RoomGames {
 
   constructor(store: Store) {
     this.#store = store;
+  }
+
+  async hasAny(room: string): Promise<boolean> {
+    const games = DIALECTS.map(({ name }) => this.#store.readRoom({ room, dialect: name }));
+    return (await Promise.all(games)).some(Boolean);
   }
 
   /**

@@ -71,7 +71,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     service,
     policy: options,
     door,
-    admitCreation: await limitCreations(app, options.creationsPerMinute),
+    ...(await limitCreations(app, options.creationsPerMinute)),
     whileConnected: stopPromptly(app),
   };
   await app.register(

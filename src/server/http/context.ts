@@ -37,13 +37,17 @@ export interface Policy {
   readonly exercises?: boolean | undefined;
 }
 
+export type Admit = (request: FastifyRequest, reply: FastifyReply) => Promise<Result<void>>;
+
 /** What every group of routes is given. */
 export interface Context {
   readonly service: Service;
   readonly policy: Policy;
   readonly door: Door;
   /** Counts one new match, tournament or room against the sender's address. */
-  admitCreation(request: FastifyRequest, reply: FastifyReply): Promise<Result<void>>;
+  readonly admitCreation: Admit;
+  /** Counts the name of a room that holds no game. */
+  readonly admitRoomName: Admit;
   /** Aborts when the client leaves or the server stops. */
   whileConnected(reply: FastifyReply): AbortSignal;
 }

@@ -7,6 +7,7 @@ import { DIALECTS } from '../dialects/catalog.ts';
 import { type Answer, type Dialect, type Route, refusedFor } from '../dialects/dialect.ts';
 import type { Context } from './context.ts';
 import { explainFailure, granted, problemOf, Refused } from './problems.ts';
+import { limitRoomNames } from './room-names.ts';
 import { noteAnswer, recordRoomRequests } from './room-recording.ts';
 
 /** How the root is stored. No named room can have this name. */
@@ -24,7 +25,10 @@ type ExerciseRequest = FastifyRequest<{
 }>;
 
 export function serveDialects(app: FastifyInstance, context: Context): void {
-  if (context.policy.exercises !== false) recordRoomRequests(app, context);
+  if (context.policy.exercises !== false) {
+    limitRoomNames(app, context);
+    recordRoomRequests(app, context);
+  }
   for (const dialect of DIALECTS) {
     app.register(async (scope) => serveDialect(scope, context, dialect));
   }

@@ -4,7 +4,7 @@ import { ROOM_NAME, type Why } from '../../wire/room.ts';
 import { concealAnswer, concealBody, concealPath } from '../rooms/conceal.ts';
 import type { Context } from './context.ts';
 
-const IN_ROOM = /^\/rooms\/([^/?]*)([^?]*)/;
+export const IN_ROOM = /^\/rooms\/([^/?]*)([^?]*)/;
 
 /** The requests that an exercise has answered, each with the reason if it refused. */
 const answered = new WeakMap<FastifyRequest, Why | undefined>();

@@ -30,7 +30,7 @@ export function concealPath(path: string): string {
 
 /** The numeric board's answers hold the whole board. */
 export function concealAnswer(answer: string): string {
-  return answer.replace(/"board":\[[^\]]+\]/, '"board":[•]');
+  return answer.replace(/"board":\[[^\]]+\]?/, '"board":[•]');
 }
 
 function mayBeFleet(text: string): boolean {

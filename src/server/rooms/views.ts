@@ -88,15 +88,8 @@ export class RoomViews {
         return shown ? titled(dialect.name, shown) : [];
       }),
     );
-    return { name: room, games: games.flat(), requests: (requests as Recorded[]).map(upgraded) };
+    return { name: room, games: games.flat(), requests: requests as RoomRequest[] };
   }
-}
-
-type Recorded = RoomRequest & { readonly reason?: string };
-
-/** Version 1.1.0 recorded a refusal as an English sentence. */
-function upgraded({ reason, ...request }: Recorded): RoomRequest {
-  return reason ? { ...request, why: { code: 'sentence', values: { sentence: reason } } } : request;
 }
 
 function titled(exercise: ExerciseName, shown: ShownGame): RoomGame {

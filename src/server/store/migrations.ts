@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { indexAllNames } from './index-names.ts';
 import type { ToJson } from './names.ts';
 import type { Database } from './tables.ts';
+import { upgradeRoomRequests } from './upgrade-requests.ts';
 
 export type Engine = 'sqlite' | 'postgres';
 
@@ -59,7 +60,7 @@ const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
     'create index logs_unfinished on logs (id) where ended_at is null and parent is null',
     `alter table rooms add column touched_at bigint not null default ${Date.now()}`,
   ],
-  () => ['delete from names', indexAllNames],
+  () => ['delete from names', indexAllNames, upgradeRoomRequests],
   ({ key }) => [
     "create index logs_classes on logs (id) where kind = 'class'",
     `create table codes (

@@ -60,20 +60,20 @@ export class PostgresPool {
       client.release(true);
       return this.connect();
     }
-    let fault: unknown;
+    let failure: unknown;
     return {
       client,
       query: async (query) => {
-        if (fault) throw fault;
+        if (failure) throw failure;
         try {
           return await client.query(query);
         } catch (error) {
-          if (!isLocked(error)) fault = error;
+          if (!isLocked(error)) failure = error;
           if (suggestsFailover(error)) this.#cutAll();
           throw error;
         }
       },
-      release: () => client.release(Boolean(fault) || client.getTransactionStatus() !== 'I'),
+      release: () => client.release(Boolean(failure) || client.getTransactionStatus() !== 'I'),
     };
   }
 
