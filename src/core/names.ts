@@ -1,5 +1,5 @@
 // The names of players, entrants, tournaments and ships are all cleaned and refused here.
-import type { NameFault } from './refusals.ts';
+import type { NameFlaw } from './refusals.ts';
 import { type Refusal, refuse } from './result.ts';
 import { MAX_NAME_LENGTH } from './words.ts';
 
@@ -29,7 +29,7 @@ export function foldName(text: string): string {
 }
 
 /** Each ends an English sentence that begins with what is named. */
-export const NAME_RULES: Readonly<Record<NameFault, string>> = {
+export const NAME_RULES: Readonly<Record<NameFlaw, string>> = {
   'name-controls': 'must not hold control characters',
   'name-length': `must have 1 to ${MAX_NAME_LENGTH} characters`,
 };
@@ -43,6 +43,6 @@ export function readName(text: string): { ok: true; value: string } | Refusal<'i
   return fits ? { ok: true, value: name } : badName('name-length');
 }
 
-function badName(cause: NameFault): Refusal<'invalid-name'> {
+function badName(cause: NameFlaw): Refusal<'invalid-name'> {
   return refuse('invalid-name', `A name ${NAME_RULES[cause]}.`, { cause });
 }

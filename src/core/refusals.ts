@@ -5,10 +5,10 @@ import type { Seat } from './seat.ts';
 /** For a code that covers several causes. */
 type Caused<Cause extends string> = { readonly cause: Cause };
 
-export type NameFault = 'name-length' | 'name-controls';
+export type NameFlaw = 'name-length' | 'name-controls';
 
-export type SettingFault =
-  | Caused<'form' | NameFault>
+export type SettingFlaw =
+  | Caused<'form' | NameFlaw>
   | (Caused<'range' | 'ship-count'> & { least: number; most: number })
   | (Caused<'namesake'> & { namesake: string })
   | (Caused<'pins'> & { last: number })
@@ -18,10 +18,10 @@ interface OfRules {
   'unknown-preset': undefined;
   'unknown-setting': undefined;
   /** `ship` counts from 0. */
-  'invalid-setting': SettingFault & { setting?: string; ship?: number };
+  'invalid-setting': SettingFlaw & { setting?: string; ship?: number };
   'conflicting-settings': { conflict: Readonly<Record<string, unknown>> };
   'fleet-does-not-fit': { layouts: number; rows: number; columns: number };
-  'invalid-name': Caused<NameFault>;
+  'invalid-name': Caused<NameFlaw>;
 }
 
 /** Cells go by the API's names, such as `B7`. */
@@ -90,7 +90,7 @@ interface OfTournaments {
   'pairing-not-settled': undefined;
   'not-in-pairing': undefined;
   'result-final':
-    | Caused<'bell' | 'walkover' | 'later-play'>
+    | Caused<'bell' | 'walkover' | 'later-play' | 'run-again'>
     | (Caused<'entrant-out'> & { name: string });
 }
 
@@ -138,7 +138,7 @@ interface OfRosters {
 
 interface OfRequests {
   malformed: { field: string } | Caused<'json' | 'room-name'> | undefined;
-  'invalid-value': { field: string; cause?: NameFault };
+  'invalid-value': { field: string; cause?: NameFlaw };
   'not-found': Caused<'route' | 'room' | 'log' | 'game' | 'ending' | 'exercises-off'>;
   'wrong-method': undefined;
   'too-large': { kilobytes: number };

@@ -1,7 +1,7 @@
 // A setting is declared once. Its type, schema, form field and spelling as text follow from that.
 // Its words are in its game's `rules-wording.ts`.
 import { enumOf, type JsonSchema, listOf, objectOf } from './json-schema.ts';
-import type { SettingFault } from './refusals.ts';
+import type { SettingFlaw } from './refusals.ts';
 import { all, ok, type Refusal, type Result, refuse } from './result.ts';
 import { either, quote } from './words.ts';
 
@@ -44,12 +44,12 @@ export function badSetting(
   name: string,
   expected: string,
   value: unknown,
-  fault: SettingFault = { cause: 'form' },
+  flaw: SettingFlaw = { cause: 'form' },
 ): Refusal {
-  return refuse('invalid-setting', `${name} must be ${expected}, not ${quote(value)}.`, fault);
+  return refuse('invalid-setting', `${name} must be ${expected}, not ${quote(value)}.`, flaw);
 }
 
-/** The same result, and if it refuses a setting, with where the fault lies. */
+/** The same result, and if it refuses a setting, with where the flaw lies. */
 export function located<T>(
   result: Result<T>,
   where: { setting: string } | { ship: number },

@@ -45,7 +45,7 @@ export interface SettingWords<Value = string> {
   /** An option that is a number needs no words. */
   option?(value: Extract<Item<Value>, string>): PlainId;
   /** What to tell a person at a form, where the kind of field does not say enough. */
-  advise?(speaker: Speaker, fault: RefusalValues['invalid-setting']): string | undefined;
+  advise?(speaker: Speaker, flaw: RefusalValues['invalid-setting']): string | undefined;
 }
 
 /** A game's words for its rules. Its module does not hold them, so a page can do without. */

@@ -83,13 +83,13 @@ export function adviseOn(speaker: Speaker, game: GameName, refusal: Refusal): st
 function adviseOnSetting(
   speaker: Speaker,
   game: GameName,
-  fault: RefusalValues['invalid-setting'],
+  flaw: RefusalValues['invalid-setting'],
 ): string | undefined {
   const { t } = speaker;
-  const { setting = '' } = fault;
+  const { setting = '' } = flaw;
   const field = games[game].settings[setting]?.field;
   if (!field) return undefined;
-  const own = wordsOf(game, setting).advise?.(speaker, fault);
+  const own = wordsOf(game, setting).advise?.(speaker, flaw);
   if (own) return own;
   const { label, shortLabel } = wordSetting(speaker, game, setting);
   if (field.kind === 'number') return t('rules.advice.wholeNumber', { label, ...field });

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { ok } from '../../src/core/result.ts';
 import { hashToken } from '../../src/server/ledger/secrets.ts';
 import { openStore } from '../../src/server/store/open.ts';
+import { draftSuccessor, tokenLinksOf } from '../../src/server/tournaments/new-tournament.ts';
 import { tournamentLedger } from '../../src/server/tournaments/tournament-ledger.ts';
 import { hasPostgres, sharedPostgres } from '../support/postgres.ts';
 import { startTestServer } from '../support/server.ts';
@@ -102,6 +103,53 @@ test.each([[[0]], [[1]], [[0, 1]], [[1, 2]], [[2, 1]], [[0, 2]]])(
     expect(await follow('a stranger', chain[deleted[0]].id)).toBe(chain[deleted[0]].id);
   },
 );
+
+test('an event that was run again can be corrected, but not played, until the later one goes', async () => {
+  const first = await newTournament(client, { count: 2 });
+  await first.desk.start();
+  await first.desk.withdraw('e2');
+  const second = await runAgain(client, first, { entrants: [{ entrant: 'e1' }, { name: 'New' }] });
+  const third = await runAgain(client, await finish(second));
+  expect(await first.desk.view()).toMatchObject({ reinstatable: [] });
+  expect(await refusalOf(first.desk.reinstate('e2'))).toBe('409 result-final');
+  expect(await second.desk.view()).toMatchObject({ correctable: ['p1'], replayable: [] });
+  expect(await refusalOf(second.desk.replay('p1'))).toBe('409 result-final');
+  const [, loser] = (await second.view()).pairings[0].entrants;
+  expect(await second.desk.correct('p1', loser)).toMatchObject({ state: 'over', winner: loser });
+
+  await second.desk.delete();
+  expect(await refusalOf(first.desk.reinstate('e2'))).toBe('409 result-final');
+  await third.desk.delete();
+  expect(await first.desk.view()).toMatchObject({ reinstatable: ['e2'] });
+  expect((await first.desk.reinstate('e2')).state).toBe('running');
+});
+
+test('the branches of a chain that release 1.1.0 forked lead to one event', async () => {
+  const [first, middle, older] = await chainOf(3);
+  await middle.desk.delete();
+  const store = await openStore(server.database, 'visitor');
+  const ledger = tournamentLedger(store);
+  let newer = '';
+  await ledger.update(first.id, (event) => {
+    const { setup, carried } = draftSuccessor(
+      event,
+      { variant: event.setup.variant },
+      first.organiserToken,
+    ).value;
+    newer = setup.id;
+    return ok({
+      entries: [{ type: 'again', at: setup.at, successor: newer, entrants: carried }],
+      open: [ledger.opening(setup)],
+      tokens: tokenLinksOf(newer, [...setup.entrants, { tokenHash: setup.organiserHash }]),
+    });
+  });
+  await store.close();
+  await server.restart();
+  await finish(older);
+  for (const { id } of [first, older])
+    expect(await follow(first.entrants[0].token, id)).toBe(newer);
+  expect((await older.desk.runAgain()).id).toBe(newer);
+});
 
 test('an organiser who joins another chain under their own token gains nothing by it', async () => {
   const [own] = await chainOf(2);

@@ -32,17 +32,17 @@ function explain(speaker: Speaker, rules: BattleshipRules): string[] {
 
 function adviseOnFleet(
   speaker: Speaker,
-  fault: RefusalValues['invalid-setting'],
+  flaw: RefusalValues['invalid-setting'],
 ): string | undefined {
   const { t } = speaker;
-  const ship = (fault.ship ?? 0) + 1;
-  switch (fault.cause) {
+  const ship = (flaw.ship ?? 0) + 1;
+  switch (flaw.cause) {
     case 'namesake':
-      return t('rules.advice.namesake', { name: nameShip(speaker, fault.namesake) });
+      return t('rules.advice.namesake', { name: nameShip(speaker, flaw.namesake) });
     case 'ship-count':
-      return t('rules.advice.shipCount', fault);
+      return t('rules.advice.shipCount', flaw);
     case 'range':
-      return t('rules.advice.shipLength', { ...fault, ship });
+      return t('rules.advice.shipLength', { ...flaw, ship });
     case 'name-length':
       return t('rules.advice.shipNameLength', { ship, most: MAX_NAME_LENGTH });
     case 'name-controls':

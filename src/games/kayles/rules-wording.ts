@@ -14,8 +14,8 @@ export const kaylesRulesWording: RulesWording<KaylesRules> = {
     down: {
       label: 'rules.label.down',
       placeholder: 'rules.placeholder.down',
-      advise: ({ t }, fault) =>
-        fault.cause === 'pins' ? t('rules.advice.downRange', fault) : t('rules.advice.downForm'),
+      advise: ({ t }, flaw) =>
+        flaw.cause === 'pins' ? t('rules.advice.downRange', flaw) : t('rules.advice.downForm'),
     },
     lastPin: { label: 'rules.label.lastPin', option: (value) => `rules.option.lastPin.${value}` },
   },

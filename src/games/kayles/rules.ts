@@ -38,11 +38,11 @@ export function parseRules(input: unknown): Result<KaylesRules> {
   const { pins, down } = rules.value;
   const stray = down.find((pin) => pin >= pins);
   if (stray === undefined && down.length < pins) return rules;
-  const fault = { cause: 'pins', last: pins - 1 } as const;
+  const flaw = { cause: 'pins', last: pins - 1 } as const;
   const refusal =
     stray === undefined
-      ? refuse('invalid-setting', 'down lists every pin, and at least one must stand.', fault)
-      : badSetting('Each of down', `a pin from 0 to ${pins - 1}`, stray, fault);
+      ? refuse('invalid-setting', 'down lists every pin, and at least one must stand.', flaw)
+      : badSetting('Each of down', `a pin from 0 to ${pins - 1}`, stray, flaw);
   return located(refusal, { setting: 'down' });
 }
 

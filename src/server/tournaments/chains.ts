@@ -64,15 +64,19 @@ export class Chains {
     return replaced;
   }
 
-  /** The tournament, leading to the next event that is left if its own successor was deleted. */
+  /** Whether a later event has taken this one's place. */
+  async isFollowed(tournament: Tournament): Promise<boolean> {
+    return (await this.#nextAfter(tournament)) !== undefined;
+  }
+
+  /** The tournament, leading to the next event that is left if a neighbour was deleted. */
   async mended(tournament: Tournament): Promise<Result<Tournament>> {
     const { setup, successor } = tournament;
-    if (!successor || (await this.#read(successor.id))) return ok(tournament);
-    const next = (await this.#chainOf(setup.id)).find((event) => event.setup.at > setup.at);
-    if (!next) return ok(tournament);
+    const next = await this.#nextAfter(tournament);
+    if (!next || next.setup.id === successor?.id) return ok(tournament);
     const carried = new Set(next.entrants.map(({ tokenHash }) => tokenHash));
     return this.#ledger.update(setup.id, (latest) => {
-      if (latest.successor?.id !== successor.id) return ok({ entries: [] });
+      if (latest.successor?.id !== successor?.id) return ok({ entries: [] });
       const entrants = latest.entrants.flatMap(({ id, tokenHash }) =>
         tokenHash && carried.has(tokenHash) ? id : [],
       );
@@ -89,6 +93,15 @@ export class Chains {
       if (event.organiserHash === tokenHash || holderOf(event, tokenHash)) events.push(event);
     }
     return events.sort(byAge).at(-1)?.setup.id;
+  }
+
+  async #nextAfter({ setup, state, successor }: Tournament): Promise<Tournament | undefined> {
+    // Release 1.1.0 forked a chain whose middle was deleted. The older branch joins the newer as it ends.
+    const link = successor?.id ?? (state === 'over' ? setup.previous : undefined);
+    if (!link) return undefined;
+    const neighbour = await this.#read(link);
+    if (neighbour) return successor ? neighbour : undefined;
+    return (await this.#chainOf(setup.id)).find((event) => event.setup.at > setup.at);
   }
 
   async #bringInLine(

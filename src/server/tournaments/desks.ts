@@ -15,7 +15,14 @@ import {
   judgeWithdrawal,
   refuseIfFull,
 } from '../../tournament/referee/entrants.ts';
-import { judgeJoining, judgePause, judgeStart } from '../../tournament/referee/event.ts';
+import {
+  type Judgement,
+  judgeJoining,
+  judgePause,
+  judgeStart,
+  RUN_AGAIN,
+  reopens,
+} from '../../tournament/referee/event.ts';
 import {
   findPairing,
   judgeAward,
@@ -68,17 +75,20 @@ export class TournamentDesks {
       .filter((pairing) => !refuseIfFinal(tournament, pairing, untouched));
     const { entrants } = tournament;
     const { pairsPresent } = formats[tournament.setup.format];
+    const isFollowed = await this.#runner.chains.isFollowed(tournament);
+    const allows = (ruling: Judgement): boolean =>
+      ruling.ok && !(isFollowed && reopens(tournament, ruling));
     return ok({
       holdUps: open
         .flatMap((match) => holdUpsIn(match, moment))
         .sort((a, b) => b.waitedMs - a.waitedMs || a.entrant.localeCompare(b.entrant)),
       correctable: idsOf(correctable),
       replayable: idsOf(
-        correctable.filter((each) => judgeReplay(tournament, each, untouched, 0).ok),
+        correctable.filter((each) => allows(judgeReplay(tournament, each, untouched, 0))),
       ),
       reinstatable: idsOf(
         entrants.filter(
-          (each) => each.out && judgeReinstatement(tournament, each, untouched, 0).ok,
+          (each) => each.out && allows(judgeReinstatement(tournament, each, untouched, 0)),
         ),
       ),
       checkedIn: idsOf(entrants.filter(({ checkedIn }) => checkedIn)),
@@ -211,10 +221,13 @@ export class TournamentDesks {
   }
 
   #rule({ id, token }: Access, judge: Judge): Promise<Result<Tournament>> {
-    return this.#runner.rule(
-      id,
-      (tournament, given) => refuseUnlessOrganiser(tournament, token) ?? judge(tournament, given),
-    );
+    return this.#runner.rule(id, async (tournament, given) => {
+      const ruling = refuseUnlessOrganiser(tournament, token) ?? (await judge(tournament, given));
+      // The cards lead to the later event, so nobody would come to a game in this one.
+      const isLate =
+        reopens(tournament, ruling) && (await this.#runner.chains.isFollowed(tournament));
+      return isLate ? RUN_AGAIN : ruling;
+    });
   }
 
   /** The tournament, for its organiser alone. */

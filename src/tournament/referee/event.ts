@@ -7,11 +7,17 @@ import { formats } from '../formats/catalog.ts';
 import type { EntrantId, Entry } from '../log.ts';
 import { refuseIfTooFew } from '../settings.ts';
 import { remaining, type Tournament } from '../state.ts';
+import { extendTournament } from '../tournament.ts';
 
 export type Judgement = Result<Entry[]>;
 
 export const OVER = refuse('tournament-over', 'The tournament is over.');
 export const NOT_STARTED = refuse('tournament-not-started', 'The tournament has not started yet.');
+export const RUN_AGAIN = refuse(
+  'result-final',
+  'This tournament has been run again, so no more games can be played in it.',
+  { cause: 'run-again' },
+);
 const STARTED = refuse('tournament-started', 'The tournament has already started.');
 
 export function judgeStart(tournament: Tournament, { at, random }: TimeAndChance): Judgement {
@@ -58,4 +64,10 @@ export function judgeRunAgain(
     });
   }
   return ok([{ type: 'again', at, successor, entrants }]);
+}
+
+/** Whether a ruling would leave games to be played in an event that is over. */
+export function reopens(tournament: Tournament, ruling: Judgement): boolean {
+  if (tournament.state !== 'over' || !ruling.ok) return false;
+  return extendTournament(tournament, ruling.value).state !== 'over';
 }

@@ -1,5 +1,5 @@
 // Words each refusal from its code and values. The English sentence that comes with one is never shown.
-import type { Clashing, NameFault, RefusalCode, RefusalValues } from '../../core/refusals.ts';
+import type { Clashing, NameFlaw, RefusalCode, RefusalValues } from '../../core/refusals.ts';
 import type { NameCell } from '../../core/wording.ts';
 import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import { nameShip } from '../../games/battleship/wording.ts';
@@ -34,8 +34,8 @@ const WORDS: {
 } = {
   'unknown-preset': () => t('refusal.unknownRules'),
   'unknown-setting': () => t('refusal.unknownRules'),
-  'invalid-setting': (fault) =>
-    fault.cause === 'rounds' ? t('refusal.tooManyRounds', fault) : t('refusal.unfitSettings'),
+  'invalid-setting': (flaw) =>
+    flaw.cause === 'rounds' ? t('refusal.tooManyRounds', flaw) : t('refusal.unfitSettings'),
   'conflicting-settings': () => t('refusal.unfitSettings'),
   'fleet-does-not-fit': () => t('refusal.unfitSettings'),
   'invalid-name': ({ cause }) => tellBadName(cause),
@@ -182,23 +182,23 @@ const WORDS: {
       : `${t('refusal.unfitFleet', { player: seat + 1 })} ${tellFailure(refusal, cell)}`,
 };
 
-function tellBadName(cause: NameFault): string {
+function tellBadName(cause: NameFlaw): string {
   return t(`refusal.badName.${cause}`, { most: MAX_NAME_LENGTH });
 }
 
 function tellBadCell({ text, last, blank }: RefusalValues['invalid-cell'], cell: NameCell): string {
-  const fault = blank ? [] : [t('refusal.notACell', { text })];
+  const flaw = blank ? [] : [t('refusal.notACell', { text })];
   const first = cell('A1');
   if (!/\p{L}/u.test(first)) {
     // Ordered pairs count from the bottom left.
     const corners = { first: cell(`A${last.slice(1)}`), last: cell(`${last[0]}1`) };
-    return [...fault, t('refusal.giveCell.pair', corners)].join(' ');
+    return [...flaw, t('refusal.giveCell.pair', corners)].join(' ');
   }
   const [wrongScript, remedy] = first.includes('A')
     ? [/(?!\p{Script=Latin})\p{L}/u, 'latinLetter' as const]
     : [/\p{Script=Latin}/u, 'ownLetter' as const];
   const hint = blank ? 'blank' : wrongScript.test(text) ? remedy : 'letter';
-  return [...fault, t(`refusal.giveCell.${hint}`, { first, last: cell(last) })].join(' ');
+  return [...flaw, t(`refusal.giveCell.${hint}`, { first, last: cell(last) })].join(' ');
 }
 
 function span(ends: readonly string[], cell: NameCell): string {
