@@ -18,8 +18,9 @@ const checker = program.getTypeChecker();
 const paths = fileNames.filter((path) => !path.endsWith('.generated.ts'));
 
 const named = new Set(paths.flatMap((path) => namedIn(program.getSourceFile(path), checker)));
-// The build itself puts this one in the page.
+// The build itself puts these in pages.
 named.add('shell.needsScripts');
+for (const name of Object.keys(english.askFirst)) named.add(`askFirst.${name}`);
 const ids = [...messagesOf(english).keys()];
 faults.push(...ids.filter((id) => !named.has(id)).map((id) => `${id} is not used.`));
 

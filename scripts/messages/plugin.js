@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import { LANGUAGE_TAGS } from '../../src/messages/languages.ts';
 import { manifestOf } from '../installable.js';
+import { askFirstPage } from './ask-first.js';
 import { FOLDER, readCatalogue } from './catalogues.js';
 import { compileSection } from './compile.js';
 
@@ -54,6 +55,10 @@ export function messages() {
     generateBundle() {
       for (const [fileName, content] of files) {
         this.emitFile({ type: 'asset', fileName, source: JSON.stringify(content) });
+      }
+      for (const [tag, catalogue] of catalogues) {
+        const source = askFirstPage(tag, catalogue);
+        this.emitFile({ type: 'asset', fileName: `ask-first.${tag}.html`, source });
       }
     },
     configureServer(server) {

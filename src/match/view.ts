@@ -41,6 +41,8 @@ export type MatchView = Turn & {
     /** How long the seat to move has left for its first move, while that limit applies. */
     readonly noShowMs: number | null;
     readonly ruling?: Ruling;
+    /** A ruling stopped it, and undoing that lets it go on. So it reveals nothing, and has no review. */
+    readonly mayGoOn?: true;
   } | null;
   readonly status: Status;
   readonly rematchOfferedBy: Seat | null;
@@ -108,6 +110,7 @@ export function viewClocks(
       paused,
       noShowMs: clock?.noShow ? clock.remainingMs : null,
       ...(match.ruling && { ruling: match.ruling }),
+      ...(match.mayGoOn && { mayGoOn: true }),
     },
   };
 }

@@ -1,9 +1,12 @@
 import { cleanName } from '../core/names.ts';
 import type { Newcomer } from './log.ts';
 
+/** Stands for a name in which nothing can be seen. */
+export const UNNAMED = 'Unnamed';
+
 /** Release 1.0 stored names that hide or reorder text. */
 function shown(name: string): string {
-  return cleanName(name) || 'Unnamed';
+  return cleanName(name) || UNNAMED;
 }
 
 function numbered(name: string, namesake: number): string {

@@ -64,6 +64,10 @@ export const Match = z
           .object({ kind: z.enum(RULINGS), winner: Seat.nullable() })
           .optional()
           .describe('What the tournament made of the match, and who has the pairing.'),
+        mayGoOn: z
+          .literal(true)
+          .optional()
+          .describe('A ruling stopped it, and undoing that lets it go on.'),
       })
       .nullable(),
     status: z.union([

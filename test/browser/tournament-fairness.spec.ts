@@ -1,3 +1,5 @@
+import { Client } from '../../src/client/client.ts';
+import { startedTournament } from '../support/tournaments.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, headline, knock } from './steps.ts';
 import {
@@ -41,8 +43,7 @@ test('a Swiss with a no-show, a latecomer and two namesakes', async ({ page, ser
   );
   await expect(page.getByText('Cards opened: 2 of 4. Not yet: Kim and Ghost.')).toBeVisible();
 
-  await desk.start();
-  await desk.pause();
+  await server.inNoTime(() => desk.start().then(() => desk.pause()));
   await choose(page, 'Entrants');
   await page.getByLabel('New entrant').fill('Late');
   await button(page, 'Add').dblclick();
@@ -160,9 +161,11 @@ test('a timed event ends with the bell, and runs again on the pages that are ope
   await expect(page.getByText('2 entrants so far')).toBeVisible();
 
   await expect(page.getByText('Cards opened: 2 of 2.')).toBeVisible();
-  await desk.start();
-  await desk.award('p1', 'e1');
-  await desk.pause();
+  await server.inNoTime(async () => {
+    await desk.start();
+    await desk.award('p1', 'e1');
+    await desk.pause();
+  });
   const [first, second] = ['Ada', 'Bo'];
   await expect(rowOf(projector, first)).toHaveText(/^1Ada 10/);
   await expect(projector.getByText('Paused')).toBeVisible();
@@ -261,6 +264,19 @@ test('a withdrawal and an award are told to those they concern, and can be taken
   await button(page, 'Let them play it').click();
   await expect(ada.getByText('You play Bo')).toBeVisible();
   await expect(ada.getByText('The result of Ada v Bo was taken back')).toBeVisible();
+});
+
+test('a game that an award stopped has no review, since it may go on', async ({ page, server }) => {
+  const client = new Client(server.url);
+  const cup = await startedTournament(client, { count: 2, rules: { pins: 9 } });
+  const match = await client.match(cup.matches[0]);
+  await cup.players[match.first].move(match, { knock: [0] });
+  await cup.desk.award('p1', 'e1');
+  await page.goto(`/m/${match.id}/review`);
+  await expect(headline(page)).toHaveText('This game has no review');
+  await page.getByRole('link', { name: 'Go to the game' }).click();
+  await expect(headline(page)).toHaveText('player0 wins');
+  await expect(page.getByRole('link', { name: 'Review' })).toHaveCount(0);
 });
 
 test('the walkovers that a return takes back share one notice', async ({

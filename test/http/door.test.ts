@@ -128,6 +128,16 @@ describe('the page behind a request', () => {
     expect(await statuses(headers)).toEqual([403, 403, 403, 403]);
   });
 
+  test.each([
+    ['pl,de-CH;q=0.9,en;q=0.8', /lang="de".*>Weiter</s],
+    ['ar', /dir="rtl"/],
+    ['pl', />Go on</],
+  ])('that a link opened asks first, in a language of %s', async (language, words) => {
+    const link = { ...BROWSER, referer: ELSEWHERE, accept: 'text/html' };
+    const { status, text } = await send('GET /game', { ...link, 'accept-language': language });
+    expect([status, text]).toEqual([403, expect.stringMatching(words)]);
+  });
+
   test('is named once to whoever runs the server', async () => {
     const origin = 'https://twice.test';
     for (const _ of [1, 2]) await send('GET /api/v1/front', { origin }, servers.viewer);

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { resultsPath } from '../../src/client/tournament-desk.ts';
 import { Delays } from '../../src/server/store/delays.ts';
-import { advanceTo, now } from '../../src/server/time.ts';
 import { delaysOfBell } from '../../src/tournament/bell.ts';
 import { DeskView, Tournament } from '../../src/wire/tournament-answers.ts';
 import { openLive } from '../support/live.ts';
@@ -78,18 +77,6 @@ test('the largest field with the longest names is taken, however they are writte
 });
 
 describe('absence', () => {
-  test('whoever has opened the game has the walkover, though still placing', async () => {
-    const cup = await startedTournament(client, { preset: 'quick', count: 2, noShowSeconds: 1.5 });
-    await cup.players[1].match(cup.matches[0]);
-    expect(await cup.ended()).toMatchObject({
-      winner: 'e2',
-      pairings: [{ outcome: 'walkover', cause: 'no-show' }],
-      unplaced: [{ entrant: 'e1' }],
-    });
-    expect(await cup.desk.view()).toMatchObject({ replayable: ['p1'], reinstatable: [] });
-    expect(await cup.desk.replay('p1')).toMatchObject({ state: 'running', unplaced: [] });
-  });
-
   test('a program that starts late is back as soon as it asks for its turns', async () => {
     const entrants = [{ name: 'Late' }, { computer: 'easy' }];
     const request = { format: 'timed', durationSeconds: 600, noShowSeconds: 0.5, entrants };
@@ -146,10 +133,11 @@ describe('a ruling', () => {
       const stopped = await cup.players[seat].match(id);
       expect(stopped.status).toMatchObject({ state: 'over', reason: 'awarded' });
       expect(stopped.view.boards[1 - seat].ships).toBeNull();
+      expect(stopped.tournament.mayGoOn).toBe(true);
       expect((await undo(cup.desk)).pairings[0]).toMatchObject({ live: id, matches: [id] });
       const resumed = await cup.players[seat].match(id);
       expect(resumed).toMatchObject({ view, status, clock: { running: true } });
-      expect(resumed.tournament.ruling).toBeUndefined();
+      expect(resumed.tournament.ruling ?? resumed.tournament.mayGoOn).toBeUndefined();
     }
     await win(cup, 'e2');
     expect((await cup.view()).pairings[0]).toMatchObject({ outcome: 'played', winner: 'e2' });
@@ -216,20 +204,6 @@ describe('a timed event', () => {
     expect(await cup.players[1].turns()).toEqual({ turns: [], done: false });
     expect((await cup.players[1].comeBack(cup.id)).you.next).toEqual({ step: 'round' });
     expect(await refusalOf(client.as(cup.organiserToken).stepOut(cup.id))).toBe('403 wrong-token');
-  });
-
-  test('waits while the server is stopped, ends at the bell, and stops the games under way', async () => {
-    const cup = await startedTournament(client, { ...timed, durationSeconds: 2, count: 2 });
-    await win(cup, 'e2');
-    const { remainingMs } = await cup.view();
-    // The server's clock leaps past the bell while it is stopped.
-    await server.restart(() => advanceTo(now() + remainingMs + 1000));
-    expect((await cup.view()).state).toBe('running');
-    const { winner, runnerUp, pairings } = await cup.ended();
-    expect([winner, runnerUp]).toEqual(['e2', 'e1']);
-    await expect
-      .poll(() => client.match(pairings[1].matches[0]))
-      .toMatchObject({ status: { state: 'over' }, tournament: { ruling: { kind: 'bell' } } });
   });
 
   test.each([

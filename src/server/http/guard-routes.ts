@@ -1,6 +1,10 @@
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '../../core/result.ts';
+import { languageOf } from '../../messages/languages.ts';
+import { DIST } from '../listen.ts';
 import { tokenOf } from './context.ts';
 import type { Door } from './door.ts';
 import { NEEDS_TOKEN } from './openapi.ts';
@@ -15,13 +19,6 @@ declare module 'fastify' {
 
 const MAX_TOLD = 20;
 
-// The empty link leads to the same address, this time from a page of ours.
-const ASK_FIRST = `<!doctype html><html lang="en"><meta charset="utf-8">
-<meta name="viewport" content="width=device-width"><title>Regatta</title>
-<p>This address may change a game, and another site may have sent you here.</p>
-<p><a href="">Go on</a></p>
-<p>Whoever runs this server can trust a site with <code>--allow-origin</code>.</p></html>`;
-
 /** Puts every route behind the door. The app's own files need only the right `Host`. */
 export function guardRoutes(app: FastifyInstance, door: Door, tell: (news: string) => void): void {
   // A browser hides a refusal from the page that earned it, so whoever runs the server is told too.
@@ -32,7 +29,10 @@ export function guardRoutes(app: FastifyInstance, door: Door, tell: (news: strin
     reply.header('cache-control', 'no-store');
     if (refusal.code === 'origin-not-allowed' && opensPage(request)) {
       reply.header('content-security-policy', "frame-ancestors 'none'");
-      return void reply.code(403).type('text/html').send(ASK_FIRST);
+      return void reply
+        .code(403)
+        .type('text/html')
+        .send(createReadStream(askFirstFile(request)));
     }
     if (told.size < MAX_TOLD && !told.has(refusal.detail)) {
       told.set(refusal.detail, true);
@@ -40,6 +40,12 @@ export function guardRoutes(app: FastifyInstance, door: Door, tell: (news: strin
     }
     done(new Refused(refusal));
   });
+}
+
+/** Browsers list their languages in the order of preference. */
+function askFirstFile({ headers }: FastifyRequest): string {
+  const locales = headers['accept-language']?.split(/[\s,;]+/) ?? [];
+  return join(DIST, 'web', `ask-first.${locales.map(languageOf).find(Boolean) ?? 'en'}.html`);
 }
 
 function refusePage(door: Door, request: FastifyRequest): Refusal | undefined {

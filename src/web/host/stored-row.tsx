@@ -4,6 +4,7 @@ import { titleOfPreset } from '../../games/wording.ts';
 import type { StoredItem } from '../../wire/host.ts';
 import { BLANK_NAME } from '../../wire/limits.ts';
 import { date, speaker, t } from '../language/speaker.ts';
+import { tellGivenName } from '../match/names.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { DeleteButton } from './delete-button.tsx';
 import type { Kind, Removal } from './requests.ts';
@@ -79,7 +80,7 @@ export function StoredRow({ kind, item, removal }: Props): ReactNode {
 
 function titleOf({ title, createdAt, game, preset }: StoredItem): string {
   if (createdAt === null) return t('host.item.damaged');
-  return game ? titleOfPreset(speaker, game, preset) : title;
+  return game ? titleOfPreset(speaker, game, preset) : tellGivenName(title);
 }
 
 interface NameProps {
@@ -89,15 +90,16 @@ interface NameProps {
 }
 
 function NameButton({ name, blankHere, onBlank }: NameProps): ReactNode {
+  const shown = tellGivenName(name);
   return (
     <DialogButton
       className="button stored-name"
-      label={<bdi>{name}</bdi>}
+      label={<bdi>{shown}</bdi>}
       title={t('host.blank.question')}
     >
       {(close) => (
         <>
-          <p>{t('host.blank.warning', { name, blank: BLANK_NAME })}</p>
+          <p>{t('host.blank.warning', { name: shown, blank: tellGivenName(BLANK_NAME) })}</p>
           <div className="row">
             {[false, true].map((everywhere) => (
               <button

@@ -128,7 +128,7 @@ function Match({ id, tokens, invite, handle, state, onRematch, onRestart }: Matc
             <>
               {!tournament &&
                 (restart || <Rematch match={present} viewpoint={viewpoint} onAsk={play.rematch} />)}
-              <ReviewLink id={id} seat={viewpoint.you} />
+              {!tournament?.mayGoOn && <ReviewLink id={id} seat={viewpoint.you} />}
               {inClass && !tournament && <BackToClass id={inClass} />}
             </>
           )}

@@ -56,7 +56,7 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
     go(to);
   }
 
-  const entry = (ply: number, label: string, content: ReactNode): ReactNode => (
+  const item = (ply: number, label: string, content: ReactNode): ReactNode => (
     <li key={ply}>
       <button
         type="button"
@@ -84,9 +84,9 @@ export function MoveList({ match, moves, at, from = 0, onChoose }: Props): React
   return (
     <div className="stack tight">
       <ol ref={list} className="moves plain-list" aria-label={t('match.moves.title')}>
-        {entry(from, t('match.moves.startingPosition'), t('match.moves.startingPosition'))}
+        {item(from, t('match.moves.startingPosition'), t('match.moves.startingPosition'))}
         {moves.slice(from).map((past) =>
-          entry(
+          item(
             past.ply,
             numberOf(past.ply)
               ? t('match.moves.itemLabel', {

@@ -7,7 +7,7 @@ import type { MatchView, PastMove } from '../../match/view.ts';
 import { tellEnding as tellEndingBy } from '../../match/wording.ts';
 import { cellNamer } from '../labels/choice.ts';
 import { speaker, t } from '../language/speaker.ts';
-import { tellComputerName, tellName } from './names.ts';
+import { tellComputerName, tellGivenName, tellName } from './names.ts';
 import { actorOf, moversIn, type Viewpoint, winnerOf } from './viewpoint.ts';
 
 export function nameOf(match: MatchView, seat: Seat): string {
@@ -24,7 +24,7 @@ export function nameOf(match: MatchView, seat: Seat): string {
 export function fullNameOf({ players, tournament }: MatchView, seat: Seat): string {
   const { name, computer } = players[seat];
   if (computer) return tellComputerName(name, computer);
-  return tournament ? name : tellName(name);
+  return tournament ? tellGivenName(name) : tellName(name);
 }
 
 export function namesOf(match: MatchView, you: Seat | undefined): Names {

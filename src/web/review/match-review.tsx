@@ -71,6 +71,13 @@ function ReviewOfSeen({
       </NoEnding>
     );
   }
+  if (match.tournament?.mayGoOn) {
+    return (
+      <NoEnding id={match.id} title={t('review.stopped.title')}>
+        {t('review.stopped.text')}
+      </NoEnding>
+    );
+  }
   const game = { match, ending: match.status, moves: moves.slice(0, match.ply), you };
   return <Review game={game} {...rest} />;
 }

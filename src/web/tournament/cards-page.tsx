@@ -1,4 +1,5 @@
 import './tournament.css';
+import { tellGivenName } from '../match/names.ts';
 import './cards.css';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, Printer } from 'lucide-react';
@@ -71,19 +72,20 @@ export default function CardsPage(): ReactNode {
         {(page) => (
           <ul className="join-cards plain-list">
             {page.map(({ label, token }) => {
+              const name = tellGivenName(label);
               const link = `${site.origin}/t/${id}#token=${token}`;
               return (
                 <li key={token}>
                   <div>
                     <p className="eyebrow">
-                      <bdi>{view.name}</bdi>
+                      <bdi>{tellGivenName(view.name)}</bdi>
                     </p>
                     <h2>
-                      <bdi>{label}</bdi>
+                      <bdi>{name}</bdi>
                     </h2>
                     <p className="small">{t('desk.cards.printedAdvice')}</p>
                   </div>
-                  <QrCode text={link} label={t('desk.cards.codeLabel', { name: label })} />
+                  <QrCode text={link} label={t('desk.cards.codeLabel', { name })} />
                   <a dir="ltr" href={link} target="_blank" rel="noopener">
                     {link}
                   </a>

@@ -2,6 +2,7 @@ import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { TournamentView } from '../../tournament/view.ts';
 import { t } from '../language/speaker.ts';
+import { tellGivenName } from '../match/names.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Countdown } from './countdown.tsx';
 import { Name } from './name.tsx';
@@ -14,12 +15,13 @@ interface Props {
 }
 
 export function Heading({ view, timer = true }: Props & { readonly timer?: boolean }): ReactNode {
-  useTitle(view.name);
+  const name = tellGivenName(view.name);
+  useTitle(name);
   const heading = useStrayFocus<HTMLHeadingElement>(view.state);
   return (
     <div className="event-heading">
       <h1 ref={heading} tabIndex={-1}>
-        <bdi>{view.name}</bdi>
+        <bdi>{name}</bdi>
       </h1>
       <p className="muted">
         <span className={view.state === 'paused' ? 'badge lit' : 'badge'} role="status">

@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
 import { t } from '../language/speaker.ts';
+import { tellGivenName } from '../match/names.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { Paged } from './paged.tsx';
 import { forgetPlace, type HeldPlace, movePlace, pathFor, takePart } from './places.ts';
@@ -31,7 +32,8 @@ export default function PlaceList({
 }
 
 function Row({ place }: { readonly place: HeldPlace }): ReactNode {
-  const { id, token, title, entrant } = place;
+  const { id, token, entrant } = place;
+  const title = tellGivenName(place.title);
   // Without the token, so that looking at the list is not taken for turning up.
   const { refused, deleted } = useTournament(id, undefined);
   const movedTo = useMovedTo(id, token, refused);

@@ -6,7 +6,11 @@ import { FIRST_PLAN, requestOf } from './form/plan.ts';
 import { labelOf, listNames } from './wording.ts';
 
 speakInTest();
-fetched.set('shell.en', { 'defaultName.computer.hard': 'Rechner (schwer)' });
+fetched.set('shell.en', {
+  'defaultName.computer.hard': 'Rechner (schwer)',
+  'defaultName.removed': 'Entfernt',
+  'defaultName.unnamed': 'Ohne Namen',
+});
 
 test.each([
   ['Computer (hard)', 'Computer (hard)', 'hard', 'Rechner (schwer)'],
@@ -14,7 +18,11 @@ test.each([
   ['Computer (hard)', 'Computer (hard) (2)', 'hard', 'Rechner (schwer) (2)'],
   ['Hal', 'Hal (2)', 'hard', 'Hal (2)'],
   ['Computer (hard)', 'Computer (hard)', undefined, 'Computer (hard)'],
-])('only a computer without a name is translated: %s, %s, %s', (name, label, computer, shown) => {
+  ['Removed', 'Removed (2)', undefined, 'Entfernt (2)'],
+  ['Removed', 'Removed', 'hard', 'Entfernt'],
+  ['Removed it', 'Removed it', undefined, 'Removed it'],
+  ['\u200b', 'Unnamed', undefined, 'Ohne Namen'],
+])('only a name that nobody gave is translated: %s, %s, %s', (name, label, computer, shown) => {
   expect(labelOf({ name, label, computer })).toBe(shown);
 });
 

@@ -6,7 +6,7 @@ import { formats } from '../../tournament/formats/catalog.ts';
 import { indexOf } from '../../tournament/pairing.ts';
 import type { EntrantView, PairingView, TournamentView } from '../../tournament/view.ts';
 import { list, speaker, t } from '../language/speaker.ts';
-import { tellComputerName } from '../match/names.ts';
+import { tellComputerName, tellGivenName } from '../match/names.ts';
 
 const LAST_ROUNDS = ['final', 'semiFinal', 'quarterFinal'] as const;
 const MOST_NAMED = 12;
@@ -17,7 +17,7 @@ export function entrantIn(view: TournamentView, id: string): EntrantView {
 
 /** A computer that was given no name is called by the reader's word for it. */
 export function labelOf({ name, label, computer }: EntrantView): string {
-  if (!computer || !label.startsWith(name)) return label;
+  if (!computer || !label.startsWith(name)) return tellGivenName(label);
   return tellComputerName(name, computer) + label.slice(name.length);
 }
 

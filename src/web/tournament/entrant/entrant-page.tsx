@@ -5,6 +5,7 @@ import { wakeAudio } from '../../alerts/sound.ts';
 import { MuteSwitch, NotifySwitch } from '../../alerts/switches.tsx';
 import { useWakeLock } from '../../alerts/use-wake-lock.ts';
 import { rich, t } from '../../language/speaker.ts';
+import { tellGivenName } from '../../match/names.ts';
 import { Board } from '../board/board.tsx';
 import { PinnedCountdown } from '../countdown.tsx';
 import { Heading, Podium } from '../heading.tsx';
@@ -83,7 +84,7 @@ export function EntrantPage(props: Props): ReactNode {
             label !== name && label.startsWith(name)
               ? 'entrant.playingAsNamesake'
               : 'entrant.playingAs',
-            { strong, name: label },
+            { strong, name: tellGivenName(label) },
           )}
           {deskTokenOf(view.id) && (
             <>
