@@ -1,11 +1,11 @@
-import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { sql } from 'kysely';
 import { beforeEach, expect, it } from 'vitest';
 import { openStore } from '../../src/server/store/open.ts';
-import { openSqlite } from '../../src/server/store/sqlite.ts';
+import { backUpSqlite, openSqlite } from '../../src/server/store/sqlite.ts';
 import { scratchFolder } from '../support/scratch.ts';
 
 let file = '';
@@ -20,6 +20,14 @@ function runInFile(statement) {
   sqlite.exec(statement);
   sqlite.close();
 }
+
+it('keeps a new file and its backup from the machine’s other users', async () => {
+  const { close } = await openSqlite(file, 'server');
+  backUpSqlite(file, `${file}.copy`);
+  const modes = ['', '-wal', '.copy'].map((end) => statSync(file + end).mode & 0o777);
+  await close();
+  expect(modes).toEqual([0o600, 0o600, 0o600]);
+});
 
 it('syncs fully on a reopened WAL file too', async () => {
   await (await openSqlite(file, 'server')).close();

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement, sql } from 'kysely';
@@ -20,6 +28,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
   if (role === 'visitor') requireFile(file);
   if (!existsSync(dirname(file))) throw new Error('its folder does not exist');
   accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+  if (file !== ':memory:' && !existsSync(file)) createPrivately(file);
   const sqlite = new DatabaseSync(file, { timeout: WAIT_AT_OPENING_MS });
   const dialect = new SqliteDialect({ database: reusingStatements(sqlite) });
   const database = new Kysely<Tables>({ dialect });
@@ -126,6 +135,7 @@ export function backUpSqlite(file: string, target: string): void {
   const unfinished = `${target}.${process.pid}.part`;
   try {
     requireOwn(sqlite);
+    createPrivately(unfinished);
     // One read transaction: SQLite's page-by-page backup would start again at every commit.
     sqlite.prepare('vacuum into ?').run(unfinished);
     renameSync(unfinished, target);
@@ -133,6 +143,11 @@ export function backUpSqlite(file: string, target: string): void {
     sqlite.close();
     rmSync(unfinished, { force: true });
   }
+}
+
+/** It will hold names, fleets and pupils' work. SQLite gives its own files beside it the same mode. */
+function createPrivately(file: string): void {
+  writeFileSync(file, '', { flag: 'a', mode: 0o600 });
 }
 
 /** The driver gives some of its errors no code. */
