@@ -6,6 +6,7 @@ import { runLeague } from '../../src/bots/league/run.ts';
 import { openStoreFile } from '../../src/bots/league/store-file.ts';
 import { regatta, scratchFile, startCommand } from '../support/command.ts';
 import { isAlive } from '../support/is-alive.ts';
+import { sized } from '../support/sized.ts';
 import {
   example,
   folderOf,
@@ -179,7 +180,7 @@ test('the marks come first, copies are named, and the odd game favours nobody', 
   ]);
 });
 
-test.each(['SIGINT', 'SIGKILL'])(
+test.each(sized(['SIGKILL'], ['SIGINT', 'SIGKILL']))(
   '%s loses no finished game, and a second run is refused meanwhile',
   async (signal) => {
     const [stall, pids] = [put(scratchFile('stall'), { a: '' }), scratchFile('pids')];

@@ -222,18 +222,18 @@ describe('a starter that the teacher did not name', () => {
     rowsOf(await readClass(folderOf({ ...starters, ...files }), options)).map((row) => row[4]);
 
   test("is not marked as anyone's work", async () => {
-    const files = { 'a/mine.py': python('a'), 'b/ai.py': python('b'), 'd/bot.py': python('d') };
+    const files = { 'a/mine.py': python('a'), 'b/main.py': python('b'), 'd/bot.py': python('d') };
     const same =
       'bot.py is the same in 3 submissions. If it was handed out, name it with --starter';
     expect(await outcomes(files)).toEqual([
       `${same}, and mine.py will run. If not, keep just one of them.`,
-      expect.stringContaining('and ai.py will run'),
+      expect.stringContaining('could be bot.py or main.py'),
       `${same}.`,
       'bot.py',
     ]);
     expect(await outcomes(files, { starter: [fileOf('bot.py', BOT)] })).toEqual([
       'mine.py',
-      'ai.py',
+      'main.py',
       'It holds only the starter, untouched.',
       'bot.py',
     ]);

@@ -33,15 +33,15 @@ export function withoutUnnamedStarters(
 
   const doubts = new Map<Submission, string>();
   for (const { copies, holders } of shared) {
-    const running = copies
-      .filter(({ submission, file }) => submission.runs === file.path)
+    const affected = copies
+      .filter(({ submission, file }) => submission.runs === file.path || submission.needsTeacher)
       .map((each) => ({ ...each, own: ownProgramIn(each, seek, suspects) }))
       .filter(({ file, own }) => own !== file.path);
-    const witnesses = running.filter(({ own }) => own !== undefined).length;
+    const witnesses = affected.filter(({ own }) => own !== undefined).length;
     // Where most have a program beside it, the others have not written it either.
-    const isPlain = witnesses >= 2 && witnesses >= running.length / 2;
-    for (const { submission, file, own } of running) {
-      if (own === undefined && !isPlain) continue;
+    const isPlain = witnesses >= 2 && witnesses >= affected.length / 2;
+    for (const { submission, file, own } of affected) {
+      if (submission.problem || (own === undefined && !isPlain)) continue;
       const remedy = own ? `, and ${own} will run. If not, keep just one of them` : '';
       doubts.set(
         submission,
