@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { installable } from './scripts/installable.js';
@@ -15,7 +16,13 @@ export default defineConfig({
     // The editor, which only the workshop loads.
     chunkSizeWarningLimit: 600,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { input: ['src/web/index.html', 'src/web/league.html'] },
+    rolldownOptions: { input: ['index', 'league'].map((page) => resolve(`src/web/${page}.html`)) },
   },
-  server: { proxy: { '/api/v1': { target: server, ws: true }, '/docs': server } },
+  server: {
+    proxy: {
+      '/api/v1': { target: server, ws: true },
+      // `/rooms/NAME` is a page of ours, and `/rooms/FILE.tsx` one of its modules.
+      '^/(docs|bots/|rooms/[^/]+/.)': server,
+    },
+  },
 });
