@@ -11,7 +11,9 @@ export async function write(page, source) {
 /** Presses Run, and waits for the run to end. */
 export async function run(page, start = page.getByRole('button', { name: 'Run', exact: true })) {
   await start.click();
-  await page.getByRole('button', { name: 'Stop' }).waitFor({ state: 'detached', timeout: 150_000 });
+  // Playwright's own waiting looks only twice a second, which is too coarse for a benchmark.
+  const isOver = () => !document.querySelector('.workshop-progress');
+  await page.waitForFunction(isOver, null, { polling: 50, timeout: 150_000 });
 }
 
 /** The mean score on show, and its interval. */
