@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { readCode } from '../../src/classes/code.ts';
 import { pointsFor } from '../../src/classes/season.ts';
 import { classLedger } from '../../src/server/classes/class-ledger.ts';
 import { replaceHostToken } from '../../src/server/host/key.ts';
@@ -34,6 +35,12 @@ async function present(names, settings = {}, url = server.url) {
 it('gives 10 points for first place down to 1 for last', () => {
   expect([1, 2, 15, 29, 30, 0].map((rank) => pointsFor(rank, 30))).toEqual([10, 9, 5, 1, 1, 0]);
   expect(pointsFor(2, 1)).toBe(1);
+});
+
+it('reads a code in any case, and from a Russian, Arabic or Chinese keyboard', () => {
+  for (const typed of ['ack-3x9', ' АСК 3Х9', 'аск3х9', 'ack٣x٩', 'ＡＣＫ３Ｘ９']) {
+    expect(readCode(typed), typed).toBe('ACK3X9');
+  }
 });
 
 it('lets 35 pupils behind one address in together, each after a mistyped code', async () => {

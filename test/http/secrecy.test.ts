@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
+import { newClass } from '../support/classes.ts';
 import { openLive } from '../support/live.ts';
 import { FLEET, newMatch } from '../support/matches.ts';
 import { startServerProcess } from '../support/process.ts';
@@ -47,6 +48,44 @@ it('tells nothing of an unhit ship', async () => {
     expect(seen).toContain('"result":"sunk"');
     expect(seen).toContain('"type":"change"');
     expect(await observe(server, preset, FLEET.with(4, ['J9', 'J10'])), preset).toBe(seen);
+  }
+});
+
+it("tells a class nothing of a member's ships, and its log and metrics nothing of the class", async () => {
+  const server = await startServerProcess({ args: ['--log-level', 'info'] });
+  onTestFinished(server.close);
+  const group = await newClass([server.url], ['Zebedee', 'Yolanda', 'Xavier'], {
+    preset: 'classic',
+  });
+  const tokens = await Promise.all(group.members.map(({ id }) => group.signIn(id)));
+  const { guestToken } = (await group.teach('POST', '/sharing', { open: true })).you;
+  for (const token of tokens.slice(0, 2))
+    await group.must('POST', `/classes/${group.id}/challenge`, token);
+  const match = `/matches/${(await group.view(tokens[0])).you.match}`;
+  await group.must('POST', `${match}/moves`, tokens[0], {
+    move: { place: FLEET.with(4, ['J9', 'J10']) },
+  });
+  await group.must('POST', `${match}/moves`, tokens[1], { move: { place: FLEET } });
+
+  const paths = [
+    match,
+    `${match}/moves`,
+    `${match}?at=1`,
+    `/classes/${group.id}/members/m1/export`,
+  ];
+  const seenBy = async (token) =>
+    (await Promise.all(paths.map((path) => group.text(path, token)))).join();
+  expect(await seenBy(tokens[0])).toContain('"J10"');
+  for (const token of [tokens[1], tokens[2], group.teacherToken, guestToken]) {
+    const seen = await seenBy(token);
+    expect(seen).toContain('Zebedee');
+    expect(seen).not.toContain('"J10"');
+  }
+  const told =
+    server.stdout + server.stderr + (await (await fetch(`${server.url}/metrics`)).text());
+  expect(told).toContain('/sign-in');
+  for (const secret of ['Zebedee', group.code, group.teacherToken, guestToken, ...tokens]) {
+    expect(told).not.toContain(secret);
   }
 });
 

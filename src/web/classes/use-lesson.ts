@@ -15,7 +15,11 @@ import { hasEnded, type LiveClass } from './use-class.ts';
 const OUTAGE_MS = 60_000;
 
 /** Each is followed once, so that a member can go elsewhere, or choose another language. */
-const lastCall = new Stored<{ match?: string | null; event?: string }>('last-call', {}, 'tab');
+const lastCall = new Stored<Partial<Record<'game' | 'event' | 'challenge', string>>>(
+  'last-call',
+  {},
+  'tab',
+);
 const lastLanguage = new Stored<string | null>('class-language', null);
 
 /** Where the member's game is played. An event's page opens its games itself. */
@@ -63,17 +67,19 @@ function useSettings(view: ClassView | undefined): void {
 function useCallToPlay(view: ClassView | undefined): void {
   const [navigate, { pathname, hash }] = [useNavigate(), useLocation()];
   const you = view?.you.role === 'member' ? view.you : undefined;
-  const match = you?.match;
+  const challenge = view?.members.find(({ id }) => id === you?.member)?.playing;
+  const game = you?.match && you.match !== challenge ? you.match : undefined;
+  const isKnown = you !== undefined;
   const isIn = view?.current?.state === 'running' && you?.next && you.next !== 'nothing';
   const event = isIn ? view.current?.id : undefined;
-  const go = useEffectEvent(() => {
-    const path = gamePath(view!) ?? `/t/${event}`;
+  const go = useEffectEvent((path: string) => {
     if (path !== pathname + hash && !isTeachersTab.get()) navigate(path);
   });
   useEffect(() => {
-    if (match === undefined) return;
+    if (!isKnown) return;
     const last = lastCall.get();
-    lastCall.set({ match, event: event ?? last.event });
-    if ((match && match !== last.match) || (event && event !== last.event)) go();
-  }, [match, event]);
+    lastCall.set({ game, event, challenge });
+    if (event && (event !== last.event || (game && game !== last.game))) go(`/t/${event}`);
+    else if (challenge && challenge !== last.challenge) go(`/m/${challenge}`);
+  }, [isKnown, game, event, challenge]);
 }

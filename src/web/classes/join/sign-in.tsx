@@ -132,15 +132,13 @@ function Pin({
       <Question over={listed?.label ?? ('name' in who ? who.name : '')}>
         {t(`join.pin.${step}`)}
       </Question>
+      <CheckField label={t('join.pin.ownDevice')} value={ownDevice} onChange={setOwnDevice} />
       <PinPad key={String(isNew)} shows={isNew} busy={isPending} onPin={take} />
       <Alert reveal>{differed ? t('join.pin.differed') : error && tellFailure(error)}</Alert>
       <p className="muted small">{t(isNew ? 'join.pin.remember' : 'join.pin.forgotten')}</p>
-      <div className="row spread">
-        <button type="button" className="button quiet" onClick={onBack}>
-          <ArrowLeft /> {t('join.notMeButton')}
-        </button>
-        <CheckField label={t('join.pin.ownDevice')} value={ownDevice} onChange={setOwnDevice} />
-      </div>
+      <button type="button" className="button quiet" onClick={onBack}>
+        <ArrowLeft /> {t('join.notMeButton')}
+      </button>
     </div>
   );
 }
