@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { newClass } from '../support/classes.ts';
 import { CLI } from '../support/process.ts';
+import { isLongRun } from '../support/sized.ts';
 import {
   confirm,
   expectNobody,
@@ -85,6 +86,7 @@ test('a teacher whose link the host recovered looks after a club', async ({
   visitor,
   ownServer,
 }) => {
+  test.skip(!isLongRun, 'Only in the long run.');
   const { url, database } = await ownServer();
   const group = await newClass([url], ['Ada', 'Kim']);
   const command = [CLI, 'host', '--database', database, '--public-url', url];

@@ -18,12 +18,12 @@ import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, headline } from './steps.ts';
 import { choose, region } from './tournament-steps.ts';
 
-const CAST = [
+const cast = [
   { name: 'Ada', label: 'Ada', pin: '1234' },
   { name: 'Kim', label: 'Kim', pin: '0427' },
   { name: 'Kim', label: 'Kim (2)', pin: '9900' },
   { name: 'Bo', label: 'Bo', pin: '5555' },
-];
+].slice(0, sized(3, 4));
 
 /** A knockout, in which each resigns to the first opponent who comes before them in the list. */
 async function playEvent(teacher, pupils, pageOf) {
@@ -42,7 +42,7 @@ async function playEvent(teacher, pupils, pageOf) {
 }
 
 /** The teacher is at the first server, and the room's computers take the servers in turn. */
-async function threeWeeks({ teacher, visitor, servers, cast, inspect }) {
+async function threeWeeks({ teacher, visitor, servers, inspect }) {
   const [ada, kim, namesake] = cast;
   const joinAt = (index) => `${servers[(index + 1) % servers.length].url}/join`;
   const room = await Promise.all(cast.map((_, index) => visitor(joinAt(index))));
@@ -158,7 +158,7 @@ async function threeWeeks({ teacher, visitor, servers, cast, inspect }) {
 
 test('a class lasts three weeks on shared computers', async ({ page, visitor, ownServer }) => {
   const servers = [await ownServer()];
-  await threeWeeks({ teacher: page, visitor, servers, cast: CAST, inspect: expectAccessible });
+  await threeWeeks({ teacher: page, visitor, servers, inspect: expectAccessible });
 });
 
 test('and on PostgreSQL with two servers', async ({ page, visitor, ownServer }) => {
@@ -167,8 +167,7 @@ test('and on PostgreSQL with two servers', async ({ page, visitor, ownServer }) 
   try {
     const database = await postgres.newDatabase();
     const servers = await Promise.all([0, 1].map(() => ownServer({ database })));
-    const cast = CAST.slice(0, sized(3, 4));
-    await threeWeeks({ teacher: page, visitor, servers, cast, inspect: () => {} });
+    await threeWeeks({ teacher: page, visitor, servers, inspect: () => {} });
   } finally {
     await postgres.close();
   }

@@ -6,6 +6,7 @@ import type { PastGames as Page, PastGame } from '../../../classes/view.ts';
 import { other } from '../../../core/seat.ts';
 import { titleOf } from '../../../games/wording.ts';
 import { date, speaker, t } from '../../language/speaker.ts';
+import { tellGivenName } from '../../match/names.ts';
 import { reviewPath } from '../../review/link.tsx';
 import { PrivateDownload } from '../../server/private-download.tsx';
 import { tellFailure } from '../../server/tell-failure.ts';
@@ -59,7 +60,9 @@ function Game({ game }: { readonly game: PastGame }): ReactNode {
   return (
     <li>
       <div>
-        <Link to={`/m/${id}`}>{t(`member.games.${result}`, { name: players[other(seat)] })}</Link>
+        <Link to={`/m/${id}`}>
+          {t(`member.games.${result}`, { name: tellGivenName(players[other(seat)]) })}
+        </Link>
         <p className="muted small">
           {date(at, { dateStyle: 'medium' })} · {titleOf(speaker, variant)}
         </p>
