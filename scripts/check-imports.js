@@ -12,7 +12,6 @@ const PROGRAMS = [
   'submissions',
   'system',
   'series',
-  'kit',
   'client',
   'wire',
 ];
@@ -20,6 +19,7 @@ const LIBRARY = [
   'marks',
   'computer',
   'classes',
+  'kit',
   'tournament',
   'roster',
   'match',
@@ -42,7 +42,7 @@ const forbidden = [
   forbid('server-in-web', { path: within(['web']) }, { path: within(NODE_ONLY) }),
   forbid(
     'node-in-browser',
-    { path: within(['web', 'series', 'kit', 'client', 'wire', ...LIBRARY]) },
+    { path: within(['web', 'series', 'client', 'wire', ...LIBRARY]) },
     { dependencyTypes: ['core'] },
   ),
   forbid(

@@ -1,3 +1,4 @@
+import { MAX_SOURCE_BYTES } from '../kit/source.ts';
 import { MAX_SWISS_ENTRANTS } from '../tournament/limits.ts';
 
 /** A whole class fits in a Swiss or a timed event. */
@@ -20,7 +21,7 @@ export const MAX_SIGN_INS = 8;
 export const MAX_TASKS = 100;
 /** Of one member for one task. */
 export const MAX_VERSIONS = 50;
-export const MAX_SOURCE_KB = 64;
+export const MAX_SOURCE_KB = MAX_SOURCE_BYTES / 1024;
 /** Of one member's hand-ins for all tasks, and again of all that they keep across devices. */
 export const MAX_MEMBER_KB = 4096;
 export const MAX_KEPT_KB = 500;

@@ -3,11 +3,11 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import type { Pair } from '../core/seat.ts';
 import { quote } from '../core/words.ts';
 import type { Variant } from '../games/catalog.ts';
-import type { FaultKind } from '../match/log.ts';
+import type { BotLanguage } from '../kit/source.ts';
+import { FAULTS } from '../match/log.ts';
 
-/** Each with the ending of its files. */
-export const BOT_LANGUAGES = { python: 'py', javascript: 'js' } as const;
-export type BotLanguage = keyof typeof BOT_LANGUAGES;
+/** `no-module`: the bot imports something that a browser lacks, and that a terminal may have. */
+export const MARK_FAULTS = [...FAULTS, 'no-module'] as const;
 
 export interface TaskView {
   /** Tasks are numbered from `t1`. A deleted one's number is not used again. */
@@ -36,7 +36,7 @@ export interface BotMark {
   readonly games: number;
   /** The games that a fault ended, and the first one's kind. */
   readonly faults: number;
-  readonly fault?: FaultKind | undefined;
+  readonly fault?: (typeof MARK_FAULTS)[number] | undefined;
 }
 
 /** One version of a member's bot for a task, without its source. */

@@ -28,6 +28,11 @@ export function presetOf(variant: Variant): PresetName | undefined {
   return PRESET_NAMES.find((name) => variantKey(presets[name]) === key);
 }
 
+/** A variant has every setting, so beneath house rules any preset of its game will do. */
+export function basePresetOf(variant: Variant): PresetName {
+  return presetOf(variant) ?? PRESET_NAMES.find((name) => presets[name].game === variant.game)!;
+}
+
 export function gameTitle({ t }: Speaker, game: GameName): string {
   return t(`game.title.${game}`);
 }

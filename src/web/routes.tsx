@@ -31,6 +31,9 @@ const TeacherPage = lazyWithMessages(() => import('./classes/teacher/page.tsx'))
 const ClassEventPage = lazyWithMessages(() => import('./classes/teacher/event-page.tsx'));
 const ClassProjector = lazyWithMessages(() => import('./classes/projector-page.tsx'));
 const GradebookPage = lazyWithMessages(() => import('./classes/gradebook-page.tsx'));
+const NewTaskPage = lazyWithMessages(() => import('./classes/tasks/new-task-page.tsx'));
+const TaskPage = lazyWithMessages(() => import('./classes/tasks/task-page.tsx'));
+const ContestPage = lazyWithMessages(() => import('./classes/tasks/contest-page.tsx'));
 
 export function Pages(): ReactNode {
   return (
@@ -60,6 +63,9 @@ export function Pages(): ReactNode {
         <Route path="c/:id/event" element={<ClassEventPage />} />
         <Route path="c/:id/projector" element={<ClassProjector />} />
         <Route path="c/:id/gradebook" element={<GradebookPage />} />
+        <Route path="c/:id/tasks/new" element={<NewTaskPage />} />
+        <Route path="c/:id/tasks/:task" element={<TaskPage />} />
+        <Route path="c/:id/tasks/:task/contest" element={<ContestPage />} />
         <Route path="rooms/:name" element={<RoomPage />} />
         <Route
           path="*"

@@ -1,8 +1,8 @@
 // Requests about a class's tasks, and about what its members keep.
 import { z } from 'zod';
 import { MAX_COPIES } from '../classes/limits.ts';
-import { BOT_LANGUAGES, type BotLanguage } from '../classes/tasks.ts';
-import { FAULTS } from '../match/log.ts';
+import { MARK_FAULTS } from '../classes/tasks.ts';
+import { BOT_LANGUAGES } from '../kit/source.ts';
 import { Key } from './class-requests.ts';
 import { Level, Name, QueryCount, RuleOverrides } from './fields.ts';
 
@@ -27,7 +27,7 @@ export const NewTask = TaskChanges.extend({
 export type NewTask = Omit<z.infer<typeof NewTask>, 'rules'> & { rules?: object | undefined };
 
 export const NewHandIn = z.strictObject({
-  language: z.enum(Object.keys(BOT_LANGUAGES) as BotLanguage[]),
+  language: z.enum(BOT_LANGUAGES),
   source: z.string().regex(/\S/, 'is empty'),
 });
 export type NewHandIn = z.infer<typeof NewHandIn>;
@@ -44,7 +44,7 @@ export const BotMark = z.strictObject({
   band: z.string().max(40),
   games: Count,
   faults: Count.describe('The games that a fault ended.'),
-  fault: z.enum(FAULTS).optional().describe("The first one's kind."),
+  fault: z.enum(MARK_FAULTS).optional().describe("The first one's kind."),
 });
 
 export const Progress = z.strictObject({

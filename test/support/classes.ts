@@ -1,5 +1,5 @@
-import { expect } from 'vitest';
-import { request } from './server.ts';
+import assert from 'node:assert';
+import { request } from './request.ts';
 
 /** A class on one server, or on several that take its requests in turn. */
 export async function newClass(urls, names, settings = {}) {
@@ -8,7 +8,7 @@ export async function newClass(urls, names, settings = {}) {
     request(urls[turn++ % urls.length], method, path, { token, body, headers });
   const must = async (...asked) => {
     const answer = await ask(...asked);
-    expect(answer.status, JSON.stringify(answer.body)).toBeLessThan(300);
+    assert(answer.status < 300, JSON.stringify(answer.body));
     return answer.body;
   };
   const members = names.map((name) => ({ name }));
@@ -25,7 +25,7 @@ export async function newClass(urls, names, settings = {}) {
       ask('POST', '/sign-in', undefined, { code: group.code, member, pin, ...more }, headers),
     async signIn(member, pin = '1234', more = {}) {
       const answer = await group.attempt(member, pin, more);
-      expect(answer.status, JSON.stringify(answer.body)).toBe(200);
+      assert.equal(answer.status, 200, JSON.stringify(answer.body));
       return answer.body.token;
     },
     async nextLesson() {

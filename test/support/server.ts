@@ -1,7 +1,10 @@
 import { join } from 'node:path';
 import { Client } from '../../src/client/client.ts';
 import { startServer } from '../../src/server/start.ts';
+import { request } from './request.ts';
 import { scratchFolder } from './scratch.ts';
+
+export { request };
 
 /** The real server in this process, on a free port and a new database. It thinks with dist/. */
 export async function startTestServer(overrides = {}) {
@@ -32,18 +35,4 @@ export async function startTestServer(overrides = {}) {
       folder.remove();
     },
   };
-}
-
-/** A raw call under /api/v1, for what the typed client would not send or show. */
-export async function request(url, method, path, { token, body, headers } = {}) {
-  const response = await fetch(`${url}/api/v1${path}`, {
-    method,
-    headers: {
-      'content-type': 'application/json',
-      ...(token !== undefined && { authorization: `Bearer ${token}` }),
-      ...headers,
-    },
-    body: typeof body === 'string' ? body : JSON.stringify(body),
-  });
-  return { status: response.status, headers: response.headers, body: await response.json() };
 }

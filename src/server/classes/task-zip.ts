@@ -2,9 +2,9 @@ import { strToU8, zipSync } from 'fflate';
 import type { MemberId } from '../../classes/log.ts';
 import { type Class, memberOf } from '../../classes/state.ts';
 import { TASK_LIST, type TaskList } from '../../classes/task-list.ts';
-import { BOT_LANGUAGES, type ReadHandIn, type TaskView } from '../../classes/tasks.ts';
-import { games } from '../../games/catalog.ts';
-import { presetOf } from '../../games/wording.ts';
+import type { ReadHandIn, TaskView } from '../../classes/tasks.ts';
+import { basePresetOf, presetOf } from '../../games/wording.ts';
+import { fileNameOf } from '../../kit/source.ts';
 
 /** At four bytes each, they fit in a name on any file system. */
 const MAX_LETTERS = 50;
@@ -15,14 +15,13 @@ export function zipTask(group: Class, task: TaskView, handIns: readonly ReadHand
   const students = handIns.map(({ member: id, late, language, source }) => {
     const { label: name } = memberOf(group, id as MemberId);
     const folder = folderOf(name, id);
-    files[`${folder}/bot.${BOT_LANGUAGES[language]}`] = strToU8(source);
+    files[`${folder}/${fileNameOf(language)}`] = strToU8(source);
     return { folder, name, id, late };
   });
-  const preset = presetOf(task.variant);
   const list: TaskList = {
     task: task.name,
-    preset: preset ?? Object.keys(games[task.variant.game].presets)[0]!,
-    rules: preset ? {} : { ...task.variant.rules },
+    preset: basePresetOf(task.variant),
+    rules: presetOf(task.variant) ? {} : { ...task.variant.rules },
     students,
   };
   files[TASK_LIST] = strToU8(JSON.stringify(list, null, 2));

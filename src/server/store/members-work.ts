@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { NewCopy, Progress, Stamp } from '../../classes/kept.ts';
-import type { BotLanguage, BotMark, Receipt } from '../../classes/tasks.ts';
+import type { BotMark, Receipt } from '../../classes/tasks.ts';
 import type { Backend } from './backend.ts';
 import type { Run } from './records.ts';
 import type { Database } from './tables.ts';
@@ -129,8 +129,6 @@ export class MembersWork {
   }
 }
 
-function receiptOf(
-  row: Omit<Receipt, 'language' | 'mark'> & { language: BotLanguage; mark: string | null },
-): Receipt {
+function receiptOf(row: Omit<Receipt, 'mark'> & { mark: string | null }): Receipt {
   return { ...row, mark: row.mark && JSON.parse(row.mark) };
 }

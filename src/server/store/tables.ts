@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { BotLanguage } from '../../classes/tasks.ts';
+import type { BotLanguage } from '../../kit/source.ts';
 import type { LogKind } from './records.ts';
 
 /** Times are milliseconds since 1970. `setup`, `body`, `document`, `delays`, `name` and `folded` are JSON. */

@@ -14,6 +14,7 @@ import { useTitle } from '../ui/use-title.ts';
 import { BackToClass } from './class-token.tsx';
 import { eventTitle } from './event-list.tsx';
 import { AsTeacher, type Teaching } from './opened-class.tsx';
+import { WorkCells, WorkHeadings } from './tasks/gradebook-cells.tsx';
 import { askClass } from './use-class.ts';
 
 const REFRESH_MS = 10_000;
@@ -69,7 +70,8 @@ function Book({ view, token }: Teaching): ReactNode {
   );
 }
 
-function Table({ book: { events, rows } }: { readonly book: Gradebook }): ReactNode {
+function Table({ book }: { readonly book: Gradebook }): ReactNode {
+  const { events, rows } = book;
   return (
     <Paged noun="names" items={rows}>
       {(page) => (
@@ -96,6 +98,7 @@ function Table({ book: { events, rows } }: { readonly book: Gradebook }): ReactN
                 <th scope="col" className="total">
                   {t('teacher.gradebook.seasonPoints')}
                 </th>
+                <WorkHeadings book={book} />
               </tr>
             </thead>
             <tbody>
@@ -112,6 +115,7 @@ function Table({ book: { events, rows } }: { readonly book: Gradebook }): ReactN
                   ))}
                   <td className="total">{number(row.attended)}</td>
                   <td className="total">{row.points === null ? '–' : number(row.points)}</td>
+                  <WorkCells book={book} row={row} />
                 </tr>
               ))}
             </tbody>

@@ -1,5 +1,5 @@
 // What a player has done of the puzzles and the lessons.
-import { Stored } from '../storage/stored.ts';
+import { Kept } from '../storage/kept.ts';
 import { unionOf } from './union.ts';
 
 export const MAX_TRIES = 3;
@@ -25,7 +25,7 @@ export function mergeAttempts(mine: Attempts, theirs: Attempts): Attempts {
   }).slice(-MOST_ATTEMPTS);
 }
 
-export const attempts = new Stored<Attempts>('attempts', []);
+export const attempts = new Kept<Attempts>('attempts', [], { merge: mergeAttempts });
 
 export function noteAttempt(attempt: Omit<Attempt, 'at'>): void {
   attempts.set(mergeAttempts([{ ...attempt, at: Date.now() }], attempts.get()));
@@ -44,7 +44,7 @@ export function mergeMistakes(mine: Mistakes, theirs: Mistakes): Mistakes {
   );
 }
 
-export const mistakes = new Stored<Mistakes>('mistakes', []);
+export const mistakes = new Kept<Mistakes>('mistakes', [], { merge: mergeMistakes });
 
 /** The spellings of those that the player has yet to finish, the latest last. */
 export function openMistakes(own: Mistakes, all: Attempts): string[] {

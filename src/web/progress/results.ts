@@ -1,4 +1,5 @@
 // What a player's finished games add up to.
+import type { Progress } from '../../classes/kept.ts';
 import type { GameName, PresetName } from '../../games/catalog.ts';
 import { LEVELS, type Level } from '../../match/log.ts';
 import { unionOf } from './union.ts';
@@ -37,15 +38,7 @@ export function mergeResults(mine: Results, theirs: Results): Results {
   }).slice(-MOST_RESULTS);
 }
 
-export interface Progress {
-  /** How many games have a figure of shots lost. */
-  readonly reviewed: number;
-  /** The mean of the latest ten. */
-  readonly shotsLost: number | null;
-  /** Only those that were played. */
-  readonly levels: { readonly level: Level; readonly won: number; readonly lost: number }[];
-}
-
+/** Its shots lost are the mean of the latest ten games that have a figure. */
 export function progressOf(results: Results): Progress {
   const figures = results.flatMap(({ lost }) => lost ?? []);
   const latest = figures.slice(-GAMES_AVERAGED);

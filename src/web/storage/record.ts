@@ -4,13 +4,16 @@ import { presetOf } from '../../games/wording.ts';
 import type { MatchView } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
 import { isCancelled } from '../match/narration.ts';
-import { type GameResult, MOST_RESULTS } from '../progress/results.ts';
+import { type GameResult, MOST_RESULTS, mergeResults, progressOf } from '../progress/results.ts';
 import { helpIn } from './help.ts';
+import { Kept } from './kept.ts';
 import { markFinished } from './seats.ts';
-import { Stored } from './stored.ts';
 
 /** The oldest first. */
-export const results = new Stored<readonly GameResult[]>('results', []);
+export const results = new Kept<readonly GameResult[]>('results', [], {
+  merge: mergeResults,
+  progress: progressOf,
+});
 
 /** A finished game changes only if a rematch that was offered is accepted. */
 export function mayChange({ status, rematchOfferedBy, next }: MatchView): boolean {

@@ -9,6 +9,8 @@ export interface SignedIn {
   readonly label: string;
   /** Opens the class, its events and its games. */
   readonly token: string;
+  /** Seals their work on its way to the server. */
+  readonly workKey: string;
   /** When the lesson was last known to end. Null on their own device, where the sign-in outlasts it. */
   readonly until: number | null;
   /** False if the teacher has switched hints off. */
@@ -39,6 +41,11 @@ export const beforeSignOut = new Set<() => Promise<unknown>>();
 export function useSignedIn(): SignedIn | null {
   const now = useStored(signedIn);
   return now?.token === own?.token ? now : own;
+}
+
+/** Whose values this page reads and writes. */
+export function memberHere(): SignedIn | null {
+  return own;
 }
 
 /** Lets work be sent while the token is still good. Sign out waits a few seconds for it at most. */

@@ -121,6 +121,13 @@ export function deviceNames(): string[] {
   }
 }
 
+/** Begins the name of a member's sealed work, which waits here to be sent. See parcels.ts. */
+export const PARCEL = 'parcel.';
+
+export function isParcel(name: string): boolean {
+  return name.startsWith(PARCEL);
+}
+
 /** For a page on its way out, whose last writes would bring back what was removed. */
 export function stopStoring(): void {
   closed = true;

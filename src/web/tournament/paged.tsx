@@ -17,6 +17,7 @@ interface Props<T> {
     | 'pairings'
     | 'players'
     | 'sums'
+    | 'tasks'
     | 'tournaments'
     | 'parts';
   /** Tells apart two lists of one kind that turn by themselves. */

@@ -1,7 +1,8 @@
 // Plays bots in isolation by the league's own code. The referee, and so every fleet, stays here.
 import { randomToken } from '../../client/random-token.ts';
 import { bySeat, type Pair, type Seat } from '../../core/seat.ts';
-import { games, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
+import { isPlacing, type Move, type Variant } from '../../games/catalog.ts';
+import { basePresetOf } from '../../games/wording.ts';
 import type { BotSource } from '../../kit/source.ts';
 import type { Scale } from '../../marks/bands.ts';
 import { deal } from '../../marks/deal.ts';
@@ -40,6 +41,8 @@ export interface RunOptions {
   /** Decides every fleet, together with the bots' sources. A new one unless given. */
   readonly secret?: string | undefined;
   readonly games?: number | undefined;
+  /** Multiplies the time limits, for a slow computer. */
+  readonly slack?: number;
   readonly signal: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -90,7 +93,7 @@ export async function playBots(
   options: RunOptions & { readonly names: Pair<string> },
 ): Promise<Duel> {
   const { variant, secret = randomToken(), games: count = 1, names, signal } = options;
-  const preset = Object.keys(games[variant.game].presets)[0]!;
+  const preset = basePresetOf(variant);
   const terms = {
     preset,
     rule: variant.rules,
@@ -121,12 +124,12 @@ export async function playBots(
 /** If a frame dies in company, the games are played again alone, and what happens then stands. */
 async function playAll(
   sources: readonly BotSource[],
-  { games, signal, onProgress }: RunOptions & { readonly games: number },
+  { games, slack, signal, onProgress }: RunOptions & { readonly games: number },
   play: (bots: readonly Bot[], game: number) => Promise<GameResult>,
 ): Promise<GameResult[]> {
   async function attempt(hadCompany: () => boolean): Promise<GameResult[] | undefined> {
     signal.throwIfAborted();
-    const bots = sources.map((source) => new IsolatedBot(source));
+    const bots = sources.map((source) => new IsolatedBot(source, slack));
     const stop = (): unknown => bots.map((bot) => bot.stop());
     signal.addEventListener('abort', stop);
     try {
@@ -135,7 +138,8 @@ async function playAll(
       while (results.length < games) {
         const result = await play(bots, results.length + 1);
         if (result.doubtful && hadCompany()) return undefined;
-        onProgress?.({ played: results.push(result), games, latest: playedGame(result) });
+        results.push(result);
+        onProgress?.({ played: results.length, games, latest: playedGame(result) });
         signal.throwIfAborted();
       }
       return results;

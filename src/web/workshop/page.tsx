@@ -7,12 +7,18 @@ import { t } from '../language/speaker.ts';
 import { parseChoice } from '../rules/choice.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 import { useStored } from '../storage/stored.ts';
+import { useCaughtUp } from '../storage/use-caught-up.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
+import { Loading } from '../ui/loading.tsx';
 import { lastLanguage } from './saved.ts';
 import { Workshop } from './workshop.tsx';
 
 /** `/workshop`, with the rules in the query as a rules link has them. */
 export default function WorkshopPage(): ReactNode {
+  return useCaughtUp() ? <UnderRules /> : <Loading />;
+}
+
+function UnderRules(): ReactNode {
   const [query] = useSearchParams();
   const [preset, rules] = [query.get('preset') ?? 'classic', query.get('rules') ?? '{}'];
   const variant = useMemo(

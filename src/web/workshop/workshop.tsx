@@ -1,9 +1,11 @@
 import { ArrowLeft, Gamepad2, Play, Square } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react';
 import { Link, useSearchParams } from 'react-router';
 import type { Variant } from '../../games/catalog.ts';
 import { type BotLanguage, type BotSource, MAX_SOURCE_BYTES } from '../../kit/source.ts';
+import { lazyWithMessages } from '../language/choice.ts';
 import { t } from '../language/speaker.ts';
+import { useSignedIn } from '../storage/signed-in.ts';
 import { Alert, Notice } from '../ui/notice.tsx';
 import { Choices } from './choices.tsx';
 import { Editor } from './editor.tsx';
@@ -19,6 +21,8 @@ import { Sparring } from './sparring.tsx';
 import { useRun } from './use-run.ts';
 import { saveSource, useWork } from './use-work.ts';
 
+const HandInPanel = lazyWithMessages(() => import('../classes/tasks/hand-in-panel.tsx'));
+
 interface Props {
   readonly variant: Variant;
   readonly language: BotLanguage;
@@ -29,6 +33,7 @@ interface Props {
 export function Workshop({ variant, language, onLanguage }: Props): ReactNode {
   const { game } = variant;
   const [query] = useSearchParams();
+  const member = useSignedIn();
   const draft = useWork(game, language);
   const bot: BotSource = { language, source: draft.source };
   const { run, start, stop } = useRun(variant, language);
@@ -122,12 +127,16 @@ export function Workshop({ variant, language, onLanguage }: Props): ReactNode {
             }}
             onUnreadable={setUnreadable}
           />
+          {member && (
+            <Suspense>
+              <HandInPanel member={member} bot={bot} variant={variant} />
+            </Suspense>
+          )}
         </div>
         <div className="stack workshop-side">
           <div ref={results} className="stack workshop-results">
             {run ? <Outcome run={run} /> : <p className="card">{t('workshop.introduction')}</p>}
           </div>
-          {/* A class's task, with Hand in, belongs here. */}
           <Ladder variant={variant} language={language} onChallenge={begin} />
         </div>
         <Reference game={game} language={language} />

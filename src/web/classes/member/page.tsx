@@ -10,6 +10,7 @@ import { EventList } from '../event-list.tsx';
 import { keepLink, pathOf } from '../links.ts';
 import { NoClass, OpenedClass } from '../opened-class.tsx';
 import { Season } from '../season-table.tsx';
+import { OwnTasks } from '../tasks/own-tasks.tsx';
 import { askClass, type InClass } from '../use-class.ts';
 import { Challenges } from './challenges.tsx';
 import { Now } from './now.tsx';
@@ -66,6 +67,7 @@ function Class(inClass: InClass): ReactNode {
           {you.role === 'member' ? (
             <>
               <Now {...inClass} you={you} />
+              <OwnTasks {...inClass} member={you.member} />
               <Challenges {...inClass} you={you} />
               <PastGames {...inClass} you={you} />
             </>

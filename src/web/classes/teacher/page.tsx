@@ -9,6 +9,7 @@ import { useTitle } from '../../ui/use-title.ts';
 import { EventList } from '../event-list.tsx';
 import { AsTeacher, type Teaching } from '../opened-class.tsx';
 import { Season } from '../season-table.tsx';
+import { TaskList } from '../tasks/task-list.tsx';
 import { useClassRequest } from '../use-class.ts';
 import { ConfirmedButton } from './confirmed-button.tsx';
 import { Lesson } from './lesson.tsx';
@@ -52,6 +53,7 @@ function Desk(teaching: Teaching): ReactNode {
           <Season view={view} whole>
             <NewSeason {...teaching} />
           </Season>
+          <TaskList {...teaching} />
           <EventList view={view} control={(event) => <Counting {...teaching} event={event} />} />
         </div>
       </div>
@@ -60,9 +62,9 @@ function Desk(teaching: Teaching): ReactNode {
 }
 
 function NewSeason(teaching: Teaching): ReactNode {
-  const { events, season } = teaching.view;
+  const { events, tasks, season } = teaching.view;
   const { send, failure } = useClassRequest(teaching);
-  if (events.at(-1)?.season !== season.number) return null;
+  if (![events, tasks].some((list) => list.at(-1)?.season === season.number)) return null;
   return (
     <div className="row">
       <ConfirmedButton

@@ -42,6 +42,8 @@ export function isRunaway({ kind }: Cause): boolean {
 /** A bot in a frame of its own. One run of it plays game after game, until a fault replaces it. */
 export class IsolatedBot implements Bot {
   readonly #bot: BotSource;
+  /** Multiplies the time limits. */
+  readonly #slack: number;
   readonly #usesKit: boolean;
   #frame: Frame | undefined;
   #isRunning = false;
@@ -53,7 +55,8 @@ export class IsolatedBot implements Bot {
   /** Set once it is not waited for any more. */
   #hopeless: Cause | undefined;
 
-  constructor(bot: BotSource) {
+  constructor(bot: BotSource, slack = 1) {
+    this.#slack = slack;
     this.#bot = bot;
     this.#usesKit = kitGamesOf(bot).length > 0 || !readsInput(bot);
   }
@@ -66,7 +69,7 @@ export class IsolatedBot implements Bot {
       ? undefined
       : { source: this.#bot.source, usesKit: this.#usesKit };
     this.#isRunning = true;
-    const seconds = SECONDS_PER_MOVE + (start ? SECONDS_TO_START : 0);
+    const seconds = (SECONDS_PER_MOVE + (start ? SECONDS_TO_START : 0)) * this.#slack;
     const heard = await frame.ask(
       { start, line: JSON.stringify(match), isEager: this.#games === 0 },
       seconds,

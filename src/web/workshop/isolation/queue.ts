@@ -7,7 +7,7 @@ interface Job {
 }
 
 /** Each Python takes memory too, so a large computer is not used to the full. */
-const MOST_AT_ONCE = Math.min(navigator.hardwareConcurrency || 2, 4);
+export const MOST_AT_ONCE = Math.min(navigator.hardwareConcurrency || 2, 4);
 
 const waiting: Job[] = [];
 const running = new Set<Job>();
