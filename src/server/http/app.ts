@@ -72,7 +72,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     policy: options,
     door,
     ...(await limitCreations(app, options.creationsPerMinute)),
-    whileConnected: stopPromptly(app),
+    parting: stopPromptly(app),
   };
   await app.register(
     async (api: App) => {

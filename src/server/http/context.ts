@@ -48,8 +48,8 @@ export interface Context {
   readonly admitCreation: Admit;
   /** Counts the name of a room that holds no game. */
   readonly admitRoomName: Admit;
-  /** Aborts when the client leaves or the server stops. */
-  whileConnected(reply: FastifyReply): AbortSignal;
+  /** Resolves when the client leaves or the server stops. An AbortSignal costs many times as much. */
+  parting(reply: FastifyReply): Promise<void>;
 }
 
 /** Any other scheme is left alone: it may be meant for a proxy in front of the server. */

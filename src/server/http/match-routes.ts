@@ -25,7 +25,7 @@ const tags = ['Matches'];
 const reading = { tags, params: IdParams, security: TAKES_TOKEN };
 const acting = { tags, params: IdParams, security: NEEDS_TOKEN, response: answers(Match) };
 
-export function matchRoutes(app: App, { service, admitCreation, whileConnected }: Context): void {
+export function matchRoutes(app: App, { service, admitCreation, parting }: Context): void {
   const { matches, turns } = service;
 
   app.post(
@@ -71,7 +71,7 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
       },
     },
     async (request, reply) =>
-      granted(await matches.show(accessOf(request), request.query, whileConnected(reply))),
+      granted(await matches.show(accessOf(request), request.query, parting(reply))),
   );
 
   app.get(
@@ -145,7 +145,7 @@ export function matchRoutes(app: App, { service, admitCreation, whileConnected }
       },
     },
     async (request, reply) => {
-      const patience = { seconds: request.query.wait ?? 0, signal: whileConnected(reply) };
+      const patience = { seconds: request.query.wait ?? 0, cutShort: parting(reply) };
       const owed = (token: string | undefined): ReturnType<typeof turns.owed> =>
         turns.owed(token, patience);
       return granted(await service.school.gate.turns(tokenOf(request), owed));

@@ -4,26 +4,25 @@ import type { Context } from './context.ts';
 const GRACE_MS = 2000;
 
 /** Closing waits for open connections, so long-polls are answered and the rest are not left idle. */
-export function stopPromptly(app: FastifyInstance): Context['whileConnected'] {
-  const waits = new Set<AbortController>();
+export function stopPromptly(app: FastifyInstance): Context['parting'] {
+  const waits = new Set<() => void>();
   let stopping = false;
   app.addHook('preClose', async () => {
     stopping = true;
-    for (const wait of waits) wait.abort();
+    for (const end of waits) end();
     const timers = [
       setInterval(() => app.server.closeIdleConnections(), 25).unref(),
       setTimeout(() => app.server.closeAllConnections(), GRACE_MS).unref(),
     ];
     app.server.once('close', () => timers.forEach(clearTimeout));
   });
-  return (reply) => {
-    if (stopping) return AbortSignal.abort();
-    const wait = new AbortController();
-    waits.add(wait);
-    reply.raw.once('close', () => {
-      waits.delete(wait);
-      if (!reply.raw.writableEnded) wait.abort();
+  return (reply) =>
+    new Promise((end) => {
+      if (stopping) return end();
+      waits.add(end);
+      reply.raw.on('close', () => {
+        waits.delete(end);
+        end();
+      });
     });
-    return wait.signal;
-  };
 }

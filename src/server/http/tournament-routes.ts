@@ -116,8 +116,8 @@ export function tournamentRoutes(app: App, context: Context): void {
       },
     },
     async (request, reply) => {
-      const signal = context.whileConnected(reply);
-      return granted(await tournaments.show(accessOf(request), request.query, signal));
+      const parting = context.parting(reply);
+      return granted(await tournaments.show(accessOf(request), request.query, parting));
     },
   );
 

@@ -60,7 +60,7 @@ test('a long-poll reads its log once, and is answered from the state that wakes 
   await ledger.create({ id }, []);
   const reads = vi.spyOn(store, 'entriesAfter');
   const answer = longPoll(
-    { seconds: 60, signal: new AbortController().signal },
+    { seconds: 60 },
     async (follow) => {
       const heard = follow(ledger, id);
       return heard ? ok(heard) : ledger.read(id);

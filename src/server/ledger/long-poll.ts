@@ -3,7 +3,7 @@ import type { Result } from '../../core/result.ts';
 export interface Patience {
   readonly seconds: number;
   /** Ends the wait early: the client has left, or the server is stopping. */
-  readonly signal: AbortSignal;
+  readonly cutShort: Promise<void> | undefined;
 }
 
 interface Watchable<State> {
@@ -19,11 +19,11 @@ export type Follow = <State>(ledger: Watchable<State>, id: string) => State | un
 
 /** Looks again after each change to a followed log, until the answer is ready or time is up. */
 export async function longPoll<Answer>(
-  { seconds, signal }: Patience,
+  { seconds, cutShort }: Patience,
   look: (follow: Follow) => Promise<Result<Answer>>,
   isReady: (answer: Answer) => boolean,
 ): Promise<Result<Answer>> {
-  if (seconds === 0 || signal.aborted) return look(() => undefined);
+  if (seconds === 0) return look(() => undefined);
 
   const followed = new Map<string, () => void>();
   let wake = (): void => {};
@@ -40,7 +40,7 @@ export async function longPoll<Answer>(
     return undefined;
   };
   const timer = setTimeout(giveUp, seconds * 1000);
-  signal.addEventListener('abort', giveUp);
+  void cutShort?.then(giveUp);
   try {
     for (;;) {
       const woken = new Promise<void>((resolve) => {
@@ -52,7 +52,6 @@ export async function longPoll<Answer>(
     }
   } finally {
     clearTimeout(timer);
-    signal.removeEventListener('abort', giveUp);
     for (const stop of followed.values()) stop();
   }
 }

@@ -70,10 +70,10 @@ export class Matches {
   async show(
     access: Access,
     { at, after, wait = 0 }: MatchQuery = {},
-    signal: AbortSignal = AbortSignal.abort(),
+    cutShort?: Promise<void>,
   ): Promise<Result<MatchView>> {
     const viewed = await longPoll(
-      { seconds: after === undefined ? 0 : wait, signal },
+      { seconds: after === undefined ? 0 : wait, cutShort },
       (follow) => this.look(access, follow(this.#ledger, access.id)),
       ({ match }) => match.log.length > after!,
     );

@@ -34,20 +34,20 @@ export class Turns {
     return longPoll(
       patience,
       async (follow) => {
-        const answer = await this.#look(token, logs, follow);
+        const answer = await this.#look(token, hash, logs, follow);
         if (!answer.ok || !answer.value.done) return answer;
         // A rematch, or a tournament that was run again, may have given the token more to do.
         const known = logs.length;
         logs = await this.#sources.store.logsOfToken(hash);
-        return logs.length > known ? this.#look(token, logs, follow) : answer;
+        return logs.length > known ? this.#look(token, hash, logs, follow) : answer;
       },
       ({ turns, done }) => done || turns.length > 0,
     );
   }
 
-  async #look(token: string, logs: Logs, follow: Follow): Promise<Result<Answer>> {
+  async #look(token: string, hash: string, logs: Logs, follow: Follow): Promise<Result<Answer>> {
     const { ledger, matches } = this.#sources;
-    const duties = await this.#duties(hashToken(token), logs, follow);
+    const duties = await this.#duties(hash, logs, follow);
     if (duties.length === 0) return UNKNOWN_TOKEN;
     const open: ViewedMatch[] = [];
     for (const id of duties.flatMap((duty) => duty.matches)) {

@@ -138,10 +138,10 @@ export class Tournaments {
   async show(
     access: Access,
     { after, wait = 0, pairings }: TournamentQuery = {},
-    signal: AbortSignal = AbortSignal.abort(),
+    cutShort?: Promise<void>,
   ): Promise<Result<TournamentView>> {
     const seen = await longPoll(
-      { seconds: after === undefined ? 0 : wait, signal },
+      { seconds: after === undefined ? 0 : wait, cutShort },
       (follow) => this.#look(access, follow(this.#ledger, access.id)),
       ({ tournament }) => revisionShown(tournament) > after!,
     );
