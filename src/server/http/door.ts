@@ -23,6 +23,8 @@ const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[::1\])$/;
 export class Door {
   readonly #names: ReadonlySet<string | undefined>;
   readonly #origins: ReadonlySet<string | undefined>;
+  /** Nearly every request names the same host as the one before, and reading it is slow. */
+  #lastWelcome: string | undefined;
 
   constructor({ host, publicUrl, allowHost = [], allowOrigin = [] }: DoorOptions) {
     const [machine] = hostname().split('.');
@@ -37,9 +39,12 @@ export class Door {
    * do that with an address, so every address is welcome, as is every port.
    */
   refuseHost({ host }: IncomingHttpHeaders): Refusal | undefined {
-    if (!host) return undefined;
+    if (!host || host === this.#lastWelcome) return undefined;
     const name = nameIn(host);
-    if (name && (isAddress(name) || LOOPBACK.test(name) || this.#names.has(name))) return undefined;
+    if (name && (isAddress(name) || LOOPBACK.test(name) || this.#names.has(name))) {
+      this.#lastWelcome = host;
+      return undefined;
+    }
     return refuse(
       'unknown-host',
       `This server does not go by the name ${quote(name ?? host)}. If it should, start it with --allow-host ${name ?? 'NAME'}, or give "regatta serve" its --public-url.`,
@@ -78,8 +83,8 @@ function isAddress(name: string): boolean {
 }
 
 /** The page behind a request. An image, a link or a script has no `Origin`, but other headers tell. */
-function originOf({ origin, referer, ...headers }: IncomingHttpHeaders): string | undefined {
-  const site = headers['sec-fetch-site'];
+function originOf(headers: IncomingHttpHeaders): string | undefined {
+  const { origin, referer, 'sec-fetch-site': site } = headers;
   if (origin === undefined && (site === 'same-origin' || site === 'none')) return undefined;
   const page = origin ?? referer;
   if (page === undefined) return site === undefined ? undefined : NO_ORIGIN;

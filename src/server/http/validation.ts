@@ -41,9 +41,10 @@ export function refuseNeedlessBodies(app: FastifyInstance): void {
 export const validateWithZod: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>
   (input: unknown) => {
-    const parsed = schema.safeParse(input, WORDING);
+    // Zod is several times slower when it is given wording, so only a refusal pays for that.
+    const parsed = schema.safeParse(input);
     if (parsed.success) return { value: parsed.data };
-    const { issues } = parsed.error;
+    const { issues } = schema.safeParse(input, WORDING).error!;
     const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0]!;
     return {
       error: new Refused(explainIssue(issue, httpPart === 'body' ? 'body' : 'query', input)),
