@@ -1,3 +1,4 @@
+import type { Duplex } from 'node:stream';
 import type { FastifyBaseLogger } from 'fastify';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
@@ -13,6 +14,7 @@ import {
 import type { Subject, Watch, Watcher } from '../ledger/subject.ts';
 import type { Backlog } from './backlog.ts';
 import { explainError, problemOf } from './problems.ts';
+import { sendIfShort } from './short-message.ts';
 
 const MAX_MESSAGES_PER_ROUND = 2000;
 const TRY_AGAIN_LATER = 1013;
@@ -44,14 +46,22 @@ interface Watched {
 /** One page's socket and its watches. Whatever the other end does, it costs bounded memory. */
 export class LivePage {
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   readonly #subjects: Subjects;
   readonly #backlog: Backlog;
   readonly #log: FastifyBaseLogger;
   readonly #watches = new Map<string, Watched>();
   #heard = 1;
 
-  constructor(socket: WebSocket, subjects: Subjects, backlog: Backlog, log: FastifyBaseLogger) {
+  constructor(
+    socket: WebSocket,
+    stream: Duplex,
+    subjects: Subjects,
+    backlog: Backlog,
+    log: FastifyBaseLogger,
+  ) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#subjects = subjects;
     this.#backlog = backlog;
     this.#log = log;
@@ -163,7 +173,7 @@ export class LivePage {
   }
 
   #write(text: string): void {
-    this.#backlog.send(this.#socket, text);
+    if (!sendIfShort(this.#socket, this.#stream, text)) this.#backlog.send(this.#socket, text);
   }
 }
 

@@ -66,7 +66,7 @@ export function serveLive(
   app.server.on('upgrade', (request, stream, head) =>
     sockets.handleUpgrade(request, stream, head, (socket) => {
       socket.send(JSON.stringify(hello));
-      const page = new LivePage(socket, subjects, backlog, app.log);
+      const page = new LivePage(socket, stream, subjects, backlog, app.log);
       service.metrics.sockets.set(pages.add(page).size);
       socket.on('close', () => {
         pages.delete(page);
