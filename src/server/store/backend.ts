@@ -8,12 +8,14 @@ export interface Backend {
   readonly locks: 'rows' | 'database';
   /** Writes a group in one transaction, and says which of its changes won their append. */
   write(changes: readonly Change[]): Promise<boolean[]>;
+  /** True if it can tell, with no query, that a log has this revision and no later one. */
+  endsAt?(id: string, revision: number): boolean;
   /** Whether an error means that a lock was in the way, and that nothing was written. */
   isLocked(error: unknown): boolean;
   /** JSON that this database can hold. */
   toJson(value: unknown): string;
   onChange?(listener: ChangeListener): void;
-  /** Tells the other servers, once the transaction commits, of logs deleted or rewritten. */
+  /** Hears of the logs that a transaction deletes or rewrites, and tells any other servers once it commits. */
   announceErased?(transaction: Database, ids: readonly string[]): Promise<void>;
   onErased?(listener: (ids: readonly string[]) => void): void;
   /** Frees enough of a full disk to erase something, which is itself a write. */

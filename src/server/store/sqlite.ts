@@ -14,6 +14,7 @@ import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
 import { tendSpareRoom } from './spare-room.ts';
+import { LogEnds } from './sqlite-log-ends.ts';
 import { sqliteWriter } from './sqlite-write.ts';
 import type { Tables } from './tables.ts';
 
@@ -21,6 +22,7 @@ import type { Tables } from './tables.ts';
 export type Role = 'server' | 'visitor';
 
 const WAIT_AT_OPENING_MS = 5000;
+const WAL_BYTES = 4000 * 1024;
 const AUTO_VACUUM_FULL = 1;
 const MAX_PREPARED_TEXT = 200_000;
 
@@ -47,10 +49,12 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     requireOwn(sqlite);
     makeRoom();
     if (role === 'server' && sqlite.location()) lock = lockFor(file);
-    // A move dirties one page of its own, so small pages mean less to write. Only a new file listens.
-    sqlite.exec('pragma page_size = 1024');
+    // A move dirties one page of its own, so large pages mean more to write, and small ones split
+    // more often. Only a new file listens.
+    sqlite.exec('pragma page_size = 2048');
     sqlite.exec('pragma journal_mode = WAL');
-    sqlite.exec('pragma wal_autocheckpoint = 4000');
+    const { page_size } = sqlite.prepare('pragma page_size').get();
+    sqlite.exec(`pragma wal_autocheckpoint = ${WAL_BYTES / page_size}`);
     // A reopened WAL file falls back to NORMAL, which can lose the last commits in a power cut.
     sqlite.exec('pragma synchronous = FULL');
     // On macOS a plain sync leaves the data in the drive's cache.
@@ -67,11 +71,19 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     // SQLite would wait for a lock on the main thread.
     sqlite.exec('pragma busy_timeout = 0');
     const write = sqliteWriter(sqlite);
+    const ends = new LogEnds(sqlite);
     return {
       database,
       locks: 'database',
       // Taking the connection keeps a commit out of any other transaction.
-      write: (changes) => database.connection().execute(async () => write(changes)),
+      write: (changes) =>
+        database.connection().execute(async () => {
+          const outcomes = write(changes);
+          for (const [index, change] of changes.entries()) if (outcomes[index]) ends.note(change);
+          return outcomes;
+        }),
+      endsAt: (id, revision) => ends.isAt(id, revision),
+      announceErased: async (_transaction, ids) => ends.forget(ids),
       isLocked,
       toJson: JSON.stringify,
       makeRoom,

@@ -80,6 +80,7 @@ export class Store {
 
   /** Undefined if there is no such log. */
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
+    if (this.#backend.endsAt?.(id, revision)) return [];
     const rows = await this.#runForPlayers(this.#reads.entriesAfter(revision, id));
     if (rows.length === 0) return undefined;
     const last = rows.at(-1)!.revision;
