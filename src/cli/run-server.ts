@@ -5,7 +5,7 @@ import { greeting } from './greeting.ts';
 /** Serves until the process is told to stop. */
 export async function runServer(options: ServerOptions): Promise<void> {
   // Left alone, V8 lets garbage grow to three times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=30');
   const server = await startServer(options);
   // The handlers stay on: under npm, one Ctrl-C arrives twice.
   const told = new Promise((resolve) => {

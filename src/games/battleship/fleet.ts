@@ -74,7 +74,8 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
         { cause: 'size', ends: endsOf(cells.value), size: length },
       );
     }
-    fleet[slot] = { name: rules.fleet[slot]!.name, cells: cells.value };
+    // A copy has none of the spare room of an array that grew, and a match keeps these for good.
+    fleet[slot] = { name: rules.fleet[slot]!.name, cells: cells.value.slice() };
     const added = addShip(rules, placed, fleet[slot]);
     if (!added.ok) return added;
     placed = added.value;
