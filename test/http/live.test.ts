@@ -21,6 +21,7 @@ it('sends the present state and each change, for several matches, until told to 
   await one.move(0, { knock: [0] });
   const live = await openLive(server.url);
   live.watch(one.id, one.seats[1].token);
+  await expect.poll(() => live.messages.length).toBe(1);
   live.watch(two.id);
   await expect.poll(() => live.messages.length).toBe(2);
   await one.move(1, { knock: [1] });
