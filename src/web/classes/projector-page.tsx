@@ -64,7 +64,7 @@ function Projector(teaching: Teaching): ReactNode {
         <Event id={latest!.id} token={token} />
       ) : (
         <div className="class-projector">
-          {sheet === 'code' ? <WayIn {...teaching} /> : <Season view={view} />}
+          {sheet === 'code' ? <WayIn {...teaching} /> : <Season view={view} projected />}
         </div>
       )}
     </div>

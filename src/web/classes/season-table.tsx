@@ -3,14 +3,18 @@ import { type ClassView, seasonTable } from '../../classes/view.ts';
 import { number, t } from '../language/speaker.ts';
 import { Paged } from '../tournament/paged.tsx';
 
+const PROJECTED_ROWS = 8;
+
 interface Props {
   readonly view: ClassView;
   /** With the lower half, even where the class does not see it. */
   readonly whole?: boolean;
+  /** Nobody scrolls a projector, so there the rows come round by themselves. */
+  readonly projected?: boolean;
   readonly children?: ReactNode;
 }
 
-export function Season({ view, whole, children }: Props): ReactNode {
+export function Season({ view, whole, projected, children }: Props): ReactNode {
   const { season, you } = view;
   const rows = seasonTable(view, whole);
   const own = you.role === 'member' ? you : undefined;
@@ -25,7 +29,11 @@ export function Season({ view, whole, children }: Props): ReactNode {
       </div>
       {rows.length === 0 && <p>{t('member.season.empty')}</p>}
       {rows.length > 0 && (
-        <Paged noun="players" items={rows}>
+        <Paged
+          noun="players"
+          items={rows}
+          {...(projected && { name: 'season', size: PROJECTED_ROWS, turnsTo: () => true })}
+        >
           {(page) => (
             <table className="class-table">
               <thead>
