@@ -105,7 +105,10 @@ class Board:
         return self._waters.find.get((row, column))
 
     def at(self, cell):
-        return self._states.get(self._known(cell), "unknown")
+        # Counting asks this thousands of times for a move.
+        if type(cell) is Cell:
+            return self._states.get(cell, "unknown")
+        return self.at(self._known(cell))
 
     def neighbours(self, cell):
         return list(self._waters.neighbours(self._known(cell)))

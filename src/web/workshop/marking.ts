@@ -47,6 +47,12 @@ export interface RunOptions {
   onProgress?(progress: Progress): void;
 }
 
+export interface MarkOptions extends RunOptions {
+  readonly name?: string;
+  /** So many copies of the bot share the games, so that one thinks while another is refereed. */
+  readonly copies?: number;
+}
+
 export interface Marked {
   readonly mark: Mark;
   readonly scale: Scale;
@@ -67,14 +73,13 @@ const house = new WorkerPool<MoveWanted | Variant, Move | Scale>(
 );
 
 /** Throws `CannotRun` for what is not the bot's doing. Any number may be asked for at once. */
-export async function markBot(
-  source: BotSource,
-  options: RunOptions & { readonly name?: string },
-): Promise<Marked> {
+export async function markBot(source: BotSource, options: MarkOptions): Promise<Marked> {
   const { variant, secret = randomToken(), games = USUAL_TRIALS, name = 'A', signal } = options;
-  const results = await playAll([source], { ...options, games }, ([bot], game) =>
-    playTrial({ variant, secret }, { name, contents: deal(source.source), bot: bot! }, game),
-  );
+  const { copies = 1 } = options;
+  const contents = deal(source.source);
+  const play = (bots: readonly Bot[], game: number): Promise<GameResult> =>
+    playTrial({ variant, secret }, { name, contents, bot: bots[(game - 1) % copies]! }, game);
+  const results = await playAll(Array(copies).fill(source), { ...options, games }, play, copies);
   const scale = (await house.ask(variant, signal)) as Scale;
   const scores = results.map(({ score }) => score!);
   return {
@@ -126,23 +131,27 @@ async function playAll(
   sources: readonly BotSource[],
   { games, slack, signal, onProgress }: RunOptions & { readonly games: number },
   play: (bots: readonly Bot[], game: number) => Promise<GameResult>,
+  lanes = 1,
 ): Promise<GameResult[]> {
   async function attempt(hadCompany: () => boolean): Promise<GameResult[] | undefined> {
     signal.throwIfAborted();
     const bots = sources.map((source) => new IsolatedBot(source, slack));
     const stop = (): unknown => bots.map((bot) => bot.stop());
     signal.addEventListener('abort', stop);
-    try {
-      const results: GameResult[] = [];
-      onProgress?.({ played: 0, games });
-      while (results.length < games) {
-        const result = await play(bots, results.length + 1);
-        if (result.doubtful && hadCompany()) return undefined;
+    const results: GameResult[] = [];
+    async function playLane(lane: number): Promise<void> {
+      for (let game = lane + 1; game <= games; game += lanes) {
+        const result = await play(bots, game);
+        if (result.doubtful && hadCompany()) throw new FrameDied();
         results.push(result);
         onProgress?.({ played: results.length, games, latest: playedGame(result) });
         signal.throwIfAborted();
       }
-      return results;
+    }
+    try {
+      onProgress?.({ played: 0, games });
+      await Promise.all(Array.from({ length: lanes }, (_, lane) => playLane(lane)));
+      return results.sort((a, b) => a.game - b.game);
     } catch (error) {
       signal.throwIfAborted();
       if (!(error instanceof FrameDied)) throw error;

@@ -85,7 +85,7 @@ export function useRun(variant: Variant, language: BotLanguage): Runner {
           beatenRungs.set(mergeLadder(beatenRungs.get(), [rung.id]));
         update({ duel });
       } else {
-        const marked = await markBot(bot, { ...options, name });
+        const marked = await markBot(bot, { ...options, name, copies: 2 });
         saveVersion(variant.game, bot.language, { source: bot.source, points: marked.mark.points });
         update({ marked });
       }

@@ -20,6 +20,8 @@ const LOAD_SECONDS = 30;
 const BOOT_SECONDS = 120;
 
 let snapshot: Blob | undefined;
+/** Python's slow first start, for whose snapshot other frames wait. */
+let firstStart: Promise<unknown> | undefined;
 
 /** What a worker said, or why it said nothing. */
 export interface Heard extends Report {
@@ -49,9 +51,16 @@ export class Frame {
   static async open(language: BotLanguage): Promise<Frame> {
     const python = language === 'python' ? await pythonFiles() : undefined;
     const script = await workerScript();
+    while (python && firstStart) await firstStart;
     const frame = new Frame();
+    const booting = frame.#boot(script, { python, snapshot: python && snapshot });
+    if (python && !snapshot) {
+      firstStart = Promise.allSettled([booting]).then(() => {
+        firstStart = undefined;
+      });
+    }
     try {
-      await frame.#boot(script, { python, snapshot: python && snapshot });
+      await booting;
       return frame;
     } catch (error) {
       frame.close();

@@ -9,7 +9,7 @@ const RUNGS = [
   ['chequer', 1, 24],
   ['count', 2, 24],
   ['hide', 3, 24],
-  ['vary', 'expert', 21],
+  ['vary', 'expert', 20],
 ] as const;
 
 export const battleshipWorkshop: GameWorkshop<'battleship'> = {
