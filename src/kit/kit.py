@@ -12,6 +12,7 @@ import traceback
 import types
 
 STEPS = {"horizontal": [(0, 1)], "vertical": [(1, 0)], "diagonal": [(1, 1), (1, -1)]}
+TRACED_FRAMES = 10
 SENTENCES = {
     "no-function": "This game needs a function called {}.",
     "not-a-cell": "{} is not a cell of the board.",
@@ -229,7 +230,7 @@ def run_file(path, name):
 
 def own_traceback(error, *hidden):
     """An error as Python prints it, without the lines of this file and of the hidden ones."""
-    report = traceback.TracebackException.from_exception(error)
+    report = traceback.TracebackException.from_exception(error, limit=-TRACED_FRAMES)
     report.stack[:] = [frame for frame in report.stack if frame.filename not in (__file__, *hidden)]
     return "".join(report.format())
 

@@ -1,5 +1,6 @@
 """Runs bot.py inside Pyodide, through the kit or as a program that reads standard input."""
 import builtins
+import contextlib
 import io
 import json
 import linecache
@@ -16,6 +17,8 @@ open_file, read_file = open, os.read
 
 
 def ending_of(error):
+    with contextlib.suppress(Exception):
+        sys.stderr.flush()
     if isinstance(error, SystemExit):
         return {"kind": "exited"}
     if isinstance(error, MemoryError):
