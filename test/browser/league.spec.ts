@@ -75,7 +75,9 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   await page.getByRole('link', { name: 'Example: it searched without a chequerboard' }).click();
   await expect(page.locator('h1')).toContainText(name);
   const ply = new URL(page.url()).searchParams.get('move');
-  await expect(page.getByLabel('Standard error', { exact: true })).toHaveValue(`<b>ply ${ply}</b>`);
+  await expect(page.getByLabel('What the bot printed', { exact: true })).toHaveValue(
+    `<b>ply ${ply}</b>`,
+  );
   await expect(page.getByRole('list', { name: 'Shots' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Back' }).click();

@@ -20,7 +20,13 @@ export function Replay({ game: { record, fault }, back, source }: Props): ReactN
     const { moves, stderr, bots, score, fault: _, ...played }: SavedGame = JSON.parse(record);
     // The review keeps its answers by a match's id, and every run numbers its games from 1.
     const id = `workshop-${deal(record)}`;
-    const match = { ...played, id, players: bySeat((seat) => ({ name: bots[seat] })) };
+    // Cells go by the names that the bot prints.
+    const match = {
+      ...played,
+      id,
+      labels: 'latin' as const,
+      players: bySeat((seat) => ({ name: bots[seat] })),
+    };
     const ending = { ...match.status, fault: fault?.reason as FaultKind | undefined };
     return {
       match,

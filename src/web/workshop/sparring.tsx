@@ -143,6 +143,7 @@ function handleAgainst(
       variant,
       players: [{ name: DEFAULT_NAMES.captain }, { name: t('workshop.yourBot'), computer: 'easy' }],
       rewind: false,
+      labels: 'latin',
     },
     {
       // A handle asks again whenever the match changes, as when the person places a fleet meanwhile.

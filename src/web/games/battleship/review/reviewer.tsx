@@ -153,13 +153,13 @@ function Shots({ game, seat, onTryAgain }: Props): ReactNode {
           overlay={heat && heatOverlay(heat)}
         />
         <Stepper {...steps} />
+        <MoveOutput game={game} ply={plies[at]!} />
         <div className="row spread">
           <Autoplay {...steps} />
           <CheckField label={t('shotReview.showShips')} value={revealed} onChange={setRevealed} />
           {heat && <HeatLegend heat={heat} />}
         </div>
         <LabelsChoice match={match} />
-        <MoveOutput game={game} ply={plies[at]!} />
       </div>
       <div className="card stack tight review-verdict">
         {review ? (
