@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { availableParallelism, cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import WebSocket from 'ws';
+import { MAX_TASKS } from '../src/classes/limits.ts';
 import type { Entry } from '../src/classes/log.ts';
 import { memberIdAt } from '../src/classes/state.ts';
 import type { ClassView } from '../src/classes/view.ts';
@@ -50,6 +51,17 @@ function pastLesson(at: number): Entry[] {
   ];
 }
 
+/** As many as a class may have. Hand-ins and drafts lie outside its log, and opening it reads none. */
+function tasks(at: number): Entry[] {
+  const terms = { at, name: 'A better bot', variant: presets.classic, deadline: at };
+  return Array.from({ length: MAX_TASKS }, (_, index) => ({
+    type: 'task',
+    task: `t${index + 1}`,
+    secret: newToken(),
+    ...terms,
+  }));
+}
+
 async function append(database: string, id: string, batches: readonly Entry[][]): Promise<void> {
   const store = await openStore(database, 'visitor');
   const ledger = classLedger(store);
@@ -72,7 +84,9 @@ async function openPage(url: string, id: string, token: string): Promise<WebSock
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
-console.log(`A class of ${MEMBERS} with ${EVENTS} events, each in a lesson of its own`);
+console.log(
+  `A class of ${MEMBERS} with ${EVENTS} events, each in a lesson of its own, and ${MAX_TASKS} tasks`,
+);
 const server = await startServerProcess();
 const pages: WebSocket[] = [];
 try {
@@ -85,7 +99,7 @@ try {
   await call(teacher, 'DELETE', `${path}/lesson`);
   await server.stop();
   const lessons = Array.from({ length: EVENTS }, () => pastLesson(Date.now()));
-  await append(server.database, made.id, lessons);
+  await append(server.database, made.id, [...lessons, tasks(Date.now())]);
   await server.start();
   await teacher.presets();
 
