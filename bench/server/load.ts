@@ -26,6 +26,9 @@ export interface Round {
   readonly cpuMicros: number;
 }
 
+/** When a set was played, in µs by the monotonic clock that all processes share. */
+type Span = readonly [from: number, to: number];
+
 export const FLEET = [5, 4, 3, 3, 2].map((size, index) => ({ row: 2 * index, size }));
 
 /** Each seat shoots through the top five rows, which sinks three ships and ends no game. */
@@ -35,8 +38,12 @@ export function targetOf(shot: number): { row: number; column: number } {
 }
 
 /** Plays sets of matches for at least this long. Opening and leaving them is not measured. */
-export async function runRound(contender: Contender, seconds: number): Promise<Round> {
+export async function runRound(
+  contender: Contender,
+  seconds: number,
+): Promise<Round & { spans: Span[] }> {
   const latencies: number[] = [];
+  const spans: Span[] = [];
   let elapsedMs = 0;
   let cpuSeconds = 0;
   while (elapsedMs < seconds * 1000) {
@@ -44,9 +51,11 @@ export async function runRound(contender: Contender, seconds: number): Promise<R
       Array.from({ length: MATCHES_AT_ONCE }, () => contender.open()),
     );
     const cpuBefore = cpuSecondsOf(contender.pids);
-    const began = performance.now();
+    const began = micros();
     await within(120, Promise.all(tables.map((table) => play(table, latencies))));
-    elapsedMs += performance.now() - began;
+    const ended = micros();
+    spans.push([began, ended]);
+    elapsedMs += (ended - began) / 1000;
     cpuSeconds += cpuSecondsOf(contender.pids) - cpuBefore;
     for (const table of tables) table.leave();
   }
@@ -56,6 +65,7 @@ export async function runRound(contender: Contender, seconds: number): Promise<R
     p50: latencies[Math.floor(latencies.length * 0.5)]!,
     p99: latencies[Math.floor(latencies.length * 0.99)]!,
     cpuMicros: (cpuSeconds * 1e6) / latencies.length,
+    spans,
   };
 }
 
@@ -125,6 +135,10 @@ async function play(table: Table, latencies: number[]): Promise<void> {
     await table.fire(shot);
     latencies.push(performance.now() - sent);
   }
+}
+
+function micros(): number {
+  return Number(process.hrtime.bigint() / 1000n);
 }
 
 function within<T>(seconds: number, work: Promise<T>): Promise<T> {
