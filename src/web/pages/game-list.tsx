@@ -14,7 +14,7 @@ import { date, list, speaker, t } from '../language/speaker.ts';
 import { fullNameOf, headlineOf, moveNumber, nameOf } from '../match/narration.ts';
 import { actorOf, type Viewpoint, viewpointOf } from '../match/viewpoint.ts';
 import { client, type Failure, failureOf } from '../server/client.ts';
-import { tellFailure } from '../server/tell-failure.ts';
+import { useToldFailure } from '../server/use-told-failure.ts';
 import { mayChange, recordResult } from '../storage/record.ts';
 import { forgetSeat, type HeldSeat, keepRematch, keepSeat } from '../storage/seats.ts';
 import { DialogButton } from '../ui/dialog.tsx';
@@ -124,11 +124,12 @@ interface UnopenedProps {
 
 function Unopened({ failure, onRetry }: UnopenedProps): ReactNode {
   const gone = GONE[failure.status ?? 0];
+  const told = useToldFailure(gone ? null : failure);
   if (gone) return <p className="muted small">{t(gone)}</p>;
   return (
     <div className="unopened">
       <p className="muted small">
-        {t('home.list.onServer')} {tellFailure(failure)}
+        {t('home.list.onServer')} {told}
       </p>
       <button type="button" className="button" onClick={() => onRetry()}>
         {t('shell.tryAgain')}

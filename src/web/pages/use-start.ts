@@ -8,7 +8,7 @@ import type { CreatedMatch } from '../../wire/match-answers.ts';
 import type { NewMatch } from '../../wire/match-requests.ts';
 import { t } from '../language/speaker.ts';
 import { client, isPassing } from '../server/client.ts';
-import { tellFailure } from '../server/tell-failure.ts';
+import { useToldFailure } from '../server/use-told-failure.ts';
 import { type HeldSeat, keepSeat, playerName } from '../storage/seats.ts';
 import { Stored } from '../storage/stored.ts';
 
@@ -76,11 +76,10 @@ export function useStart(): Starter {
     },
   });
   const invites = variables?.[0].players.some(({ invite }) => invite) && isPassing(error);
+  const told = useToldFailure(error);
   return {
     starting: isPending,
-    failure: error
-      ? `${invites ? `${t('home.friendNeedsServer')} ` : ''}${tellFailure(error)}`
-      : undefined,
+    failure: told ? `${invites ? `${t('home.friendNeedsServer')} ` : ''}${told}` : undefined,
     start(match, extras = {}) {
       if (!started.current) mutate([match, extras]);
       started.current = true;

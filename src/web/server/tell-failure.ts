@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH } from '../../core/words.ts';
 import { nameShip } from '../../games/battleship/wording.ts';
 import { speaker, t } from '../language/speaker.ts';
 import type { Failure } from './client.ts';
+import { isUnanswered } from './unanswered.ts';
 
 /** For a refusal, a problem from the socket, or whatever a request threw. */
 export function tellFailure(failure: unknown, nameCell: NameCell = String): string {
@@ -17,9 +18,7 @@ export function tellFailure(failure: unknown, nameCell: NameCell = String): stri
       return general();
     }
   }
-  // 502 and 504 come from a proxy whose server is away.
-  const isAway = status === undefined ? typeof code !== 'string' : [502, 504].includes(status);
-  if (isAway) return t('refusal.unanswered');
+  if (isUnanswered(failure)) return t('shell.unanswered');
   if (status === 503) return t('refusal.serverBusy');
   return status && status >= 500 ? t('refusal.serverMistake') : general();
 }
@@ -165,7 +164,7 @@ const WORDS: {
   'database-unavailable': () => t('refusal.serverBusy'),
   'internal-error': () => t('refusal.serverMistake'),
 
-  unanswered: () => t('refusal.unanswered'),
+  unanswered: () => t('shell.unanswered'),
   'seat-not-held': () => t('refusal.seatNotHeld'),
   'computer-failed': () => t('refusal.computerFailed'),
   'saved-by-newer': () => t('refusal.savedByNewer'),
