@@ -28,9 +28,16 @@ export function presetOf(variant: Variant): PresetName | undefined {
   return PRESET_NAMES.find((name) => variantKey(presets[name]) === key);
 }
 
-/** A variant has every setting, so beneath house rules any preset of its game will do. */
-export function basePresetOf(variant: Variant): PresetName {
-  return presetOf(variant) ?? PRESET_NAMES.find((name) => presets[name].game === variant.game)!;
+/** The preset from which the fewest of its settings differ. */
+export function basePresetOf({ game, rules }: Variant): PresetName {
+  const distanceOf = (name: PresetName): number => {
+    const usual: Record<string, unknown> = { ...presets[name].rules };
+    const settings = Object.entries(rules);
+    return settings.filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(usual[key]))
+      .length;
+  };
+  const names = PRESET_NAMES.filter((name) => presets[name].game === game);
+  return names.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a));
 }
 
 export function gameTitle({ t }: Speaker, game: GameName): string {

@@ -223,7 +223,7 @@ it('gives a zip that the league reads as it is, with names, lateness and rules',
     writeFileSync(file, new Uint8Array(await response.arrayBuffer()));
     return file;
   };
-  await teacher.setTask({ name: 'Small', preset: 'quick', rules: { rows: 7, columns: 7 } });
+  await teacher.setTask({ name: 'Small', preset: 'quick', rules: { rows: 6 } });
   await pupils[1].work.handIn('t1', bot('an earlier version'));
   expect((await readClass(await download())).submissions).toMatchObject([{ name: 'Kim (2)' }]);
   let last = { at: 0 };
@@ -243,8 +243,8 @@ it('gives a zip that the league reads as it is, with names, lateness and rules',
     '--no-sandbox',
   ]);
   expect(run.status, run.stderr).toBe(0);
-  const { entries, scale, leftOut } = JSON.parse(run.stdout);
-  expect([scale.worst, leftOut]).toEqual([49, []]);
+  const { entries, preset, scale, leftOut } = JSON.parse(run.stdout);
+  expect([preset, scale.worst, leftOut]).toEqual(['quick', 42, []]);
   expect(entries.toSorted((a, b) => a.id.localeCompare(b.id))).toMatchObject(
     group.members.map(({ id, label }) => ({
       id,

@@ -25,6 +25,7 @@ export function Standing({ handIn }: { readonly handIn: LatestHandIn }): ReactNo
 }
 
 function Mark({ mark }: { readonly mark: BotMark }): ReactNode {
+  const hasPlayed = mark.faults < mark.games;
   return (
     <div className="bot-mark">
       <p>
@@ -32,9 +33,9 @@ function Mark({ mark }: { readonly mark: BotMark }): ReactNode {
           points: mark.points,
           big: (inner) => <strong>{inner}</strong>,
         })}{' '}
-        <span className="muted small">{tellDoubt(mark.pointsInterval)}</span>
+        {hasPlayed && <span className="muted small">{tellDoubt(mark.pointsInterval)}</span>}
       </p>
-      {mark.faults < mark.games && <p className="muted small">{tellPlay(mark)}</p>}
+      {hasPlayed && <p className="muted small">{tellPlay(mark)}</p>}
       {mark.faults > 0 && <p className="small bot-faults">{tellFaults(mark)}</p>}
     </div>
   );
