@@ -58,12 +58,13 @@ export async function check(
 
   const outputs = new Outputs(options);
   const seekOfServer = start === undefined ? seekServer : seekProject;
-  const { candidates, leftOut } = await readTargets(targets, {
+  const { candidates: found, leftOut } = await readTargets(targets, {
     seek: exercise.port ? seekOfServer : seekClass('Battleship'),
     starter: options.starter,
     ignore: outputs.paths,
     start,
   });
+  const candidates = outputs.withLateness(found);
   if (leftOut.length > 0) say(`Left out, as nobody's work: ${leftOut.join(', ')}.`);
   if (candidates.length === 0) throw new Error('There is no solution to check.');
   const started = candidates.filter(({ work }) => work);

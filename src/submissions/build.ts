@@ -20,6 +20,9 @@ const BUILD_SECONDS = 120;
 const SHOWN_LINES = 12;
 /** What a shell exits with when it cannot find a command. */
 const NO_SUCH_COMMAND = 127;
+/** How C's compilers and javac say that a library is not installed, or was not handed in. */
+const NO_SUCH_LIBRARY =
+  /fatal error: .*(No such file or directory|file not found)|package \S+ does not exist\s+import /;
 const MANIFEST = 'package.json';
 /** Node would warn of the package.json that `copyOf` adds. */
 const QUIET = '--disable-warning=MODULE_TYPELESS_PACKAGE_JSON';
@@ -56,8 +59,11 @@ export async function buildSubmission(
     const { status, output, exceeded } = await runBuild({ ...place, command }, options);
     if (status === 0) return;
     const lines = output.split(/\r?\n/).filter(Boolean).slice(0, SHOWN_LINES);
-    const Failure = status === NO_SUCH_COMMAND ? MissingTool : Error;
-    throw new Failure([`Its build ${exceeded ?? 'failed'}.`, ...lines].join('\n'));
+    const isLacking = status === NO_SUCH_COMMAND || NO_SUCH_LIBRARY.test(output);
+    const how = isLacking
+      ? 'needs a command or a library that is not there'
+      : (exceeded ?? 'failed');
+    throw new (isLacking ? MissingTool : Error)([`Its build ${how}.`, ...lines].join('\n'));
   }
 
   if (posix.basename(main.path) === MANIFEST) return { ...place, command: 'npm start' };
@@ -68,7 +74,7 @@ export async function buildSubmission(
   }
   const pathTo = (path: string): string => `./${posix.relative(`/${folder}`, `/${path}`)}`;
   const find = (...programs: string[]): Promise<string> => findTool(programs, sandbox);
-  const workspace = { copy: place.files, files, main, pathTo, find, build };
+  const workspace = { copy: place.files, folder, files, main, pathTo, find, build };
   const start = await startOf(workspace).catch((error: unknown) => {
     throw attributed(error);
   });

@@ -10,7 +10,9 @@ import type { HandIn } from './download/hand-in.ts';
 import { byName, type Folder, type Item } from './download/item.ts';
 import { studentsIn, unwrapped } from './download/layout.ts';
 import { glanceAt } from './download/litter.ts';
+import { withLookAlikesNoted } from './download/look-alikes.ts';
 import { fromPlatforms, labelled } from './download/platforms.ts';
+import { fromSections, sectionAdviceFor } from './download/sections.ts';
 import { fromTask } from './download/task.ts';
 import { isZip, openZip } from './download/zip.ts';
 import { seekBot } from './finding/seek.ts';
@@ -45,14 +47,17 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
   const taken = new Set(known.map(({ item }) => item));
   const rest = others.filter((item) => !taken.has(item));
   const students = new Set(studentsAmong(rest, known.length === 0));
-  const { handIns, isClassroom } = byHand([...students], within);
+  const sections = await fromSections([...students]);
+  const { handIns, isClassroom } = byHand(sections.others, within);
+  const all = [...listed, ...(await fromPlatforms(known)), ...sections.handIns, ...handIns];
 
   const seek = options.seek ?? seekBot;
   const submissions: Submission[] = [];
   let bytes = 0;
-  for (const handIn of namedApart([...listed, ...(await fromPlatforms(known)), ...handIns])) {
+  for (const handIn of withLookAlikesNoted(namedApart(all))) {
     const submission = await submissionOf(handIn, seek, starters);
-    submissions.push(submission);
+    const advice = submission.problem ? await sectionAdviceFor(handIn) : [];
+    submissions.push({ ...submission, notes: [...submission.notes, ...advice] });
     for (const file of submission.files) bytes += file.bytes.length;
     if (bytes > MAX_GIGABYTES * 2 ** 30) {
       throw new Error(`${path} holds over ${MAX_GIGABYTES} GB of work: remove the largest files.`);
@@ -64,7 +69,10 @@ export async function readClass(path: string, options: ReadOptions = {}): Promis
       : (known[0]?.label.platform ?? (isClassroom ? 'GitHub Classroom' : null)),
     task,
     submissions: withoutUnnamedStarters(submissions, seek, starters),
-    leftOut: rest.filter((item) => !students.has(item)).map(({ name }) => name),
+    leftOut: [
+      ...rest.filter((item) => !students.has(item)).map(({ name }) => name),
+      ...sections.leftOut,
+    ],
   };
 }
 

@@ -25,7 +25,7 @@ export interface Submission extends Cover {
   readonly folder: string;
   /** Why it cannot be run, in words for its author or the teacher. */
   readonly problem: string | null;
-  /** The problem is the teacher's to settle, as it may hide a good program: give no mark, not 0. */
+  /** If it does not run, the teacher must look, as it may hide a good program: give no mark, not 0. */
   readonly needsTeacher: boolean;
   /** A sentence for each choice that was made on the way. */
   readonly notes: readonly string[];
@@ -107,7 +107,7 @@ export async function submissionOf(
     const isUsual =
       !files.some((file) => starters.isTeachers(file)) || runsWithout(files, seek) === found.runs;
     const fingerprint = fingerprintOf(files, isUsual ? '' : (found.runs ?? ''));
-    return { ...cover, files, fingerprint, ...found, problem: null, needsTeacher: false, notes };
+    return { ...cover, files, fingerprint, needsTeacher: false, ...found, problem: null, notes };
   } catch (error) {
     const cause = attributed(error);
     if (cause instanceof MachineError) throw cause;

@@ -149,6 +149,11 @@ export type SavedGame = MatchView & {
   readonly score?: number;
 };
 
+/** Whether the teacher must settle its problem. Until then it has no mark, and plays no pairs. */
+export function isWithheld({ mark, problem }: LeagueEntry): boolean {
+  return mark === null && problem !== null;
+}
+
 /** "=2" for a rank that is shared. */
 export function tellRank({ rank }: Placing, field: readonly Placing[]): string {
   return `${field.filter((each) => each.rank === rank).length > 1 ? '=' : ''}${rank}`;

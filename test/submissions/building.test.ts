@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { buildSubmission, copyOf } from '../../src/submissions/build.ts';
+import { buildSubmission, copyOf, MissingTool } from '../../src/submissions/build.ts';
 import { seekServer } from '../../src/submissions/finding/seek.ts';
 import { chooseSandbox } from '../../src/submissions/sandbox/choice.ts';
 import { finish } from '../../src/submissions/sandbox/run.ts';
@@ -74,6 +74,10 @@ public class Bot { public static void main(String[] a) { System.out.println(Grid
     'Python whose module was uploaded twice',
     { 'bot.py': 'import grid', 'grid.py': '', 'grid-1.py': python() },
   ],
+  [
+    'Python that opens data from the folder above',
+    { 'src/ai.py': 'print(open("a.txt").read())', 'a.txt': 'hello' },
+  ],
   ['a Python package', { 'w/app/main.py': 'from app.grid import *', 'w/app/grid.py': python() }],
   [
     'Python with relative imports',
@@ -99,6 +103,29 @@ test("a server's start script is run by npm", async () => {
 test('a failed build shows its output', async () => {
   const files = { 'regatta.json': '{"build": "echo oh dear; false", "run": "a"}' };
   await expect(built(files)).rejects.toThrow('Its build failed.\noh dear');
+});
+
+test.each([
+  [true, 'a.c', '#include <absent/json.h>\nint main() {}'],
+  [false, 'a.c', 'int main() { oops'],
+  [true, 'A.java', 'import com.absent.Json;\nclass A { void main() {} }'],
+])(
+  'a build that fails for want of a library is told apart: %s, %s',
+  async (isLacking, path, text) => {
+    const error = await built({ [path]: text }).catch((error) => error);
+    expect([error instanceof MissingTool, error.message]).toEqual([
+      isLacking,
+      expect.stringMatching(/^Its build/),
+    ]);
+  },
+);
+
+test("a helper's own trial does not keep a beginner's file from the kit", async () => {
+  const files = {
+    'ai.py': 'import grid\ndef fire(board): pass',
+    'grid.py': 'if __name__ == "__main__":\n    print(1)\n\n    input("Cell?")\n',
+  };
+  expect((await built(files)).games).toEqual(['battleship']);
 });
 
 test('with no sandbox, Node does not climb to the package.json of a project above', async () => {

@@ -42,6 +42,8 @@ describe('a bot', () => {
         'venv/a.py': OTHER,
       },
     ],
+    ['ai.py', { 'ai.py': 'def fire(board): pass', 'try_it.py': 'from ai import fire' }],
+    ['ai.py', { 'ai.py': BOT, 'tempCodeRunnerFile.py': OTHER }],
     ['test/ai.py', { 'test/ai.py': BOT }],
     ['test.py', { 'test.py': BOT, 'notes.md': '' }],
     ['ai.py', { 'ai.py': BOT, 'copy/ai.py': BOT }],
@@ -73,7 +75,8 @@ describe('a bot', () => {
       { 'bot.py': `\ufeff${STARTER.replaceAll('\n', '\r\n')}`, 'main.py': BOT },
     ],
     ['bot.py', "Regatta's starter", { 'bot.py': STARTER }],
-    ['bot.py', 'and not draft.py', { 'bot.py': BOT, 'draft.py': OTHER }],
+    ['bot.py', 'and not play.py', { 'bot.py': BOT, 'play.py': 'input("Your shot: ")' }],
+    ['a.js', 'in place of a.ts', { 'a.js': 'process.stdin', 'a.ts': 'process.stdin' }],
     ['ai.py', 'and not sums.py', { 'ai.py': BOT, 'sums.py': 'print(1)' }],
     [
       'ai.cpp',
@@ -88,6 +91,12 @@ describe('a bot', () => {
 
   test.each([
     ['could be a.py or b.py: keep just one', { 'a.py': BOT, 'b.py': OTHER }],
+    ['could be bot.py or final.py', { 'bot.py': BOT, 'final.py': OTHER }],
+    ['could be grid.py or Bot.ipynb', { 'grid.py': 'x = 1', 'Bot.ipynb': JSON.stringify([BOT]) }],
+    [
+      'could be play.py or ai.py',
+      { 'ai.py': 'if __name__ == "__main__": input()', 'play.py': 'import ai\ninput("Shot?")' },
+    ],
     ['could be bot.py or main.py', { 'bot.py': BOT, 'main.py': OTHER }],
     ['could be bot.py or bot_final.py', { 'bot.py': BOT, 'bot_final.py': OTHER }],
     ['could be bot.py or v2/bot.py', { 'bot.py': BOT, 'v2/bot.py': OTHER }],
@@ -122,10 +131,27 @@ describe('a bot', () => {
     [true, { 'a.py': BOT, 'b.py': OTHER }],
     [true, { 'bot.txt': BOT }],
     [true, { 'bot.ipynb': '{}' }],
+    [true, { 'bot.dart': '' }],
     [true, { 'work.rar': '' }],
     [true, { 'work.zip': 'PK' }],
   ])('that cannot run waits for the teacher: %s (%#)', async (needsTeacher, files) => {
     expect(await read(files)).toMatchObject({ runs: null, needsTeacher });
+  });
+
+  test('that was chosen from several leaves a failure to the teacher, and a lone one does not', async () => {
+    const all = [await read({ 'bot.py': 'x', 'sums.py': 'y' }), await read({ 'bot.py': 'x' })];
+    expect(all).toMatchObject(
+      [true, false].map((needsTeacher) => ({ runs: 'bot.py', needsTeacher })),
+    );
+  });
+
+  test.each([
+    ['w', 'data/a.txt'],
+    ['w/src', '../data/a.txt'],
+    ['w/src', 'absent.txt'],
+  ])('starts in %s if it opens %s', async (folder, path) => {
+    const files = { 'w/src/Bot.java': `void main() { new File("${path}"); }`, 'w/data/a.txt': '' };
+    expect((await read(files)).folder).toBe(folder);
   });
 
   test('is not the numbered copy, if the other was edited after it', async () => {
@@ -148,11 +174,9 @@ describe('a starter', () => {
     read({ ...handedOut, ...files }, { starter: [fileOf('a.zip', zipOf(handedOut))] });
 
   test("gives way to the student's file, under another fingerprint", async () => {
-    const [told, untold] = [
-      await withStarter({ 'mine.py': BOT }),
-      await read({ ...handedOut, 'mine.py': BOT }),
-    ];
-    expect([told.runs, untold.runs]).toEqual(['mine.py', 'bot.py']);
+    const files = { ...handedOut, 'main.py': 'x = 1' };
+    const [told, untold] = [await withStarter(files), await read(files)];
+    expect([told.runs, untold.runs]).toEqual(['main.py', 'bot.py']);
     expect(told.fingerprint).not.toBe(untold.fingerprint);
   });
 

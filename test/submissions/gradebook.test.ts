@@ -146,7 +146,33 @@ test('a group that the gradebook lacks does not mark the student who has its num
     mark('Reds', '7', 10),
     mark('Blues', '2', 20),
   ]);
-  expect([written, said]).toEqual([after(text), expect.stringContaining('Blues (no row')]);
+  expect([written, said]).toEqual([
+    after(text),
+    expect.stringContaining('Blues (its number is that of Bo)'),
+  ]);
+});
+
+const WORKSHEET = 'Identifier,Full name,Status,Grade,Maximum Grade\n';
+
+test('nor does it where the worksheet has no groups at all', () => {
+  const text = `${WORKSHEET}Participant 1,Ada,,,100.00\nParticipant 2,Bo,,«20»,100.00\n`;
+  expect(marked(before(text), [mark('Reds', '1', 10), mark('Bo', '2', 20)]).text).toBe(after(text));
+});
+
+test('anonymous work is matched by its number', () => {
+  const text = 'Identifier,Status,Grade,Maximum Grade\nParticipant 1,Submitted,«10»,100.00\n';
+  expect(marked(before(text), [mark('Participant', '1', 10)]).text).toBe(after(text));
+});
+
+test.each([
+  [true, 'Submitted for grading - 3 mins 31 secs late - Released -  - '],
+  [true, 'Zur Bewertung abgegeben - 1 Tag 2 Stunden später'],
+  [false, 'Submitted for grading - Graded -  - '],
+  [false, 'Submitted for grading - Extension granted until: Monday, 2 March 2026, 9:00 AM'],
+  [false, 'Draft (not submitted) - Assignment is overdue by: 3 days'],
+])("Moodle's worksheet tells lateness: %s for %s", (late, status) => {
+  const book = openGradebook(fileOf('a.csv', `${WORKSHEET}Participant 1,Ada,"${status}",,100.00`));
+  expect(book.withLateness([{ name: 'Ada', id: '1', late: false }])[0].late).toBe(late);
 });
 
 test('a column of the same title is filled again, and that is said', () => {

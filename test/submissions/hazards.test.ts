@@ -61,6 +61,9 @@ test.each([
   ['新建文件夹', 'd0c2bda8cec4bcfebcd0'],
   ['山田太郎', '8e52936391be9859'],
   ['김민수', 'b1e8b9cebcf6'],
+  ['Søren Gonçalves Simões', '539b72656e20476f6e87616c7665732053696de46573'],
+  ['Álvaro Núñez', 'b56c7661726f204ea3a4657a'],
+  ['Łukasz Wiśniewski', '9d756b61737a205769986e696577736b69'],
   ['Jörg Größe', '4a94726720477294e165'],
 ])("a zip's names may be in the code page of the Windows that made it: %s", async (name, hex) => {
   const bytes = Buffer.from(hex, 'hex').toString('latin1');

@@ -61,12 +61,15 @@ const CLASSES = {
       'ekned_5105_880040_work.zip': zipOf({ 'old.py': python('old') }),
       'ekned_5105_880041_work-1.zip': zipOf({ 'new.py': BOT }),
       '_5106_880050_bot.py': BOT,
+      '5108_880070_bot.py': WITH_GRID,
+      'LATE_5108_880071_grid.py': '',
       'LATE_anon_ab3Xk_880055_bot.py': WITH_GRID,
       'LATE_anon_ab3Xk_880056_grid.py': '',
       '_setaside_5107_880060_bot.py': BOT,
     },
     [
       ['5106', '5106', false, 'bot.py', 'bot.py'],
+      ['5108', '5108', true, 'bot.py grid.py', 'bot.py'],
       ['anon_ab3Xk', 'anon_ab3Xk', true, 'bot.py grid.py', 'bot.py'],
       ['byronada', '5101', true, 'bot.py grid.py', 'bot.py'],
       ['chenbo', '5102', false, 'bot-1.py', 'bot-1.py'],
@@ -216,6 +219,41 @@ test('logins that begin alike keep their beginnings', async () => {
   expect(rowsOf(await readClass(folder)).map(([name]) => name)).toEqual(['cy', 'jo-a', 'jo-b']);
 });
 
+describe('folders and names that a teacher made', () => {
+  const notesOf = async (paths) => {
+    const files = Object.fromEntries(paths.map((path) => [path, python(path)]));
+    const { submissions } = await readClass(folderOf(files));
+    return Object.fromEntries(submissions.map(({ name, notes }) => [name, notes.join(' ')]));
+  };
+
+  test.each([
+    ['ada bo cy', ['Section A/ada/bot.py', 'Section A/bo/bot.py', 'Section B/cy/bot.py']],
+    ['ada sam (7a) sam (7b)', ['7a/ada.py', '7a/sam.py', '7b/sam.py']],
+    ['1a 1b', ['1a/hunt.py', '1b/seek.py']],
+    ['Ada Bo', ['Mon/Ada_1_assignsubmission_file/a.py', 'Tue/all/Bo_2_assignsubmission_file/a.py']],
+    ['101_20231234_a 101_20231299_b', ['101_20231234_a.py', '101_20231299_b.py']],
+  ])('give the rows %s', async (names, paths) => {
+    expect(Object.keys(await notesOf(paths)).join(' ')).toBe(names);
+  });
+
+  test('a folder that may be a section says how to make it one', async () => {
+    const notes = await notesOf(['Monday/ada.py', 'Monday/bo.py', 'cy/bot.py', 'cy/final.py']);
+    expect(notes).toEqual({ Monday: expect.stringContaining('"Section Monday"'), cy: '' });
+  });
+
+  test.each([
+    ['Di.py', 'Di_v2.py'],
+    ['Di_v1.py', 'DiFinal.py'],
+    ['ada byron.py', 'Ada_Byron.py'],
+    ['Fay.py', 'Fay/bot.py'],
+    ['Ada Byron.py', 'Ada Byron_1_assignsubmission_file/bot.py'],
+  ])('%s and %s stay two rows, which name each other', async (...paths) => {
+    const { Dina, ...notes } = await notesOf([...paths, 'Dina.py']);
+    const said = Object.keys(notes).map((name) => expect.stringContaining(`student as ${name}.`));
+    expect([Dina, ...Object.values(notes)]).toEqual(['', said[1], said[0]]);
+  });
+});
+
 describe('a starter that the teacher did not name', () => {
   const starters = Object.fromEntries([...'abcd'].map((name) => [`${name}/bot.py`, BOT]));
   const outcomes = async (files, options) =>
@@ -226,7 +264,7 @@ describe('a starter that the teacher did not name', () => {
     const same =
       'bot.py is the same in 3 submissions. If it was handed out, name it with --starter';
     expect(await outcomes(files)).toEqual([
-      `${same}, and mine.py will run. If not, keep just one of them.`,
+      expect.stringContaining('could be bot.py or mine.py'),
       expect.stringContaining('could be bot.py or main.py'),
       `${same}.`,
       'bot.py',
@@ -277,12 +315,12 @@ test('the command shows each choice, as text and as JSON', async () => {
     regatta(['submissions', folder]),
     regatta(['submissions', folder, '--json']),
   ]);
-  expect(text.stdout).toContain('7 submissions from Canvas, 6 with a program to run');
+  expect(text.stdout).toContain('8 submissions from Canvas, 7 with a program to run');
   expect(text.stdout).toMatch(
     /chenbo +5102 +1 +bot-1.py\n +bot-1.py is taken as the later copy, in place of bot.py/,
   );
   expect(text.stdout).toContain('Left out: _setaside_5107_880060_bot.py');
-  expect(JSON.parse(json.stdout).submissions[2]).toMatchObject({
+  expect(JSON.parse(json.stdout).submissions[3]).toMatchObject({
     name: 'byronada',
     id: '5101',
     late: true,

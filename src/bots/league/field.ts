@@ -18,6 +18,7 @@ const FOLDER_NAME_LETTERS = 50;
 export interface Competitor
   extends Pick<Submission, 'name' | 'id' | 'late' | 'fingerprint' | 'runs' | 'notes' | 'problem'> {
   readonly version: number;
+  /** If it does not run, it gets no mark, and not 0. */
   readonly needsTeacher: boolean;
 }
 
@@ -30,7 +31,7 @@ export class Field {
   readonly #yardsticks: readonly Submission[];
   #submissions: readonly Submission[] = [];
   /** By name. A build is put off until there is a game to play. */
-  readonly #players = new Map<string, Player & { readonly needsTeacher?: boolean }>();
+  readonly #players = new Map<string, Player & { readonly lacksTool?: boolean }>();
 
   /** Each yardstick is `computer:LEVEL`. */
   constructor(store: LeagueStore, home: string, sandbox: Sandbox | null, yardsticks: Player[]) {
@@ -50,12 +51,12 @@ export class Field {
     const before = new Map(this.#submissions.map((each) => [each.name, each]));
     const formerNames = formerNamesIn(submissions);
     for (const submission of submissions) {
-      const { name, fingerprint, problem, needsTeacher } = submission;
+      const { name, fingerprint, problem } = submission;
       this.#store.takeOver(name, formerNames.get(name) ?? []);
       this.#store.followRename(name, fingerprint, names);
       keepCopy(submission, this.#home);
       const earlier = before.get(name);
-      if (problem !== null) this.#players.set(name, { name, problem, needsTeacher });
+      if (problem !== null) this.#players.set(name, { name, problem });
       else if (earlier?.fingerprint !== fingerprint || earlier.problem) this.#players.delete(name);
     }
     this.#submissions = [...submissions, ...this.#yardsticks];
@@ -101,7 +102,7 @@ export class Field {
           const failed = {
             name,
             problem: error.message,
-            needsTeacher: error instanceof MissingTool,
+            lacksTool: error instanceof MissingTool,
           };
           if (error instanceof MachineError) troubles.push(error);
           else if (!signal.aborted) this.#players.set(name, failed);
@@ -112,12 +113,13 @@ export class Field {
     return troubles;
   }
 
-  #enrol({ name, id, late, fingerprint, runs, notes }: Submission): Competitor {
+  #enrol(submission: Submission): Competitor {
+    const { name, id, late, fingerprint, runs, notes } = submission;
     const player = this.#players.get(name);
     const problem = player && 'problem' in player ? player.problem : null;
     const key = [name, fingerprint, problem === null] as const;
     const version = this.#store.findVersion(...key) ?? this.#store.addVersion(...key);
-    const needsTeacher = player?.needsTeacher ?? false;
+    const needsTeacher = submission.needsTeacher || player?.lacksTool === true;
     return { name, id, late, fingerprint, runs, notes, problem, needsTeacher, version };
   }
 }

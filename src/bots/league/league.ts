@@ -19,7 +19,7 @@ import { showProgress } from '../series/progress.ts';
 import { newSeed, rulesOf, type Series, type SeriesOptions, secretOf } from '../series/series.ts';
 import { type Competitor, Field, yardstick } from './field.ts';
 import { type Owed, owedGames, owedTrials, pairsOf, versionsOf } from './owed.ts';
-import { standingsOf } from './standings.ts';
+import { markedTallies, standingsOf } from './standings.ts';
 import { LeagueStore } from './store.ts';
 
 const MAX_ENTRIES = { marked: 2000, paired: 300 };
@@ -83,11 +83,14 @@ export class League implements GameSource {
   }
 
   playMarks(signal: AbortSignal): Promise<Played> {
-    return this.#play((field) => owedTrials(field, this.#store, this.series.markGames), signal);
+    return this.#play(
+      () => owedTrials(this.#field.competitors, this.#store, this.series.markGames),
+      signal,
+    );
   }
 
   playPairs(signal: AbortSignal): Promise<Played> {
-    return this.#play((field) => owedGames(field, this.#store, this.series.games), signal);
+    return this.#play(() => owedGames(this.#contenders(), this.#store, this.series.games), signal);
   }
 
   /** Notes in each present version's history how it stands. */
@@ -129,7 +132,7 @@ export class League implements GameSource {
   *allGames(): Generator<ListedGame> {
     const { competitors } = this.#field;
     const alone = competitors.map((each) => bySeat(() => each));
-    for (const pair of this.series.games > 0 ? pairsOf(competitors) : alone) {
+    for (const pair of this.series.games > 0 ? pairsOf(this.#contenders()) : alone) {
       yield* this.#gamesOf(pair);
     }
   }
@@ -140,6 +143,12 @@ export class League implements GameSource {
 
   close(): void {
     this.#store.close();
+  }
+
+  #contenders(): Competitor[] {
+    return markedTallies(this.#field.competitors, this.#store, this.series.markGames)
+      .filter(({ isWithheld }) => !isWithheld)
+      .map(({ competitor }) => competitor);
   }
 
   #gamesOf(pair: Pair<Competitor>): ListedGame[] {
@@ -178,14 +187,11 @@ export class League implements GameSource {
     this.#shown = undefined;
   }
 
-  async #play(
-    owedBy: (field: readonly Competitor[]) => Owed[],
-    signal: AbortSignal,
-  ): Promise<Played> {
+  async #play(owed: () => Owed[], signal: AbortSignal): Promise<Played> {
     const played = { games: 0, moves: 0 };
-    if (signal.aborted || owedBy(this.#field.competitors).length === 0) return played;
+    if (signal.aborted || owed().length === 0) return played;
     await this.#build('all', signal);
-    const batches = owedBy(this.#field.competitors).map(({ competitors, ...batch }) => ({
+    const batches = owed().map(({ competitors, ...batch }) => ({
       ...batch,
       players: competitors.map((each) => this.#field.playerOf(each)),
     }));

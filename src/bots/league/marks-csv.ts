@@ -1,7 +1,7 @@
 import { writeCsv } from '../../core/csv.ts';
 import { printable } from '../../system/printable.ts';
 import { SEPARATORS } from '../../tournament/results-csv.ts';
-import type { LeagueEntry, Standings } from '../../wire/league.ts';
+import { isWithheld, type LeagueEntry, type Standings } from '../../wire/league.ts';
 import { faultList } from './report.ts';
 
 export type Separator = keyof typeof SEPARATORS;
@@ -16,7 +16,7 @@ const ifPaired =
     entry.games > 0 ? cell(entry) : null;
 
 const COLUMNS: readonly Column[] = [
-  ['Rank', ({ rank }) => rank],
+  ['Rank', (entry) => (isWithheld(entry) ? null : entry.rank)],
   ['Name', ({ name }) => name],
   ['Win share', ifPaired(({ winShare }) => winShare), 4],
   ['Low', ifPaired(({ interval }) => interval[0]), 4],

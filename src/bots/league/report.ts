@@ -5,6 +5,7 @@ import { tellScore } from '../../marks/mark.ts';
 import { printable } from '../../system/printable.ts';
 import {
   type FaultCount,
+  isWithheld,
   type LeagueEntry,
   milliseconds,
   type Standings,
@@ -153,11 +154,9 @@ function remarksOn({ name, notes, problem, markFaults, markGames }: LeagueEntry)
 }
 
 function withheldIn(entries: readonly LeagueEntry[]): string[] {
-  const names = entries.flatMap(({ name, mark, problem }) =>
-    problem && mark === null ? name : [],
-  );
+  const names = entries.filter(isWithheld).map(({ name }) => name);
   return names.length > 0
-    ? [`No mark until you settle what is said above: ${names.join(', ')}.`]
+    ? [`No mark and no pairs until you settle what is said above: ${names.join(', ')}.`]
     : [];
 }
 
@@ -172,16 +171,18 @@ function copiesIn(entries: readonly LeagueEntry[]): string[] {
 
 function pairsTable(entries: readonly LeagueEntry[]): string[] {
   const heading = ['rank', 'could be', 'win share', '95% interval', 'rating', 'faults', 'per move'];
-  const rows = entries.map((entry) => [
-    tellRank(entry, entries),
-    tellRange(entry.rankRange),
-    percent(entry.winShare, 1),
-    `${hundredths(entry.interval[0])} to ${percent(entry.interval[1])}`,
-    String(entry.rating),
-    String(entry.faults),
-    milliseconds(entry.msPerMove),
-    entry.name,
-  ]);
+  const rows = entries
+    .filter((entry) => !isWithheld(entry))
+    .map((entry) => [
+      tellRank(entry, entries),
+      tellRange(entry.rankRange),
+      percent(entry.winShare, 1),
+      `${hundredths(entry.interval[0])} to ${percent(entry.interval[1])}`,
+      String(entry.rating),
+      String(entry.faults),
+      milliseconds(entry.msPerMove),
+      entry.name,
+    ]);
   return aligned([[...heading, 'entry'], ...rows], '  ');
 }
 

@@ -110,7 +110,7 @@ async function read(
   const work = await readClass(path, { starter, ignore });
   const unmatched = work.submissions.length > 0 ? gradebook?.check(work.submissions) : [];
   for (const line of unmatched ?? []) console.error(printable(line));
-  return work;
+  return gradebook ? { ...work, submissions: gradebook.withLateness(work.submissions) } : work;
 }
 
 async function openLeague(

@@ -71,6 +71,23 @@ function measure(kind, means, games) {
   };
 }
 
+test('an entry that waits for the teacher changes no share, rank or rating of the others', () => {
+  const game = { winner: 0, fault: null, efforts: [EFFORT, EFFORT] };
+  const results = (_, count) =>
+    Array.from({ length: count }, (_, id) => ({ ...game, game: id + 1, course: id }));
+  const pair = [0, 1].map((version) => ({ name: String(version), version, problem: null }));
+  const waiting = { name: 'w', version: 2, problem: 'Which file?', needsTeacher: true };
+  const [alone, beside] = [pair, [...pair, waiting]].map((field) =>
+    standingsOf(
+      field,
+      { results, history: () => [] },
+      { games: 4, markGames: 0 },
+      SCALE,
+    ).entries.map(({ winShare, rank, rating, games }) => ({ winShare, rank, rating, games })),
+  );
+  expect(beside).toMatchObject([...alone, { games: 0, rank: 3 }]);
+});
+
 test('bots that are far apart leave no doubt of their ranks', () => {
   const entries = simulate([-3, 0, 3], 40, seeded(1));
   expect(entries.map(({ name, rankRange }) => `${name}:${rankRange}`)).toEqual([

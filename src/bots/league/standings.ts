@@ -5,7 +5,14 @@ import { type LeagueEntry, type Marked, type Standings, scoreOf } from '../../wi
 import type { Competitor } from './field.ts';
 import { Highlights } from './highlights.ts';
 import { pairsOf, versionsOf } from './owed.ts';
-import { type Round, rankOf, ratingsOf, type Showing, shareInterval } from './statistics.ts';
+import {
+  MEAN_RATING,
+  type Round,
+  rankOf,
+  ratingsOf,
+  type Showing,
+  shareInterval,
+} from './statistics.ts';
 import type { LeagueStore } from './store.ts';
 import { Tally } from './tally.ts';
 
@@ -19,15 +26,13 @@ export function standingsOf(
   { games, markGames }: { readonly games: number; readonly markGames: number },
   scale: Scale,
 ): Standings {
-  const tallies = field.map((competitor) => new Tally(competitor));
+  const tallies = markedTallies(field, store, markGames);
   const highlights = new Highlights();
-  let unplayed = 0;
-  for (const tally of tallies.filter(({ competitor }) => !competitor.problem)) {
-    const results = store.results(versionsOf([tally, tally]), markGames);
-    unplayed += markGames - results.length;
-    tally.addTrials(results);
-  }
-  for (const pair of games > 0 ? pairsOf(tallies) : []) {
+  let unplayed = sum(
+    tallies.map(({ competitor, trials }) => (competitor.problem ? 0 : markGames - trials)),
+  );
+  const contenders = tallies.filter(({ isWithheld }) => !isWithheld);
+  for (const pair of games > 0 ? pairsOf(contenders) : []) {
     const results = store.results(versionsOf(pair), games);
     const names = [pair[0].competitor.name, pair[1].competitor.name] as const;
     unplayed += games - results.length;
@@ -38,10 +43,11 @@ export function standingsOf(
 
   const rows = rankedRows(tallies, scale);
   const opponents = games > 0 ? rows.map(({ tally }) => tally) : [];
+  const rated = games > 0 ? contenders : [];
   const ratings = ratingsOf(
-    rows.map(({ tally }) => opponents.map((each) => tally.against.get(each)?.points ?? 0)),
+    rated.map((tally) => rated.map((each) => tally.against.get(each)?.points ?? 0)),
   );
-  const entries = rows.map(({ tally, standing }, place): LeagueEntry => {
+  const entries = rows.map(({ tally, standing }): LeagueEntry => {
     const { competitor, winShare, games, wins, repeats, faults, problem, form } = tally;
     const { name, id, late, runs, notes, fingerprint, version } = competitor;
     const copies = fingerprint ? field.filter((each) => each.fingerprint === fingerprint) : [];
@@ -54,7 +60,7 @@ export function standingsOf(
       sameAs: copies.filter((each) => each !== competitor).map((each) => each.name),
       ...standing,
       winShare,
-      rating: ratings[place]!,
+      rating: ratings[rated.indexOf(tally)] ?? MEAN_RATING,
       games,
       wins,
       repeats,
@@ -69,6 +75,19 @@ export function standingsOf(
   });
   const byName = new Map(entries.map(({ name, interval }) => [name, interval]));
   return { entries, scale, highlights: highlights.choose(byName), unplayed };
+}
+
+/** With the games of their marks, and none of their pairs. */
+export function markedTallies(
+  field: readonly Competitor[],
+  store: Pick<LeagueStore, 'results'>,
+  markGames: number,
+): Tally[] {
+  return field.map((competitor) => {
+    const tally = new Tally(competitor);
+    if (!competitor.problem) tally.addTrials(store.results(versionsOf([tally, tally]), markGames));
+    return tally;
+  });
 }
 
 interface Row {

@@ -52,7 +52,7 @@ export function rankOf(
   };
 }
 
-const MEAN_RATING = 1500;
+export const MEAN_RATING = 1500;
 /** So many points ahead means odds of ten to one. */
 const RATING_SCALE = 400;
 const MAX_STEPS = 2000;

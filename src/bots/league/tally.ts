@@ -35,6 +35,10 @@ export class Tally {
     this.version = competitor.version;
   }
 
+  get trials(): number {
+    return this.#scores.length;
+  }
+
   get winShare(): number {
     return this.#points / (this.games || 1);
   }
@@ -61,7 +65,7 @@ export class Tally {
   /** What it could not find, if no game of its mark was free of faults. */
   get #lack(): string | undefined {
     const faults = [...this.#markFaults.values()];
-    if (sum(faults.map(({ count }) => count)) < this.#scores.length) return undefined;
+    if (sum(faults.map(({ count }) => count)) < this.trials) return undefined;
     return faults
       .map(({ reason, detail, stderr }) =>
         reason === 'not-started' ? detail : NOT_INSTALLED.exec(stderr)?.[0],
@@ -69,8 +73,13 @@ export class Tally {
       .find(Boolean);
   }
 
+  /** Whether the teacher must settle its problem. Until then it has no mark, and plays no pairs. */
+  get isWithheld(): boolean {
+    return this.competitor.needsTeacher ? this.problem !== null : this.#lack !== undefined;
+  }
+
   marked(scale: Scale): Marked {
-    const isWithheld = this.competitor.needsTeacher || this.#lack !== undefined;
+    const { isWithheld } = this;
     const mark = this.#scores.length > 0 && !isWithheld ? markOf(this.#scores, scale) : undefined;
     const [shots, positions] = scale.measure === 'shots' ? [mark] : [undefined, mark];
     return {
@@ -81,7 +90,7 @@ export class Tally {
       shotsInterval: shots?.interval ?? null,
       positionsWon: positions?.mean ?? null,
       positionsInterval: positions?.interval ?? null,
-      markGames: this.#scores.length,
+      markGames: this.trials,
       markFaults: commonestFirst(this.#markFaults),
     };
   }

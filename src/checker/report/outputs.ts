@@ -32,6 +32,15 @@ export class Outputs {
     );
   }
 
+  withLateness(candidates: readonly Candidate[]): Candidate[] {
+    const authors = this.#book?.withLateness(
+      candidates.map((each) => ({ ...authorOf(each), late: false })),
+    );
+    return candidates.map((each, at) =>
+      each.work && authors?.[at]!.late ? { ...each, work: { ...each.work, late: true } } : each,
+    );
+  }
+
   /** Before the checks, so that a class's marks are not lost to a mistyped path. Returns lines to print. */
   prepare(candidates: readonly Candidate[]): string[] {
     const { csv, junit, feedback } = this.#options;

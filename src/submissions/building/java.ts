@@ -11,7 +11,7 @@ const SOURCES = '.sources';
 const CLASSES = '.built';
 
 /** Only what the main class uses is compiled, so drafts, tests and module-info.java do no harm. */
-export const java: Builder = async ({ copy, files, main, pathTo, find, build }) => {
+export const java: Builder = async ({ copy, folder, files, main, pathTo, find, build }) => {
   const others = files.filter((file) => file !== main && languageOf(file) === 'java');
   const work = new Set(workAmong(files).filter((file) => languageOf(file) === 'java'));
   const types = new Set([main, ...work].flatMap((file) => outlineOf(file).types));
@@ -24,7 +24,7 @@ export const java: Builder = async ({ copy, files, main, pathTo, find, build }) 
     path: `${SOURCES}/${index}/${fileNameOf(file)}.java`,
     bytes: inUtf8(file),
   }));
-  writeFiles(sources, join(copy, posix.dirname(main.path)));
+  writeFiles(sources, join(copy, folder));
   const jars = files.filter(({ path }) => path.endsWith('.jar') && !isAside(path));
   // Naming the class path keeps the teacher's CLASSPATH out.
   const classPath = [

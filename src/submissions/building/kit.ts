@@ -16,7 +16,11 @@ export function kitGamesAmong(main: SubmittedFile, files: readonly SubmittedFile
   const games = sourcesOf([main]).flatMap(kitGamesOf);
   if (games.length === 0) return [];
   const used = reachedFrom([main], importGraph(files.filter(({ path }) => !isDependency(path))));
-  return sourcesOf([...used]).some(readsInput) ? [] : games;
+  return sourcesOf([...used])
+    .map(asImported)
+    .some(readsInput)
+    ? []
+    : games;
 }
 
 /** Writes the kit into a folder, and returns the path from there to what starts this file. */
@@ -24,6 +28,11 @@ export function writeKit({ path }: SubmittedFile, folder: string): string {
   const kit = Object.entries(KIT_FILES).map(([path, text]) => ({ path, bytes: Buffer.from(text) }));
   writeFiles(kit, join(folder, FOLDER));
   return `${FOLDER}/${languageNamedBy(path) === 'python' ? 'kit.py' : 'kit-main.mjs'}`;
+}
+
+/** A helper's own trial, under `if __name__ == "__main__":`, does not run when it is imported. */
+function asImported(bot: BotSource): BotSource {
+  return { ...bot, source: bot.source.replace(/^if +__name__ *==.*([\n\r]+[ \t#].*)*/m, '') };
 }
 
 function sourcesOf(files: readonly SubmittedFile[]): BotSource[] {

@@ -8,9 +8,9 @@ import type { Builder, Workspace } from './workspace.ts';
 export const PYTHONS = ['python3', 'python', 'py'];
 
 export const python: Builder = async (workspace) => {
-  const { copy, files, main, find } = workspace;
+  const { copy, files, main, pathTo, find } = workspace;
   const program = await find(...PYTHONS);
-  const { dir, name, base } = posix.parse(main.path);
+  const { dir, name } = posix.parse(main.path);
   const within = packageRootOf(workspace);
   if (within !== undefined) {
     const module = posix.relative(`/${within}`, `/${dir}/${name}`).replaceAll('/', '.');
@@ -19,10 +19,11 @@ export const python: Builder = async (workspace) => {
   const isImported = files.some(
     (file) => file !== main && !isDependency(file.path) && namesImportedBy(file).includes(name),
   );
-  if (isMainName(name) || isImported) return { command: [program, `./${base}`] };
+  if (isMainName(name) || isImported) return { command: [program, pathTo(main.path)] };
   // A random.py would import itself in place of the library, but no import finds this name.
-  renameSync(join(copy, main.path), join(copy, dir, `${name}.entry.py`));
-  return { command: [program, `./${name}.entry.py`] };
+  const entry = posix.join(dir, `${name}.entry.py`);
+  renameSync(join(copy, main.path), join(copy, entry));
+  return { command: [program, pathTo(entry)] };
 };
 
 /** The folder above it from which its imports are written, as in `from app.grid import Grid`. */

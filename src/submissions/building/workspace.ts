@@ -6,7 +6,9 @@ export interface Workspace {
   readonly copy: string;
   readonly files: readonly SubmittedFile[];
   readonly main: SubmittedFile;
-  /** The way to one of its files from the main file's folder, where commands run. */
+  /** Where in the copy commands run. */
+  readonly folder: string;
+  /** The way from there to one of its files. */
   pathTo(path: string): string;
   /** The first of these programs that this machine has. Throws if it has none. */
   find(...programs: string[]): Promise<string>;
@@ -16,7 +18,7 @@ export interface Workspace {
 
 export interface Start {
   readonly command: readonly string[];
-  /** Where in the copy it runs, if not beside the main file. */
+  /** Where in the copy it runs, if not in the workspace's folder. */
   readonly within?: string;
 }
 

@@ -2,16 +2,13 @@
 import { isUtf8 } from 'node:buffer';
 import type { Entry } from '@zip.js/zip.js';
 
-/** The detector's names, with their WHATWG labels. The zip library reads Western Europe's. */
-const CODE_PAGES: Readonly<Record<string, string>> = {
-  cp866: 'ibm866',
-  cp932: 'shift_jis',
-  cp949: 'euc-kr',
-  gb18030: 'gbk',
-  big5hkscs: 'big5',
-};
+const WESTERN = 'cp850';
+const LATIN = [WESTERN, 'cp852'];
+const OTHERS = ['cp866', 'cp932', 'cp949', 'gb18030', 'big5hkscs'];
 /** Accents stand among plain letters, and a few of those would fool the detector. */
 const OTHER_SCRIPT = /[\x80-\xff]{3}|([\x80-\xff].){3}/;
+/** Below this, the detector takes Spanish names for Central European ones. */
+const LEAST_CONFIDENCE = 0.05;
 
 /** How to read the paths of this zip's entries. */
 export async function nameReaderFor(entries: readonly Entry[]): Promise<(entry: Entry) => string> {
@@ -19,15 +16,16 @@ export async function nameReaderFor(entries: readonly Entry[]): Promise<(entry: 
   const steps = entries
     .filter(isLegacy)
     .flatMap(({ rawFilename }) => Buffer.from(rawFilename).toString('latin1').split('/'));
-  const sample = [...new Set(steps)].join('\n');
-  if (!OTHER_SCRIPT.test(sample)) return ({ filename }) => filename;
+  if (steps.length === 0) return ({ filename }) => filename;
 
-  const { chardet } = await import('jschardet');
-  const { encoding } = chardet.detect(Buffer.from(sample, 'latin1'), {
-    includeEncodings: ['cp437', 'cp850', ...Object.keys(CODE_PAGES)],
+  const [{ chardet }, iconv] = await Promise.all([import('jschardet'), import('iconv-lite')]);
+  const sample = [...new Set(steps)].join('\n');
+  const { encoding, confidence } = chardet.detect(Buffer.from(sample, 'latin1'), {
+    includeEncodings: OTHER_SCRIPT.test(sample) ? [...LATIN, ...OTHERS] : LATIN,
+    noMatchEncoding: WESTERN,
     compatNames: false,
   });
-  const label = CODE_PAGES[encoding ?? ''];
-  return (entry) =>
-    label && isLegacy(entry) ? new TextDecoder(label).decode(entry.rawFilename) : entry.filename;
+  const isSure = encoding !== null && (OTHERS.includes(encoding) || confidence >= LEAST_CONFIDENCE);
+  const page = isSure ? encoding : WESTERN;
+  return (entry) => (isLegacy(entry) ? iconv.decode(entry.rawFilename, page) : entry.filename);
 }

@@ -4,6 +4,8 @@ import { momentOf } from './dates.ts';
 /** A date and a time, as in `ada_20260303_2114_bot.py`, are not its two numbers. */
 const CANVAS =
   /^(?:(?!LATE_anon_)(.*?)_)?(LATE_|late_)?(?!20\d{6}_(?:\d{4}|\d{6})_)((?<=_)[1-9]\d*|(?<=^|^LATE_)anon_[^\W_]{5})_(?:([1-9]\d{2,})_(.+)|((?:text|link)\.html))$/s;
+/** Canvas drops the letters of some scripts, which may leave no name. */
+const NAMELESS = /^(?=(LATE_)?\d{3,}_(?!20\d\d[01]\d[0-3]\d_)(\d{5,}_|(text|link)\.html$))/;
 /** Canvas may add this to a second upload, in place of `-1`. */
 const UUID = /-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}(?=\.\w+$)/;
 
@@ -44,7 +46,7 @@ function moodle(text: string): Label | undefined {
  * grading leaves out the name, and puts `anon_ab3Xk` for the number.
  */
 function canvas(text: string): Label | undefined {
-  const found = CANVAS.exec(text);
+  const found = CANVAS.exec(text.replace(NAMELESS, '_'));
   if (!found) return undefined;
   const [, name = '', late, id = '', serial = 0, file, page = ''] = found;
   const upload = {

@@ -38,7 +38,7 @@ export async function studentsIn(folder: Folder, depth = 0): Promise<number> {
   return inner ? studentsIn(inner, depth + 1) : apart.length;
 }
 
-function marksProject(item: Item): boolean {
+export function marksProject(item: Item): boolean {
   if (item.kind === 'folder') return SOURCE_FOLDER.test(item.name);
   const { name } = parse(item.name);
   // Any folder of a Node project may have an index.js.
@@ -61,7 +61,7 @@ async function importedAmong(entries: readonly Item[]): Promise<Set<string>> {
   return new Set(imported.map(({ path }) => path.split('/')[0]!));
 }
 
-async function opened(item: Item): Promise<Folder | undefined> {
+export async function opened(item: Item): Promise<Folder | undefined> {
   if (isZip(item)) return openZip(item).catch(() => undefined);
   return glanceAt(item).length > 0 && item.kind === 'folder' ? item : undefined;
 }
@@ -93,9 +93,13 @@ async function wrapsClass(folder: Folder, isZipped: boolean): Promise<boolean> {
 }
 
 /** A platform's download that lies among other things, such as the download of another section. */
-async function downloadIn(item: Item): Promise<readonly Item[] | undefined> {
+async function downloadIn(item: Item, depth = 0): Promise<readonly Item[] | undefined> {
   if (labelOf(item.name) || item.name.startsWith('_')) return undefined;
   const folder = await opened(item);
   const items = folder ? glanceAt(folder) : [];
-  return byStudent(labelled(items)).length > 1 ? items : undefined;
+  const students = byStudent(labelled(items));
+  // A student's own bot_2_100_final.py looks like one of Canvas's.
+  if (students.length > (students[0]?.[0]?.label.platform === 'Canvas' ? 1 : 0)) return items;
+  const [only, ...others] = studentsAmong(items, false);
+  return only && others.length === 0 && depth < 1 ? downloadIn(only, depth + 1) : undefined;
 }

@@ -6,10 +6,16 @@ import { labelOf } from './labels.ts';
 import { type Labelled, withReceipts } from './receipts.ts';
 
 export function labelled(items: readonly Item[]): Labelled[] {
-  return items.flatMap((item) => {
+  const all = items.flatMap((item) => {
     const label = labelOf(item.name);
     return label ? [{ item, label }] : [];
   });
+  // Files such as 101_20231234_bot.py, which all open with one number, bear a course's and a student's.
+  const isCourse = all.every(
+    ({ item, label }) =>
+      item.name.startsWith(`${all[0]!.label.id}_`) && label.platform === 'Canvas',
+  );
+  return isCourse ? [] : all;
 }
 
 /** In Brightspace, a group's attempts have one id, and may bear the name of whoever made each. */

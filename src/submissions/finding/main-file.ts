@@ -1,6 +1,7 @@
 // Finds the file that starts a program, as a person would, and gives up where a person would ask.
 import { posix } from 'node:path';
 import { either } from '../../core/words.ts';
+import { kitGamesAmong } from '../building/kit.ts';
 import type { SubmittedFile } from '../files.ts';
 import { isC, isHeader, isSource, languageOf } from '../languages.ts';
 import { codeOf } from '../source-text.ts';
@@ -31,6 +32,8 @@ export interface Choice {
   readonly notes: readonly string[];
   /** Whether nothing that it runs was written by the student. */
   readonly isStarter: boolean;
+  /** Whether another of the student's files could also be started. */
+  readonly hasRivals: boolean;
 }
 
 /** Throws a sentence if several could be meant. */
@@ -58,12 +61,16 @@ export function chooseMain(
   const likely = distinct(preferring(roots, (file) => showsSigns.has(file)));
   if (likely.length === 0) return undefined;
 
-  // Between untouched starters there is nothing to choose.
-  const top = hasOwn
-    ? byName(likely, signs)
-    : (likely.find((file) => signs.name.test(stemOf(file))) ?? likely[0]!);
-  const main = pastDriver(top, graph, starters, signs);
+  const named = likely.filter((file) => signs.name.test(stemOf(file)));
+  const top = named[0] ?? likely[0]!;
   const used = reachedFrom([top], graph);
+  // A usual name does not outweigh a file that looks as much like the program: bot.py may be the draft.
+  const isOutranked = (file: SubmittedFile): boolean =>
+    named.length > 0 && !named.includes(file) && (used.has(file) || !showsSigns.has(file));
+  const rivals = likely.filter((file) => !isOutranked(file));
+  // Between untouched starters there is nothing to choose.
+  if (hasOwn && rivals.length > 1) throw ambiguous(signs.noun, rivals);
+  const main = pastDriver(top, graph, starters, signs);
   const isOther = (file: SubmittedFile): boolean =>
     !used.has(file) && digestOf(file) !== digestOf(top);
   const [passed, others] = [handedOut.filter(isOther), roots.filter(isOther)];
@@ -72,7 +79,12 @@ export function chooseMain(
     others.length > 0 &&
       `${main.path} is taken for the ${signs.noun}, and not ${either(pathsOf(others))}. To run another, keep just that one, or say with --starter what was handed out.`,
   ];
-  return { main, notes: notes.filter((note) => note !== false), isStarter: !hasOwn };
+  return {
+    main,
+    notes: notes.filter((note) => note !== false),
+    isStarter: !hasOwn,
+    hasRivals: others.length > 0,
+  };
 }
 
 function leadsToOwnWork(
@@ -142,35 +154,28 @@ function notImportedAmong(
   return (file) => !used.has(file) || !below.has(file);
 }
 
-/** The usual name decides, but not between bot.py and bot_final.py. */
-function byName(likely: readonly SubmittedFile[], { noun, name }: Signs): SubmittedFile {
-  if (likely.length === 1) return likely[0]!;
-  const named = likely.filter((file) => name.test(stemOf(file)));
-  const stem = named.length === 1 ? stemOf(named[0]!).toLowerCase() : '';
-  const rivals = likely.filter((file) => stemOf(file).toLowerCase().startsWith(stem));
-  if (rivals.length > 1) throw ambiguous(noun, named.length > 1 ? named : rivals);
-  return rivals[0]!;
-}
-
-/** A file may import a whole program of the usual name only to try it out. */
+/** A file may import a whole program only to try it out. */
 function pastDriver(
   top: SubmittedFile,
   graph: ImportGraph,
   starters: Starters,
   signs: Signs,
 ): SubmittedFile {
+  const used = [...reachedFrom([top], graph)];
+  const showing = used.filter((file) => signs.code.test(codeOf(file)));
+  // Nothing here reads input, so only the file with a beginner's function can play.
+  if (showing.length === 1 && kitGamesAmong(showing[0]!, used).length > 0) return showing[0]!;
   if (signs.name.test(stemOf(top)) || /^(run|start)$/i.test(stemOf(top))) return top;
-  const isWhole = (file: SubmittedFile): boolean =>
-    signs.name.test(stemOf(file)) &&
-    signs.code.test(codeOf(file)) &&
-    STARTS_ITSELF.test(codeOf(file));
-  const driven = graph.get(top)!.find((file) => isWhole(file) && !starters.has(file));
-  if (driven && starters.has(top)) return driven;
-  if (driven && !signs.code.test(codeOf(top))) throw ambiguous(signs.noun, [top, driven]);
+  const whole = graph
+    .get(top)!
+    .filter((file) => showing.includes(file) && STARTS_ITSELF.test(codeOf(file)))
+    .filter((file) => !starters.has(file));
+  if (starters.has(top)) return whole.find((file) => signs.name.test(stemOf(file))) ?? top;
+  if (whole.length > 0 && !showing.includes(top)) throw ambiguous(signs.noun, [top, ...whole]);
   return top;
 }
 
-function stemOf({ path }: SubmittedFile): string {
+export function stemOf({ path }: SubmittedFile): string {
   return posix.parse(path).name;
 }
 

@@ -14,7 +14,7 @@ const ASIDE_FOLDER =
 const TEST = /^(tests?|conftest)$|^tests?[_.-]|[_.-](tests?|spec)$/i;
 const TEST_CLASS = /^Test[A-Z]|[a-z]Test(s|er)?$/;
 const TOOL =
-  /^(setup|build|compile|install|configure|gradlew|mvnw|noxfile|gulpfile|gruntfile|module-info|package-info|run_?tests?|autograder?|bench|benchmark|plot)$|\.config$|^\.|[_ .-](old|backup)$/i;
+  /^(setup|build|compile|install|configure|gradlew|mvnw|noxfile|gulpfile|gruntfile|module-info|package-info|run_?tests?|autograder?|bench|benchmark|plot|tempCodeRunnerFile)$|\.config$|^\.|[_ .-](old|backup)$/i;
 
 export function isDependency(path: string): boolean {
   return DEPENDENCY.test(path);

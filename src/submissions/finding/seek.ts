@@ -5,9 +5,18 @@ import { type SubmittedFile, wrappingOf } from '../files.ts';
 import { isArchive, isSource, languageOf } from '../languages.ts';
 import { readRecipe, recipesAmong } from '../recipe.ts';
 import { codeOf, textOf } from '../source-text.ts';
-import { ambiguous, chooseMain, NoWork, preferring, type Signs, UNTOUCHED } from './main-file.ts';
+import {
+  ambiguous,
+  chooseMain,
+  NoWork,
+  preferring,
+  type Signs,
+  stemOf,
+  UNTOUCHED,
+} from './main-file.ts';
 import { isDependency, PROJECT_FILE, shallowest, workAmong } from './roles.ts';
 import { distinct, type Starters } from './starters.ts';
+import { workingFolderOf } from './working-folder.ts';
 
 /** A test that starts the program has its own use for standard input. */
 const STARTS_OTHERS = /\b(subprocess|child_process|unittest|pytest|ProcessBuilder)\b/;
@@ -19,6 +28,8 @@ export interface Found {
   readonly runs: string | null;
   readonly folder: string;
   readonly notes: readonly string[];
+  /** Another file could be meant, so a program that fails to run proves nothing. */
+  readonly needsTeacher?: boolean;
 }
 
 export interface Seek {
@@ -31,7 +42,8 @@ export interface Seek {
 const BOT: Signs = {
   noun: 'bot',
   canRun: (file) => languageOf(file) !== undefined,
-  code: /stdin|\b(input|readline|fileinput|cin|scanf|getchar|getline)\b|System\.in\b|\b(open|read\w*)\(\s*0\b|\b(def|function)\s+(fire\s*\(\s*board|knock\s*\(\s*row)\s*\)/i,
+  // An input() with a prompt asks a person.
+  code: /stdin|\b(input(?!\s*\(\s*f?["'][^"'])|readline|fileinput|cin|scanf|getchar|getline)\b|System\.in\b|\b(open|read\w*)\(\s*0\b|\b(def|function)\s+(fire\s*\(\s*board|knock\s*\(\s*row)\s*\)/i,
   name: /^(bot|main|__main__)$/i,
 };
 
@@ -150,14 +162,28 @@ function byMainFile(
 ): Found | undefined {
   const choice = chooseMain(files, starters, signs);
   if (!choice) return undefined;
-  const { main, notes, isStarter } = choice;
+  const { main, notes, isStarter, hasRivals } = choice;
   const work = workAmong(files).filter((file) => !starters.has(file));
   const packed = work.find(isPacked);
   if (!isStarter) {
-    return foundAt(
-      main,
-      packed ? [...notes, `${packed.path} is no zip, and is not unpacked.`] : notes,
+    const foreign = work.filter(
+      (file) => OTHER_LANGUAGE.test(file.path) && !isJar(file) && signs.code.test(codeOf(file)),
     );
+    // A notebook is exported, and TypeScript is compiled, to a file of the same name.
+    const stems = new Set(files.filter(isSource).map(stemOf));
+    const rivals = foreign.filter((file) => !stems.has(stemOf(file)));
+    if (rivals.length > 0) throw ambiguous(signs.noun, [main, ...rivals]);
+    const origin = foreign.find((file) => stemOf(file) === stemOf(main));
+    const remarks = [
+      packed && `${packed.path} is no zip, and is not unpacked.`,
+      origin && `${main.path} runs in place of ${origin.path}, which may be newer.`,
+    ].filter((remark) => remark !== undefined);
+    return {
+      runs: main.path,
+      folder: workingFolderOf(main, files),
+      notes: [...notes, ...remarks],
+      needsTeacher: hasRivals || remarks.length > 0,
+    };
   }
   const isProgram = (file: SubmittedFile): boolean =>
     isSource(file) && signs.code.test(codeOf(file)) && !STARTS_OTHERS.test(codeOf(file));
@@ -175,6 +201,10 @@ function byMainFile(
   return foundAt(main, [`${main.path} is Regatta's starter, untouched.`]);
 }
 
+function isJar({ path }: SubmittedFile): boolean {
+  return /\.jar$/i.test(path);
+}
+
 function isPacked({ path }: SubmittedFile): boolean {
   return isArchive(path) && !/\.zip$/i.test(path);
 }
@@ -187,10 +217,11 @@ function nothingToRun(
   const archive = files.find(isPacked);
   if (archive)
     throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
+  // A file of an unknown kind may be a program in a language that nobody thought of.
   const mayBeCode = (file: SubmittedFile): boolean =>
-    OTHER_LANGUAGE.test(file.path) ||
-    (isSource(file) && !canRun(file)) ||
-    (/^(\.txt)?$/i.test(posix.extname(file.path)) && code.test(codeOf(file)));
+    /^(\.txt)?$/i.test(posix.extname(file.path))
+      ? code.test(codeOf(file))
+      : !DOCUMENT.test(file.path) && !canRun(file);
   throw new (files.some(mayBeCode) ? Error : NoWork)(
     `It has nothing to run${holding(files)}: use ${choices}, or give its commands in a regatta.json.`,
   );

@@ -34,7 +34,9 @@ export function withoutUnnamedStarters(
   const doubts = new Map<Submission, string>();
   for (const { copies, holders } of shared) {
     const affected = copies
-      .filter(({ submission, file }) => submission.runs === file.path || submission.needsTeacher)
+      .filter(({ submission, file }) =>
+        submission.runs === null ? submission.needsTeacher : submission.runs === file.path,
+      )
       .map((each) => ({ ...each, own: ownProgramIn(each, seek, suspects) }))
       .filter(({ file, own }) => own !== file.path);
     const witnesses = affected.filter(({ own }) => own !== undefined).length;

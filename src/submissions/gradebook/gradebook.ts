@@ -20,6 +20,8 @@ export interface Gradebook {
   readonly output: string;
   /** Lines that name those whose marks would find no row. Throws if that is all of them. */
   check(students: readonly Named[]): string[];
+  /** Moodle tells who was late only here, and not in its download. */
+  withLateness<T extends Named>(students: readonly T[]): T[];
   /** Returns lines to print: where the marks went, and who was not matched. */
   write(column: string, marks: readonly Mark[]): string[];
 }
@@ -31,16 +33,25 @@ export function openGradebook(file: string): Gradebook {
   writing(output, () => accessSync(existsSync(output) ? output : dirname(output), constants.W_OK));
 
   function check(students: readonly Named[]): string[] {
-    const lines = unmatchedLines(matchRows(students, layout.students));
+    const lines = unmatchedLines(matchRows(students, layout));
     if (lines.length < students.length || lines.length === 0) return lines;
     throw new Error(
       `No row of the gradebook ${file} fits any of the class, such as ${students[0]!.name}.`,
     );
   }
 
+  function withLateness<T extends Named>(students: readonly T[]): T[] {
+    return [...matchRows(students, layout)].map(([student, rows]) =>
+      // One member's extension holds for the group's work.
+      typeof rows !== 'string' && rows.every(({ late }) => late)
+        ? { ...student, late: true }
+        : student,
+    );
+  }
+
   function write(column: string, marks: readonly Mark[]): string[] {
     const place = layout.placeFor(column);
-    const matches = matchRows(marks, layout.students);
+    const matches = matchRows(marks, layout);
     const marked = new Map<Line, number>();
     const groups: string[] = [];
     for (const [{ name, mark }, rows] of matches) {
@@ -65,7 +76,7 @@ export function openGradebook(file: string): Gradebook {
     ].map(printable);
   }
 
-  return { output, check, write };
+  return { output, check, withLateness, write };
 }
 
 function read(file: string): { sheet: Sheet; layout: Layout } {

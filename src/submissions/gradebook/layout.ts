@@ -11,6 +11,9 @@ const OTHER_ID =
 /** These hold a name under which several students may have handed in together. */
 const GROUP = /\b(groups?|teams?|gruppen?|groupes?|grupos?|groep|equipe|equipo|repository name)\b/;
 const LOGIN = /user|login|org ?defined/;
+const STATUS = /^(status|statut|estado|stato|estat|статус|状态|الحالة)$/;
+/** In any language, Moodle adds a span of time to a late status: " - 2 days 3 hours late". A date has a colon. */
+const LATE = / - [^-:\d]*\d{1,3}[^-:\d][^-:]*( - |-?$)/;
 const NOT_A_PERSON = /assignment|repository|group|section|course/;
 
 export interface Student {
@@ -19,6 +22,7 @@ export interface Student {
   readonly ownIds: readonly string[];
   readonly otherIds: readonly string[];
   readonly groups: readonly string[];
+  readonly late?: boolean;
 }
 
 /** The column for the marks. */
@@ -31,6 +35,8 @@ export interface Place {
 
 export interface Layout {
   readonly students: readonly Student[];
+  /** Whether a number that both it and a download bear is the same person's for certain. */
+  readonly hasSureNumbers: boolean;
   placeFor(title: string): Place;
 }
 
@@ -79,15 +85,20 @@ function worksheet(header: Line, body: readonly Line[]): Layout | undefined {
     if (!isEnglish) return undefined;
     throw new Error('It has no one Maximum Grade: the assignment must be graded in points.');
   }
+  const statusAt = titles.findIndex((title) => STATUS.test(title));
   return {
     students: rows.map((line) => ({
       line,
       name: line.cells[at('full name', 1)] ?? '',
       ownIds: [/\d+$/.exec(identifier(line))![0]],
-      otherIds: [],
+      // Anonymous work is named after this.
+      otherIds: [identifier(line)],
+      late: LATE.test(line.cells[statusAt] ?? ''),
       // Its Group column has a title in the course's language, and no fixed place.
       groups: isEnglish ? [line.cells[at('group', -1)] ?? ''] : line.cells.slice(2, maximumAt - 1),
     })),
+    // Moodle puts a group's number where a student's would be, and by chance it may be one's.
+    hasSureNumbers: false,
     placeFor: () => ({ column: at('grade', maximumAt - 1), maximum }),
   };
 }
@@ -135,7 +146,7 @@ function exported(header: Line, body: readonly Line[]): Layout {
     if (points) added.set(points, '100');
     return { column: end, added, maximum: 100 };
   }
-  return { students, placeFor };
+  return { students, hasSureNumbers: points !== undefined, placeFor };
 }
 
 /** The whole name, or its two halves. */

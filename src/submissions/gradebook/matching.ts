@@ -1,6 +1,6 @@
 import { foldName } from '../../core/names.ts';
 import { groupBy } from '../group-by.ts';
-import type { Student } from './layout.ts';
+import type { Layout, Student } from './layout.ts';
 
 export interface Named {
   readonly name: string;
@@ -9,11 +9,11 @@ export interface Named {
 
 /**
  * Each one's rows, or why there are none. A group has its members' rows. For a student an id
- * decides, and then a name that only one row bears.
+ * decides, and then a name that only one row bears. A mere number must not be belied by the name.
  */
 export function matchRows<T extends Named>(
   all: readonly T[],
-  students: readonly Student[],
+  { students, hasSureNumbers }: Layout,
 ): Map<T, readonly Student[] | string> {
   const byOwnId = indexBy(students, ({ ownIds }) => ownIds.map(foldName));
   const byOtherId = indexBy(students, ({ otherIds }) => otherIds.map(foldName));
@@ -26,28 +26,27 @@ export function matchRows<T extends Named>(
     ]),
   ]);
   const byGroup = indexBy(students, ({ groups }) => groups.map((name) => wordsIn(name).join('')));
-  const sharesIds = all.some(({ id }) => id !== null && byOwnId(foldName(id)).length > 0);
-
   const nameOf = (one: T): string[] => wordsIn(one.name.replace(` (${one.id})`, ''));
-  function membersOf(one: T): Student[] {
-    const name = nameOf(one).join('');
-    return byName(name).length > 0 ? [] : byGroup(name);
+  function agrees(one: T, row: Student): boolean {
+    const words = nameOf(one);
+    const named = [...byName(words.join('')), ...byName(words.join('') + one.id)];
+    if (named.length > 0) return named.includes(row);
+    return !row.name || wordsIn(row.name).some((word) => words.includes(word));
   }
-  // Moodle puts a group's number where a student's would be, and by chance it may be one's.
-  const hasGroups = all.some((one) => membersOf(one).length > 0);
+  function withOwnId(one: T): Student[] {
+    const isSure = hasSureNumbers || /\D/.test(one.id ?? '');
+    return byOwnId(foldName(one.id ?? '')).filter((row) => isSure || agrees(one, row));
+  }
+  const sharesIds = all.some((one) => withOwnId(one).length > 0);
 
   function rowsOf(one: T): { rows: readonly Student[]; by: 'id' | 'name' | 'group' } {
     const id = foldName(one.id ?? '');
-    const words = nameOf(one);
-    const named = byName(words.join(''));
-    const members = membersOf(one);
+    const name = nameOf(one).join('');
+    const named = byName(name);
+    const members = named.length > 0 ? [] : byGroup(name);
     if (members.length > 0) return { rows: members, by: 'group' };
-    const agrees = (row: Student): boolean =>
-      named.length > 0
-        ? named.includes(row)
-        : !row.name || wordsIn(row.name).some((word) => words.includes(word));
-    const withOwnId = byOwnId(id).filter((row) => !hasGroups || agrees(row));
-    const withId = withOwnId.length > 0 ? withOwnId : byOtherId(id).filter(agrees);
+    const own = withOwnId(one);
+    const withId = own.length > 0 ? own : byOtherId(id).filter((row) => agrees(one, row));
     if (withId.length > 0) return { rows: withId, by: 'id' };
     // Where ids can be compared, a row with this name and another id is a namesake's.
     const isNamesake = (row: Student): boolean => sharesIds && id !== '' && row.ownIds.length > 0;
@@ -63,7 +62,13 @@ export function matchRows<T extends Named>(
   );
   return new Map(
     claims.map(({ one, rows, by }): [T, readonly Student[] | string] => {
-      if (rows.length === 0) return [one, 'no row has that id or name'];
+      if (rows.length === 0) {
+        const [stranger] = byOwnId(foldName(one.id ?? ''));
+        return [
+          one,
+          stranger ? `its number is that of ${stranger.name}` : 'no row has that id or name',
+        ];
+      }
       if (rows.length > 1 && by !== 'group')
         return [one, `rows ${rows.map(({ line }) => line.number).join(', ')} all fit`];
       const rival = rows

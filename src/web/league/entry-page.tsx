@@ -2,7 +2,13 @@ import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
 
 import { tellFault } from '../../match/wording.ts';
-import { type FaultCount, type LeagueFront, scoreOf, tellRank } from '../../wire/league.ts';
+import {
+  type FaultCount,
+  isWithheld,
+  type LeagueFront,
+  scoreOf,
+  tellRank,
+} from '../../wire/league.ts';
 import { percent } from '../language/figures.ts';
 import { date, list, number, speaker, t } from '../language/speaker.ts';
 import { useTitle } from '../ui/use-title.ts';
@@ -31,7 +37,7 @@ function Entry({ entry, league }: EntryProps): ReactNode {
         </h1>
         <BackLink />
       </div>
-      <Figures entry={entry} league={league} />
+      {!isWithheld(entry) && <Figures entry={entry} league={league} />}
       {next && (
         <p>
           <strong>{t('league.entry.tryNext')}</strong> {t(`league.advice.${next}`)}
@@ -49,6 +55,7 @@ function Entry({ entry, league }: EntryProps): ReactNode {
       {problem ? (
         <section className="card stack tight">
           <h2 className="faulty">{t('league.entry.cannotStartTitle')}</h2>
+          {isWithheld(entry) && <p>{t('league.entry.withheldText')}</p>}
           <pre lang="en" dir="ltr">
             {problem}
           </pre>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type LeagueFront, tellRank } from '../../wire/league.ts';
+import { isWithheld, type LeagueFront, tellRank } from '../../wire/league.ts';
 import { percent } from '../language/figures.ts';
 import { t } from '../language/speaker.ts';
 import { MarkBar, Trend } from './charts.tsx';
@@ -49,7 +49,7 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
             const { name, runs, rank, mark, markInterval, band, problem, games, faults } = entry;
             return (
               <tr key={name} data-first={rank === 1 && mark !== null && !problem}>
-                <td className="rank">{tellRank(entry, entries)}</td>
+                <td className="rank">{!isWithheld(entry) && tellRank(entry, entries)}</td>
                 <th scope="row" className="name">
                   <Link to={entryPath(name)} title={runs ? `${name} (${runs})` : name}>
                     <bdi>{name}</bdi>
@@ -60,7 +60,9 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
                 </td>
                 <td className="band">
                   {problem ? (
-                    <span className="faulty">{t('league.cannotStart')}</span>
+                    <span className="faulty">
+                      {t(isWithheld(entry) ? 'league.waitsForTeacher' : 'league.cannotStart')}
+                    </span>
                   ) : (
                     tellBand(band)
                   )}
