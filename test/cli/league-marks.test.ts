@@ -174,7 +174,7 @@ test("a platform's zip gives a row for each student, in the marks and in the gra
     0,
     { mark: 100, band: 'perfect play', positionsWon: 1, shotsToSink: null, rank: 1 },
     { id: '5101', late: false, runs: 'bot.sh', markGames: 2 },
-    { id: '5102', late: true, runs: null, mark: 0, rankRange: [3, 8] },
+    { id: '5102', late: true, runs: null, mark: 0, rankRange: [3, 3] },
   ]);
   expect(waiting.map(({ mark }) => mark)).toEqual(Array(5).fill(null));
   const [headings, , row] = linesOf(join(folder, 'marks.csv')).map((line) => line.split(';'));

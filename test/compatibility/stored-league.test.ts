@@ -10,7 +10,11 @@ import { scratchFile } from '../support/command.ts';
 
 function fixture(format) {
   const read = (ending) => readFileSync(`test/fixtures/league-format-${format}.${ending}`);
-  return { ...JSON.parse(read('json')), store: { '.regatta/league.db': read('sqlite') } };
+  const { files, options, ...said } = JSON.parse(read('json'));
+  // A program in an unknown language would now wait for the teacher. As a starter it still forfeits.
+  const starter = folderOf({ 'unknown.rs': files['unknown.rs'] });
+  const store = { '.regatta/league.db': read('sqlite') };
+  return { ...said, files, options: [...options, '--starter', starter], store };
 }
 
 test('a store in format 1 keeps its versions and replays, and its games are played again', async () => {
@@ -48,10 +52,6 @@ test('a store in format 1 keeps its versions and replays, and its games are play
 
 test('a store in format 2 opens whole, and no game is played again', async () => {
   const { files, options, entries, games, store } = fixture(2);
-  // An entry in a language that needs a regatta.json waits for the teacher, where it once had 0.
-  const unknown = entries.find(({ name }) => name === 'unknown');
-  unknown.mark = null;
-  delete unknown.versions[0].mark;
   const saved = scratchFile('games.jsonl');
   expect(await league(folderOf({ ...files, ...store }), ...options, '--save', saved)).toMatchObject(
     {

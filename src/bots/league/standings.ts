@@ -18,6 +18,8 @@ import { Tally } from './tally.ts';
 
 /** Those that take no part come last for certain. */
 const ABSENT: Showing = { value: -1, interval: [-1, -1] };
+/** Those that wait for the teacher share a place with nobody who has one. */
+const WITHHELD: Showing = { value: -2, interval: [-2, -2] };
 
 /** Reads one pair's games at a time, so that a large league needs no more memory than its table. */
 export function standingsOf(
@@ -109,7 +111,7 @@ function rankedRows(tallies: readonly Tally[], scale: Scale): Row[] {
       marked,
       interval,
       alone,
-      showing: problem ? ABSENT : isByMark ? alone : paired,
+      showing: tally.isWithheld ? WITHHELD : problem ? ABSENT : isByMark ? alone : paired,
     };
   });
   rows.sort(

@@ -37,7 +37,7 @@ export class Outputs {
       candidates.map((each) => ({ ...authorOf(each), late: false })),
     );
     return candidates.map((each, at) =>
-      each.work && authors?.[at]!.late ? { ...each, work: { ...each.work, late: true } } : each,
+      each.work && authors?.[at]?.late ? { ...each, work: { ...each.work, late: true } } : each,
     );
   }
 
