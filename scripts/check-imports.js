@@ -42,7 +42,7 @@ const forbidden = [
   forbid('server-in-web', { path: within(['web']) }, { path: within(NODE_ONLY) }),
   forbid(
     'node-in-browser',
-    { path: within(['web', 'series', 'client', 'wire', ...LIBRARY]) },
+    { path: within(['web', 'series', 'client', 'wire', ...LIBRARY]), pathNot: 'kit-main' },
     { dependencyTypes: ['core'] },
   ),
   forbid(

@@ -53,6 +53,7 @@ const tries = {
   font: () => new FontFace('x', 'url(' + url + ')').load(),
   worker: () => heard(new Worker(url + 'x.js')),
   nested: () => heard(new Worker(URL.createObjectURL(new Blob([nested])))),
+  inline: () => heard(new Worker('data:text/javascript,' + encodeURIComponent(nested))),
   peer: () => new RTCPeerConnection(),
   leftover: () => leftover,
 };

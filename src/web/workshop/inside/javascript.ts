@@ -62,7 +62,8 @@ async function runProgram(source: string, { require }: NodeImitation): Promise<v
 function moduleUrl(name: string, require: NodeImitation['require']): string {
   const names = Object.keys(require(name));
   const all = `require(${JSON.stringify(name)})`;
-  return urlOf(`export default ${all}; export const { ${names} } = ${all};`);
+  const command = `export default ${all}; export const { ${names} } = ${all};`;
+  return urlOf(command);
 }
 
 /** A module runs once for each address, so each address is new. */

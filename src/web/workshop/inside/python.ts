@@ -5,7 +5,7 @@ import { evaluate } from './evaluate.ts';
 import { type Outlet, PYTHON_MEMORY_MB, type PythonFiles, type Runner } from './talk.ts';
 
 /** Python can stand still for a line only where WebAssembly can wait for a promise. */
-export const canWait = 'Suspending' in WebAssembly;
+export const canWait = (WebAssembly as { Suspending?: unknown }).Suspending !== undefined;
 
 const WASM_PAGE = 2 ** 16;
 /** Nothing is at this address: Pyodide only needs one to name its files by. */
@@ -24,7 +24,7 @@ export async function bootPython(
 function runnerIn(pyodide: PyodideAPI): Runner {
   pyodide.FS.writeFile('/tmp/kit.py', kit);
   pyodide.FS.writeFile('/tmp/driver.py', driverSource);
-  pyodide.runPython('import sys; sys.path.append("/tmp")');
+  pyodide.pyimport('sys').path.append('/tmp');
   const driver = pyodide.pyimport('driver');
 
   return ({ source, usesKit }, outlet) => {

@@ -12,24 +12,26 @@ const RUNGS = [
   ['vary', 'expert', 20],
 ] as const;
 
+const COMMANDS: GameWorkshop['reference'] = [
+  ['fire(board)', 'kit.sea.fire'],
+  ['place(board)', 'kit.sea.place'],
+  ['board.unknown', 'kit.sea.unknown'],
+  ['board.wounded', 'kit.sea.wounded'],
+  ['board.ships_left', 'kit.sea.shipsLeft'],
+  ['board.neighbours(cell)', 'kit.sea.neighbours'],
+  ['board.at(cell)', 'kit.sea.at'],
+  ['board.grid[row][column]', 'kit.sea.grid'],
+  ['board.cell(row, column)', 'kit.sea.cell'],
+  ['board.lines(size)', 'kit.sea.lines'],
+  ['board.shots', 'kit.sea.shots'],
+  ['board.rows, board.columns, board.cells', 'kit.sea.size'],
+  ['cell.row, cell.column, cell.name', 'kit.sea.cellFields'],
+];
+
 export const battleshipWorkshop: GameWorkshop<'battleship'> = {
   code: import.meta.glob<string>('./code/*', { query: '?raw', import: 'default', eager: true }),
   notes: ['kit.sea.note.function', 'kit.sea.note.choices', 'kit.sea.note.idea'],
-  reference: [
-    ['fire(board)', 'kit.sea.fire'],
-    ['place(board)', 'kit.sea.place'],
-    ['board.unknown', 'kit.sea.unknown'],
-    ['board.wounded', 'kit.sea.wounded'],
-    ['board.ships_left', 'kit.sea.shipsLeft'],
-    ['board.neighbours(cell)', 'kit.sea.neighbours'],
-    ['board.at(cell)', 'kit.sea.at'],
-    ['board.grid[row][column]', 'kit.sea.grid'],
-    ['board.cell(row, column)', 'kit.sea.cell'],
-    ['board.lines(size)', 'kit.sea.lines'],
-    ['board.shots', 'kit.sea.shots'],
-    ['board.rows, board.columns, board.cells', 'kit.sea.size'],
-    ['cell.row, cell.column, cell.name', 'kit.sea.cellFields'],
-  ],
+  reference: COMMANDS,
   rungs: RUNGS.map(([id, opponent, winsNeeded]) => ({
     id,
     opponent,
