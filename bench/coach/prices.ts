@@ -95,11 +95,12 @@ export function rules(run: Run): void {
     quick,
     solo,
     trio,
-    russian,
-    german,
     'classic, never touching': { ...classic, touching: 'never' },
     'classic with diagonals': { ...classic, directions: [...classic.directions, 'diagonal'] },
     'classic on 14×14': { ...classic, rows: 14, columns: 14 },
+    // The coach gives these no prices. They show why.
+    russian,
+    german,
   } satisfies Record<string, BattleshipRules>;
   for (const [name, variant] of Object.entries(variants)) {
     printTable(`Shots lost under ${name}`, HEADER, compare(run, variant, { hunter, medium }, 100));

@@ -88,15 +88,16 @@ describe('Battleship', () => {
 
   test('never calls a good shot a mistake for the sure hit that it puts off', () => {
     const { classic } = battleshipPresets;
-    for (let seed = 0; seed < sized(4, 60); seed++) {
+    const putOff = [];
+    for (let seed = 0; seed < sized(5, 60); seed++) {
       const shots = sink(classic, randomLayout(classic, seeded('put off', seed)), dawdler, '');
       const { moves } = finish(adviseOnShots(classic, shots, [...shots.keys()]));
-      const putOff = moves.filter((_, at) =>
-        new Outlook(gridAfter(classic, shots.slice(0, at))).followUp.some((each) => each >= SURE),
-      );
-      expect(putOff.length).toBeGreaterThan(0);
-      expect(putOff.filter(({ mistake, error }) => mistake && error > 0)).toEqual([]);
+      const hasSureHit = (_, at) =>
+        new Outlook(gridAfter(classic, shots.slice(0, at))).followUp.some((each) => each >= SURE);
+      putOff.push(...moves.filter(hasSureHit));
     }
+    expect(putOff.length).toBeGreaterThan(20);
+    expect(putOff.filter(({ mistake, error }) => mistake && error > 0)).toEqual([]);
   }, 600_000);
 
   test('shows each habit, and no lesson twice', () => {

@@ -1,6 +1,6 @@
 import { dailyPuzzle, makePuzzle } from '../../src/computer/puzzles.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
-import { button, cell, fire, headline, knock, startGame, target } from './steps.ts';
+import { button, cell, fire, headline, knock, moves, startGame, target } from './steps.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -42,6 +42,12 @@ test('a mistake is explained, tried again and charted', async ({ page }) => {
   await startStrip(page);
   await button(page, 'Hint').click();
   await expect(news(page)).toContainText('Likeliest');
+  for (const name of ['C2', 'B2', 'A2']) await fire(page, name);
+
+  await startStrip(page);
+  for (const name of ['C1', 'A1']) await fire(page, name);
+  await moves(page).nth(-2).click();
+  await expect(headline(page)).toHaveText('After move 1');
   for (const name of ['C2', 'B2', 'A2']) await fire(page, name);
 
   await link(page, 'Games').click();

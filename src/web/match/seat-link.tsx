@@ -2,6 +2,7 @@ import { MonitorSmartphone } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { MatchView } from '../../match/view.ts';
 import { t } from '../language/speaker.ts';
+import { helpIn } from '../storage/help.ts';
 import { packMarks } from '../storage/pencil-marks.ts';
 import { useSeatsUnsaved } from '../storage/seats.ts';
 import { Stored, useStored } from '../storage/stored.ts';
@@ -28,6 +29,7 @@ export function MoveSeat({
     const keys = new URLSearchParams(tokens.map((token) => ['token', token]));
     if (tournament) return `/t/${tournament.id}#${keys}`;
     if (invite && status.state === 'waiting') keys.set('invite', invite);
+    if (helpIn(id)) keys.set('aided', '1');
     return `/m/${id}#${new URLSearchParams([...keys, ...packMarks(id)])}`;
   }
   const label = (

@@ -7,6 +7,7 @@ import { WithClassToken } from '../classes/class-token.tsx';
 import { MatchScreen } from '../match/match-screen.tsx';
 import { NoMatch } from '../match/opened-match.tsx';
 import { client, failureOf } from '../server/client.ts';
+import { noteHelp } from '../storage/help.ts';
 import { unpackMarks } from '../storage/pencil-marks.ts';
 import { type HeldSeat, keepRematch, keepSeat, useSeat } from '../storage/seats.ts';
 import { Loading } from '../ui/loading.tsx';
@@ -87,6 +88,7 @@ function SeatLink({ seat, fragment }: SeatLinkProps): ReactNode {
   const sit = useEffectEvent(() => {
     keepSeat(seat);
     unpackMarks(id, fragment);
+    if (fragment.has('aided')) noteHelp(id, 'aided');
     // The tokens leave the address bar, from where they would be shared by mistake.
     navigate(`/m/${id}`, { replace: true });
   });

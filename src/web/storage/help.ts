@@ -1,16 +1,24 @@
+import { unionOf } from '../progress/union.ts';
 import { Stored } from './stored.ts';
 
 /** An `aided` game had a hint or a move taken back. A `practice` game began in the middle of another. */
 export type Help = 'aided' | 'practice';
 
-function storedHelp(id: string): Stored<Help | null> {
-  return new Stored<Help | null>(`help.${id}`, null);
+type Helped = readonly { readonly id: string; readonly at: number; readonly help: Help }[];
+
+const MOST_KEPT = 1000;
+
+export function mergeHelped(mine: Helped, theirs: Helped): Helped {
+  return unionOf(mine, theirs, (_, first) => first).slice(-MOST_KEPT);
 }
 
-export function helpIn(id: string): Help | null {
-  return storedHelp(id).get();
+/** The server knows nothing of hints, so this must go wherever the player's games do. */
+const helped = new Stored<Helped>('helped', []);
+
+export function helpIn(id: string): Help | undefined {
+  return helped.get().find((game) => game.id === id)?.help;
 }
 
 export function noteHelp(id: string, help: Help): void {
-  if (!helpIn(id)) storedHelp(id).set(help);
+  if (!helpIn(id)) helped.set(mergeHelped([{ id, at: Date.now(), help }], helped.get()));
 }

@@ -66,7 +66,9 @@ export function estimatePrice(known: TargetGrid, cell: Cell): ShotPrice {
     .shortfalls(cell)
     .reduce((all, shortfall, at) => all + shortfall * SHORTFALL_COSTS[at]!, 0);
   const cost = Math.min(1, Math.max(0, sum));
-  const onlyPutsOff = putsOffSureHit(outlook, cell);
+  const onlyPutsOff =
+    putsOffSureHit(outlook, cell) ||
+    (pending.length > 0 && putsOffSureHit(new Outlook(known), cell));
   return { cost, error: ERROR.fitted(cost), better, fault, onlyPutsOff };
 }
 
