@@ -108,7 +108,6 @@ test("the first release's saved games open, and play by themselves", async ({ pa
   await expect(page.getByText('These rules fire several shots at once.')).toBeVisible();
   const slider = page.getByRole('slider', { name: 'Shot' }).last();
   await page.getByLabel('Speed').selectOption('8×');
-  await button(page, 'First shot').click();
   await button(page, 'Autoplay').click();
   await expect(slider).toHaveValue(String(await shots.count()));
   await expect(button(page, 'Autoplay')).toBeVisible();

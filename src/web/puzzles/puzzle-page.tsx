@@ -8,8 +8,10 @@ import { number, t } from '../language/speaker.ts';
 import { attempts, mistakes, noteAttempt, openMistakes } from '../progress/attempts.ts';
 import type { PuzzleWish } from '../review/worker.ts';
 import { useStored } from '../storage/stored.ts';
+import { useCaughtUp } from '../storage/use-caught-up.ts';
 import { DialogButton } from '../ui/dialog.tsx';
 import { ChoiceField } from '../ui/fields.tsx';
+import { Loading } from '../ui/loading.tsx';
 import { ShareLink } from '../ui/share-link.tsx';
 import { dailyId, today } from './daily.ts';
 import { DailyResult, tellDay } from './daily-result.tsx';
@@ -20,6 +22,7 @@ import { TrainingPage } from './training-page.tsx';
 /** `/puzzles/{name}`, where the name is `daily`, `mistakes`, a kind, or one puzzle's spelling. */
 export default function PuzzlePage(): ReactNode {
   const { name = '' } = useParams();
+  if (!useCaughtUp()) return <Loading />;
   const kinds = Object.values(TRAINERS).flatMap(({ kinds }): readonly PuzzleKind[] => kinds);
   const kind = kinds.find((each) => each === name);
   if (kind) return <Ladder kind={kind} />;
