@@ -98,7 +98,7 @@ export function rules(run: Run): void {
     'classic, never touching': { ...classic, touching: 'never' },
     'classic with diagonals': { ...classic, directions: [...classic.directions, 'diagonal'] },
     'classic on 14×14': { ...classic, rows: 14, columns: 14 },
-    // The coach gives these no prices. They show why.
+    // The coach gives these no prices. They show how far off its prices would be.
     russian,
     german,
   } satisfies Record<string, BattleshipRules>;

@@ -17,7 +17,7 @@ import { volleysOf } from './volleys.ts';
 
 /** A mistake costs more than so many of its standard errors, and so many shots. */
 const MISTAKE = { errors: 2, shots: 0.25 };
-/** As far as the fitted prices were found to hold. Among ten ships they do not. */
+/** As far as `bench/coach.ts rules` has shown the fitted prices to hold. */
 const TRUSTED = { ships: 5, cells: 14 * 14 };
 /** With the budget for each, this bounds the work of a review. */
 const MAX_PLAYED = 60;
