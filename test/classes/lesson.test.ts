@@ -194,6 +194,16 @@ it('keeps no PIN, token or erased name on disk, and the host can recover and bla
   const [group, tokens] = await present(['Zebedee', 'Yolanda', 'Xavier'], {}, own.url);
   const event = await group.startEvent({ preset: 'kayles', format: 'round-robin' });
   await group.playOut(tokens);
+  await group.teach('POST', '/tasks', { name: 'Hunt' });
+  for (const [token, source] of [
+    [tokens[0], '# by Zebedee'],
+    [tokens[2], '# mine'],
+  ]) {
+    await group.must('POST', `/classes/${group.id}/tasks/t1/hand-ins`, token, {
+      language: 'python',
+      source,
+    });
+  }
   await group.teach('POST', '/members/m1/rename', { name: 'Zebulon' });
   await group.teach('DELETE', '/members/m1');
 
@@ -224,6 +234,7 @@ it('keeps no PIN, token or erased name on disk, and the host can recover and bla
     .toBe(404);
   const { pairings } = await group.must('GET', `/tournaments/${event}`, teacherToken);
   await group.must('GET', `/matches/${pairings[0].matches[0]}`, teacherToken);
+  await group.must('GET', `/classes/${group.id}/members/m3/hand-ins/t1/1`, teacherToken);
   expect((await group.ask('POST', '/classes', undefined, { name: 'X' })).status).toBe(401);
   await group.must('POST', '/classes', host, { name: 'X' });
 });
