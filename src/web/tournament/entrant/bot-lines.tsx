@@ -29,7 +29,7 @@ export function BotLines({ path }: { readonly path: string }): ReactNode {
       <summary>{t('entrant.bot.title')}</summary>
       <div className="stack tight">
         <p>{rich('entrant.bot.instructions', { code, file })}</p>
-        <ChoiceField
+        <ChoiceField<keyof typeof STARTERS>
           label={t('entrant.bot.programmingLanguage')}
           value={language}
           options={[
