@@ -19,10 +19,6 @@ const DEATH_MS = 5000;
 const LOAD_SECONDS = 30;
 const BOOT_SECONDS = 120;
 
-let snapshot: Blob | undefined;
-/** Python's slow first start, for whose snapshot other frames wait. */
-let firstStart: Promise<unknown> | undefined;
-
 /** What a worker said, or why it said nothing. */
 export interface Heard extends Report {
   readonly silence?: 'timeout' | 'died' | 'closed';
@@ -36,6 +32,7 @@ export class FrameDied extends Error {}
  * of the app's storage, and its policy allows no request.
  */
 export class Frame {
+  static #snapshot: Promise<Blob | undefined> | undefined;
   readonly #element = document.createElement('iframe');
   readonly #talk = new MessageChannel();
   readonly #pulse = new MessageChannel();
@@ -49,23 +46,23 @@ export class Frame {
   canWait = false;
 
   static async open(language: BotLanguage): Promise<Frame> {
-    const python = language === 'python' ? await pythonFiles() : undefined;
-    const script = await workerScript();
-    while (python && firstStart) await firstStart;
+    const boot = language === 'python' ? await Frame.#pythonBoot() : {};
     const frame = new Frame();
-    const booting = frame.#boot(script, { python, snapshot: python && snapshot });
-    if (python && !snapshot) {
-      firstStart = Promise.allSettled([booting]).then(() => {
-        firstStart = undefined;
-      });
-    }
-    try {
-      await booting;
-      return frame;
-    } catch (error) {
-      frame.close();
+    await frame.#boot(boot);
+    return frame;
+  }
+
+  /**
+   * Python's slow first start is in a frame that never runs a bot. It gives the snapshot for the
+   * others, and stays, because the browser keeps what it has compiled only while a frame uses it.
+   */
+  static async #pythonBoot(): Promise<Boot> {
+    const python = await pythonFiles();
+    Frame.#snapshot ??= new Frame().#boot({ python }).catch((error: unknown) => {
+      Frame.#snapshot = undefined;
       throw error;
-    }
+    });
+    return { python, snapshot: await Frame.#snapshot };
   }
 
   private constructor() {
@@ -99,7 +96,22 @@ export class Frame {
     this.#element.remove();
   }
 
-  async #boot(script: string, boot: Boot): Promise<void> {
+  /** Resolves to Python's snapshot. */
+  async #boot(boot: Boot): Promise<Blob | undefined> {
+    try {
+      await this.#load(await workerScript());
+      const { booted, silence } = await this.ask(boot, BOOT_SECONDS);
+      if (silence === 'died') throw new FrameDied();
+      if (!booted) throw new CannotRun('no-frame');
+      this.canWait = booted.canWait;
+      return booted.snapshot;
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  async #load(script: string): Promise<void> {
     const element = this.#element;
     const greet = ({ source, origin }: MessageEvent): void => {
       // It has an origin if a proxy dropped the server's header, and must then be given no bot.
@@ -113,11 +125,6 @@ export class Frame {
     if (!(await this.#listen(LOAD_SECONDS)).booted) throw new CannotRun('no-frame');
     element.contentWindow!.postMessage(script, '*', [this.#pulse.port2, this.#talk.port2]);
     this.#hasLoaded = true;
-    const { booted, silence } = await this.ask(boot, BOOT_SECONDS);
-    if (silence === 'died') throw new FrameDied();
-    if (!booted) throw new CannotRun('no-frame');
-    this.canWait = booted.canWait;
-    snapshot ??= booted.snapshot;
   }
 
   #listen(seconds: number): Promise<Heard> {
