@@ -98,7 +98,9 @@ test('a whole game, its hint and its review with the server stopped; then anothe
   await expect(page.getByText('This page needs the server')).toBeVisible();
 
   expect(
-    (await cached(page)).filter((path) => !/^\/(assets\/|icon|index.html|manifest)/.test(path)),
+    (await cached(page)).filter(
+      (path) => !/^\/(assets\/|icon|index.html|bot-frame.html|manifest)/.test(path),
+    ),
   ).toEqual([]);
   for (const path of ['/docs', '/api/v1/presets', '/battleship', '/rooms/a/battleship']) {
     const tab = await context.newPage();
