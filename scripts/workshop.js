@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
 
@@ -23,6 +23,9 @@ export function workshop() {
         if (url === '/bot-frame.html') {
           response.setHeader('content-security-policy', 'sandbox allow-scripts');
         }
+        // Vite would rewrite Python's scripts as modules.
+        const file = PYTHON_FILES.find((name) => url.endsWith(`/pyodide/${name}`));
+        if (file) return response.end(readFileSync(resolve(`pyodide/${file}`)));
         if (!url.startsWith('/workshop/inside/worker.ts?worker_file')) return next();
         // The worker can fetch no imports, so it must come as one script.
         const lib = { entry: WORKER, formats: ['iife'], name: 'worker' };
