@@ -229,6 +229,7 @@ describe('folders and names that a teacher made', () => {
   test.each([
     ['ada bo cy', ['Section A/ada/bot.py', 'Section A/bo/bot.py', 'Section B/cy/bot.py']],
     ['ada sam (7a) sam (7b)', ['7a/ada.py', '7a/sam.py', '7b/sam.py']],
+    ['ada bo', ['ada/bot_2_100_final.py', 'bo/my_bot_log_2026-03-03-21-14-07.txt']],
     ['1a 1b', ['1a/hunt.py', '1b/seek.py']],
     ['Ada Bo', ['Mon/Ada_1_assignsubmission_file/a.py', 'Tue/all/Bo_2_assignsubmission_file/a.py']],
     ['101_20231234_a 101_20231299_b', ['101_20231234_a.py', '101_20231299_b.py']],

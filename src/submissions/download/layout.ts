@@ -98,8 +98,9 @@ async function downloadIn(item: Item, depth = 0): Promise<readonly Item[] | unde
   const folder = await opened(item);
   const items = folder ? glanceAt(folder) : [];
   const students = byStudent(labelled(items));
-  // A student's own bot_2_100_final.py looks like one of Canvas's.
-  if (students.length > (students[0]?.[0]?.label.platform === 'Canvas' ? 1 : 0)) return items;
+  // A student's own file may look like one of Canvas's or Blackboard's, as bot_2_100_final.py does.
+  const isPlain = /Moodle|Brightspace/.test(students[0]?.[0]?.label.platform ?? '');
+  if (isPlain || students.length > 1) return items;
   const [only, ...others] = studentsAmong(items, false);
   return only && others.length === 0 && depth < 1 ? downloadIn(only, depth + 1) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router';
 import { hundredths } from '../../core/words.ts';
-import type { LeagueEntry } from '../../wire/league.ts';
+import { isWithheld, type LeagueEntry } from '../../wire/league.ts';
 import { percent } from '../language/figures.ts';
 import { t } from '../language/speaker.ts';
 import { entryPath } from './wording.ts';
@@ -10,7 +10,9 @@ import { entryPath } from './wording.ts';
 const MAX_CROSSED = 60;
 
 /** What each row won against each column. A cell leads to their games. */
-export function CrossTable({ entries }: { readonly entries: readonly LeagueEntry[] }): ReactNode {
+export function CrossTable(props: { readonly entries: readonly LeagueEntry[] }): ReactNode {
+  // These come last, so the others keep their places in `against`.
+  const entries = props.entries.filter((entry) => !isWithheld(entry));
   if (entries.length > MAX_CROSSED || entries.every(({ games }) => games === 0)) return null;
   return (
     <div className="card league-sheet league-cross">

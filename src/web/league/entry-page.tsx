@@ -71,7 +71,7 @@ function Entry({ entry, league }: EntryProps): ReactNode {
         </>
       )}
       <div className="league-halves">
-        <Habits entry={entry} />
+        {entry.games + entry.markGames > 0 && <Habits entry={entry} />}
         <Versions entry={entry} />
       </div>
       <EntryGames entry={entry} league={league} />
