@@ -11,6 +11,7 @@ test.use({ viewport: PHONE.viewport });
 const NOT_MESSAGES = new RegExp(
   [
     '\\S*[/:]\\S*|\\w+\\.(py|mjs)|python3|LINK|choose|POST|Regatta|Python|JavaScript|Java|Guest',
+    '[A-Z0-9]{6}',
     ...NAMES,
     'and|now|ago|(second|minute|hour|day)s?|sec|min',
     'Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec',

@@ -65,7 +65,8 @@ export function findCrampedText() {
 
 /** All that the page shows or tells a screen reader, but for commands and a program's own words. */
 export function collectText() {
-  const FOREIGN = 'code, pre, kbd, samp, noscript, script, main [lang], a[href*="#token"]';
+  const FOREIGN =
+    '.cm-content, code, pre, kbd, samp, noscript, script, main [lang], a[href*="#token"]';
   const texts = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
     if (element.closest(FOREIGN)) continue;

@@ -2,6 +2,7 @@
 // that it can be walked in any language.
 import { execFileSync } from 'node:child_process';
 import { Client } from '../../src/client/client.ts';
+import { newClass } from '../support/classes.ts';
 import { CLI } from '../support/process.ts';
 import { expect } from './fixtures.ts';
 import { SMALL, SMALL_FLEET } from './steps.ts';
@@ -44,6 +45,18 @@ async function eventOf(client, settings, { started }) {
   };
 }
 
+/** A class with one event behind it, and a task with a hand-in. */
+async function classOn(url) {
+  const group = await newClass([url], NAMES);
+  const tokens = await Promise.all(group.members.slice(0, 2).map(({ id }) => group.signIn(id)));
+  await group.startEvent({ name: 'Regatta', preset: 'kayles', format: 'round-robin' });
+  await group.playOut(tokens);
+  const task = await group.teach('POST', '/tasks', { name: 'Regatta', deadline: 0 });
+  const bot = { language: 'python', source: 'pass' };
+  await group.must('POST', `/classes/${group.id}/tasks/${task.id}/hand-ins`, tokens[0], bot);
+  return { ...group, home: `/c/${group.id}`, task: task.id };
+}
+
 /** Each stop's name, its address, and an element that shows that it has loaded. */
 export async function tourOf({ url, database }) {
   const client = new Client(url);
@@ -68,6 +81,7 @@ export async function tourOf({ url, database }) {
   const swiss = await eventOf(client, { format: 'swiss' }, { started: true });
   const knockout = await eventOf(client, { format: 'double-elimination' }, { started: true });
   await fetch(`${url}/rooms/7/move/3`, { method: 'POST' });
+  const group = await classOn(url);
   const host = [CLI, 'host', '--database', database, '--public-url', url];
 
   const stops = [
@@ -88,10 +102,20 @@ export async function tourOf({ url, database }) {
     ['cards', `${lobby.home}/cards`, 'main svg'],
     ['entrant', swiss.entrant, 'main h2'],
     ['desk', swiss.desk, 'main bdi'],
+    ['workshop', '/workshop', '.cm-line'],
+    ['puzzles', '/puzzles', 'main h2'],
+    ['puzzle', '/puzzles/sure-hit', '[data-cell]'],
+    ['lesson', '/lessons/chequerboard', '[data-cell]'],
+    ['new class', '/c/new', 'form'],
+    ['teacher', `${group.home}#token=${group.teacherToken}`, 'main bdi'],
+    ['class projector', `${group.home}/projector`, 'main bdi'],
+    ['gradebook', `${group.home}/gradebook`, 'main table'],
+    ['task', `${group.home}/tasks/${group.task}`, 'main li, main table'],
     ['room', '/rooms/7', 'main li'],
     ['host', String(execFileSync(process.execPath, host, { stdio: 'pipe' })).trim(), 'main li'],
     ['home', '/', 'main li'],
     ['no page', '/nowhere', 'h1'],
+    ['join', `/join#code=${group.code}`, 'main button bdi'],
   ];
   return stops.map(([name, address, loaded]) => [name, new URL(address, url).href, loaded]);
 }
@@ -101,11 +125,18 @@ export async function walk(page, stops, look) {
   for (const [name, address, loaded] of stops) {
     await page.goto('about:blank');
     await page.goto(address);
-    await expect(page.locator(`${loaded}:visible`).first(), name).toBeVisible();
+    await expect(page.locator(loaded).filter({ visible: true }).first(), name).toBeVisible();
     await page.evaluate(() => {
       for (const details of document.querySelectorAll('details')) details.open = true;
       return document.fonts.ready;
     });
     await look(name);
   }
+  // The last stop goes on to a PIN, and to the member's own page.
+  await page.getByRole('button', { name: NAMES[0] }).click();
+  await expect(page.getByRole('button', { name: /^1 / })).toBeVisible();
+  await look('pin');
+  await page.keyboard.type('1234');
+  await expect(page.locator('main table').first()).toBeVisible();
+  await look('member');
 }
