@@ -20,7 +20,9 @@ import type { CreatedClass, CreatedEvent } from '../src/wire/class-answers.ts';
 import { startServerProcess } from '../test/support/process.ts';
 
 const [MEMBERS = 500, EVENTS = 200] = process.argv.slice(2).map(Number);
+const RESTARTS = 5;
 const OPENINGS = 21;
+const ROOM = 35;
 const OPEN_MS = 100;
 const RESULT_BYTES = 5000;
 /** Longer than the feed gathers its changes. */
@@ -75,6 +77,15 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
+function medianOf(times: readonly number[]): number {
+  return times.toSorted((a, b) => a - b)[(times.length - 1) / 2]!;
+}
+
+function report(what: string, ms: number): void {
+  const verdict = ms < OPEN_MS ? 'under' : 'OVER';
+  console.log(`  ${what.padEnd(30)} ${ms.toFixed(1)} ms, median: ${verdict} ${OPEN_MS} ms`);
+}
+
 async function openPage(url: string, id: string, token: string): Promise<WebSocket> {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/api/v1/live`);
   await once(socket, 'message');
@@ -100,19 +111,27 @@ try {
   await server.stop();
   const lessons = Array.from({ length: EVENTS }, () => pastLesson(Date.now()));
   await append(server.database, made.id, [...lessons, tasks(Date.now())]);
-  await server.start();
-  await teacher.presets();
+  const open = (): Promise<unknown> => call(teacher, 'GET', path);
+  const afterRestart = async (work: () => Promise<unknown>): Promise<number> => {
+    await server.restart();
+    await teacher.presets();
+    return timed(work);
+  };
 
-  const first = await timed(() => call(teacher, 'GET', path));
-  console.log(`  first opening after a restart  ${first.toFixed(0)} ms`);
+  await server.start();
+  const firsts: number[] = [];
+  for (let restart = 0; restart < RESTARTS; restart++) firsts.push(await afterRestart(open));
+  report('first opening after a restart', medianOf(firsts));
+  const room = await afterRestart(() => Promise.all(Array.from({ length: ROOM }, open)));
+  console.log(`  the same by ${ROOM} pages at once   ${room.toFixed(1)} ms`);
   const times: number[] = [];
   for (let opening = 0; opening < OPENINGS; opening++) {
     // A change comes between, so that no opening is answered from the one before.
     await append(server.database, made.id, [[{ type: 'unlock', at: Date.now(), address: '' }]]);
-    times.push(await timed(() => call(teacher, 'GET', path)));
+    times.push(await timed(open));
   }
-  const median = times.toSorted((a, b) => a - b)[(OPENINGS - 1) / 2]!;
-  console.log(`  each later opening, median     ${median.toFixed(1)} ms`);
+  const median = medianOf(times);
+  report('each later opening', median);
 
   await call(teacher, 'POST', `${path}/lesson`);
   const tokens = places.map(newToken);

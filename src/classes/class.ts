@@ -174,8 +174,10 @@ function note(draft: Draft, entry: Entry): void {
   }
 }
 
+/** A long log is mostly sign-ins, and `Object.assign` folds them faster than spreading. */
 function change(draft: Draft, id: MemberId, changes: Partial<Member>): void {
-  draft.members[indexOfMember(id)] = { ...memberOf(draft, id), ...changes };
+  const index = indexOfMember(id);
+  draft.members[index] = Object.assign({}, draft.members[index], changes);
 }
 
 function changeAll(draft: Draft, which: (member: Member) => unknown, to: Partial<Member>): void {
@@ -216,14 +218,16 @@ function endLesson(draft: Draft): void {
   const attended = draft.members.flatMap((member) => (member.attended ? member.id : []));
   draft.pastLessons = [...draft.pastLessons, { since: draft.lesson!.since, attended }];
   draft.lesson = null;
-  draft.members = draft.members.map((member) => ({
-    ...member,
-    signIns: member.signIns.filter(({ ownDevice }) => ownDevice),
-    arrivedAt: null,
-    attended: false,
-    challenging: null,
-    playing: null,
-  }));
+  for (const member of draft.members) {
+    const signIns = member.signIns.filter(({ ownDevice }) => ownDevice);
+    change(draft, member.id, {
+      signIns,
+      arrivedAt: null,
+      attended: false,
+      challenging: null,
+      playing: null,
+    });
+  }
 }
 
 function signIn(draft: Draft, entry: EntryOf<'sign-in'>): void {

@@ -53,6 +53,18 @@ test.each([
   expect(result.ok ? result.value.word : result.code).toBe(outcome);
 });
 
+test('pages that ask together after a restart have their log replayed once', async () => {
+  const store = await openScratchStore();
+  const [before, after] = [new Ledger(store, WORDS), new Ledger(store, WORDS)];
+  const id = newId();
+  await before.create({ id }, []);
+  await before.update(id, () => write('a'));
+  const replays = vi.spyOn(store, 'readLog');
+  const answers = await Promise.all([1, 2, 3].map(() => after.read(id)));
+  expect(answers).toEqual(Array(3).fill(ok({ word: 'a' })));
+  expect(replays).toHaveBeenCalledOnce();
+});
+
 test('a long-poll reads its log once, and is answered from the state that wakes it', async () => {
   const store = await openScratchStore();
   const ledger = new Ledger(store, WORDS);

@@ -75,6 +75,7 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   readonly #cache: LRUCache<string, Known<State>>;
   readonly #watchers: Watchers<State>;
   readonly #updates = new Queues();
+  readonly #firstReads = new Queues();
   readonly #commitListeners: CommitListener<Entry, State>[] = [];
 
   constructor(store: Store, type: LogType<Setup, Entry, State>) {
@@ -93,8 +94,12 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     });
   }
 
-  /** The present state. */
-  async read(id: string): Promise<Result<State>> {
+  /** The present state. After a restart all pages ask at once, and only the first replays the log. */
+  read(id: string): Promise<Result<State>> {
+    return this.#cache.has(id) ? this.#read(id) : this.#firstReads.run(id, () => this.#read(id));
+  }
+
+  async #read(id: string): Promise<Result<State>> {
     const state = isId(id) ? await this.#fetch(id) : undefined;
     if (state) return ok(this.#adopt(id, { state }));
     this.#cache.delete(id);
