@@ -3,6 +3,7 @@ import { promisify } from 'node:util';
 import { findMember } from '../../classes/referee/members.ts';
 import { type Class, type Member, type Role, roleOf } from '../../classes/state.ts';
 import { andThen, ok, type Result, refuse } from '../../core/result.ts';
+import { Queues } from '../ledger/queues.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import { now } from '../time.ts';
 
@@ -23,12 +24,15 @@ export function seatHash(group: Class, member: { readonly id: string }): string 
   return hashToken(standIn(group, member.id));
 }
 
+/** Node reads files on the four threads that hash, so a room's PINs at once would hold up every page. */
+const HASHES_AT_ONCE = 2;
+const lanes = new Queues();
+let hashes = 0;
+
 /** There are only 10,000 PINs, so the hash is slow, and salted apart for each member of each class. */
 export async function hashPin(group: Class, member: string, pin: string): Promise<string> {
-  const key = await promisify<string, string, number, Buffer>(scrypt)(
-    pin,
-    standIn(group, member),
-    16,
+  const key = await lanes.run(String(hashes++ % HASHES_AT_ONCE), () =>
+    promisify<string, string, number, Buffer>(scrypt)(pin, standIn(group, member), 16),
   );
   return key.toString('base64url');
 }
