@@ -32,7 +32,9 @@ export function gradebookOf(group: Class, work: Work, number = group.season): Gr
     if (member.out === 'erased' || (member.out && !tookPart)) return [];
     const removed = member.out && { removed: true as const };
     const results = { attended, points: points[index] ?? null, marks, handIns };
-    const progress = work.progress.get(member.id) ?? null;
+    const told = work.progress.get(member.id);
+    // A device reports after any game, also one that gives these columns nothing to show.
+    const progress = told && (told.shotsLost !== null || told.levels.length > 0) ? told : null;
     return [{ ...nameOf(member), ...removed, ...results, progress }];
   });
   return { name: group.name, season, events: events.map(viewEvent), tasks, rows };

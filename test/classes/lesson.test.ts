@@ -59,6 +59,7 @@ it('starts every format at once, and admits a latecomer where there is a place',
   const group = await newClass([server.url], ['Ada', 'Kim', 'Bo', 'Late']);
   const none = await group.ask('POST', `/classes/${group.id}/events`, group.teacherToken);
   expect(none.body.code).toBe('too-few-entrants');
+  expect(none.body.detail).toContain('signed in to this lesson');
   const tokens = await Promise.all(['m1', 'm2', 'm3'].map((id) => group.signIn(id)));
   await group.teach('POST', '/settings', { labels: 'pairs' });
   for (const format of FORMATS) {

@@ -6,6 +6,7 @@ import { type Class, isPresent } from '../../classes/state.ts';
 import { all, andThen, ok, type Result, refuse } from '../../core/result.ts';
 import type { Variant } from '../../games/catalog.ts';
 import type { Setup } from '../../tournament/log.ts';
+import { refuseIfTooFew } from '../../tournament/settings.ts';
 import type { CreatedEvent } from '../../wire/class-answers.ts';
 import type { NewEvent } from '../../wire/class-requests.ts';
 import type { Decision } from '../ledger/ledger.ts';
@@ -78,6 +79,13 @@ function draftEvent(
     ...chosen.value.map((member) => ({ carried: newcomerOf(member, seatHash(group, member)) })),
     ...computers.map((computer) => ({ computer })),
   ];
+  const few = refuseIfTooFew(entrants.length);
+  if (few) {
+    return {
+      ...few,
+      detail: `${few.detail} It takes those who are signed in to this lesson, unless "members" lists others.`,
+    };
+  }
   const choices = nextChoices(group, { ...changes, variant }, entrants.length);
   return draftTournament(choices, { entrants }, standIn(group, 'teacher'));
 }
