@@ -81,6 +81,35 @@ test('a member leaves nothing on a computer, whose own games come back', async (
   await expect(page.getByText('You have been signed out.')).toBeVisible();
 });
 
+test('a teacher tries a pupil’s page in a second tab, with a Russian keyboard', async ({
+  page,
+  context,
+  server,
+}) => {
+  const group = await newClass([server.url], ['Ada', 'Kim']);
+  await group.startEvent({ preset: 'kayles', members: ['m1', 'm2'] });
+  await page.goto(`/c/${group.id}#token=${group.teacherToken}`);
+  await link(page, 'Open its desk').click();
+
+  const tab = await context.newPage();
+  await tab.goto('/join');
+  for (const cap of group.code) {
+    const key = /\d/.test(cap)
+      ? { key: '№', code: `Digit${cap}` }
+      : { key: 'т', code: `Key${cap}` };
+    await tab.getByLabel('Type your code').dispatchEvent('keydown', key);
+  }
+  await button(tab, 'Ada').click();
+  await tab.keyboard.type(ADA.pin + ADA.pin);
+  await expect(button(tab, 'Resign')).toBeVisible();
+  await expect(whoIsHere(page)).toContainText('Ada');
+  await expect(button(page, 'Pause all clocks')).toBeVisible();
+
+  await link(tab, 'Regatta').click();
+  await expect(link(tab, 'Run a tournament')).toBeVisible();
+  await expect(link(tab, '7B')).toHaveCount(0);
+});
+
 test('a teacher whose link the host recovered looks after a club', async ({
   page,
   visitor,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { hasPostgres, NO_POSTGRES, startPostgres } from '../support/postgres.ts';
-import { sized } from '../support/sized.ts';
+import { isLongRun, sized } from '../support/sized.ts';
 import {
   confirm,
   expectNobody,
@@ -41,14 +41,18 @@ async function playEvent(teacher, pupils, pageOf) {
   await expect(button(teacher, 'Start the event')).toBeVisible();
 }
 
-/** The teacher is at the first server, and the room's computers take the servers in turn. */
-async function threeWeeks({ teacher, visitor, servers, inspect }) {
+/**
+ * The teacher is at the first server, and the room's computers take the servers in turn. A `brief`
+ * story has the first week, the restart and one pupil's return.
+ */
+async function threeWeeks({ teacher, visitor, servers, inspect, brief = false }) {
   const [ada, kim, namesake] = cast;
   const joinAt = (index) => `${servers[(index + 1) % servers.length].url}/join`;
   const room = await Promise.all(cast.map((_, index) => visitor(joinAt(index))));
   // Nobody has the same computer two weeks running.
   const seating = (week) => (pupil) => room[(cast.indexOf(pupil) + week) % room.length];
   const expectHere = (count) => expect(teacher.getByText(`Here: ${count} of`)).toBeVisible();
+  const restart = () => Promise.all(servers.map((server) => server.restart('SIGKILL')));
   async function beginLesson() {
     await button(teacher, 'Begin a lesson').click();
     return shownCode(teacher);
@@ -87,6 +91,15 @@ async function threeWeeks({ teacher, visitor, servers, inspect }) {
     await endLesson();
   });
 
+  if (brief) {
+    await restart();
+    const page = seating(1)(kim);
+    await signIn(page, await beginLesson(), kim);
+    await expect(link(page, 'Lost against Ada')).toBeVisible();
+    expect((await rowsOf(region(page, 'Season 1')))[0]).toEqual(['1', 'Ada', '10']);
+    return;
+  }
+
   await test.step('week two: one Kim is absent, and the other has forgotten their PIN', async () => {
     const pageOf = seating(1);
     const present = cast.filter((pupil) => pupil !== namesake);
@@ -107,7 +120,7 @@ async function threeWeeks({ teacher, visitor, servers, inspect }) {
     await endLesson();
   });
 
-  await Promise.all(servers.map((server) => server.restart('SIGKILL')));
+  await restart();
 
   await test.step('week three: from an empty browser, Kim reaches the game in four steps', async () => {
     const code = await beginLesson();
@@ -167,7 +180,7 @@ test('and on PostgreSQL with two servers', async ({ page, visitor, ownServer }) 
   try {
     const database = await postgres.newDatabase();
     const servers = await Promise.all([0, 1].map(() => ownServer({ database })));
-    await threeWeeks({ teacher: page, visitor, servers, inspect: () => {} });
+    await threeWeeks({ teacher: page, visitor, servers, inspect: () => {}, brief: !isLongRun });
   } finally {
     await postgres.close();
   }

@@ -7,11 +7,11 @@ import { call } from '../../client/connection.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { t } from '../language/speaker.ts';
 import { client, type Failure, failureOf, isPassing } from '../server/client.ts';
-import { classLinks, useSignedIn } from '../storage/signed-in.ts';
+import { classLinks, isTeachersTab, useSignedIn } from '../storage/signed-in.ts';
 import { useStored } from '../storage/stored.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
 import { Loading } from '../ui/loading.tsx';
-import { isTeachersTab, pathOf } from './links.ts';
+import { pathOf } from './links.ts';
 
 /** The token with which this tab sees a class, if it has one. */
 export function useClassToken(id: string | undefined): string | undefined {

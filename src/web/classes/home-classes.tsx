@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { t } from '../language/speaker.ts';
-import { classLinks } from '../storage/signed-in.ts';
+import { classLinks, isTeachersTab, useSignedIn } from '../storage/signed-in.ts';
 import { useStored } from '../storage/stored.ts';
+import { pathOf } from './links.ts';
 
 /** The home page's way to a new class, and back to those whose links this browser holds. */
 export function HomeClasses(): ReactNode {
-  const links = useStored(classLinks);
+  const [links, member, teaching] = [
+    useStored(classLinks),
+    useSignedIn(),
+    useStored(isTeachersTab),
+  ];
+  // A pupil would take their class's name for the way to their own page, and land at the teacher's.
+  if (member && !teaching) return null;
   return (
     <section className="stack tight">
       <h2>{t('home.classes.title')}</h2>
@@ -14,11 +21,7 @@ export function HomeClasses(): ReactNode {
         <p className="muted">{t('home.classes.invitation')}</p>
         <div className="row">
           {links.map(({ id, name, role }) => (
-            <Link
-              key={id}
-              className="button primary"
-              to={`/c/${id}${role === 'teacher' ? '/teacher' : ''}`}
-            >
+            <Link key={id} className="button primary" to={pathOf({ id, role })}>
               <bdi>{name}</bdi>
             </Link>
           ))}

@@ -1,8 +1,4 @@
 import { type ClassLink, classLinks } from '../storage/signed-in.ts';
-import { Stored } from '../storage/stored.ts';
-
-/** One browser can be both the teacher's and a pupil's, so each tab notes which it last showed. */
-export const isTeachersTab = new Stored('teaching', false, 'tab');
 
 /** The latest first. The link that only shows never displaces the teacher's. */
 export function keepLink(link: ClassLink): void {

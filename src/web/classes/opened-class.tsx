@@ -6,10 +6,10 @@ import type { TeacherView } from '../../classes/view.ts';
 import { t } from '../language/speaker.ts';
 import type { Failure } from '../server/client.ts';
 import { AwaitingServer, ServerTrouble } from '../server/trouble.tsx';
-import { classLinks } from '../storage/signed-in.ts';
+import { classLinks, isTeachersTab } from '../storage/signed-in.ts';
 import { useStored } from '../storage/stored.ts';
 import { DeadEnd } from '../ui/dead-end.tsx';
-import { forgetLink, isTeachersTab, keepLink } from './links.ts';
+import { forgetLink, keepLink } from './links.ts';
 import { askClass, hasEnded, type InClass, useClass } from './use-class.ts';
 
 interface Props {
@@ -21,13 +21,12 @@ interface Props {
 /** Follows a class, and says why it is not there until it is. */
 export function OpenedClass({ id, token, children }: Props): ReactNode {
   const { view, refused } = useClass(id, token);
-  const [name, role] = [view?.name, view?.you.role];
+  const name = view?.name;
   useEffect(() => {
-    if (!name) return;
-    isTeachersTab.set(role === 'teacher');
     const held = classLinks.get().find((link) => link.token === token);
-    if (held) keepLink({ ...held, name });
-  }, [name, role, token]);
+    isTeachersTab.set(held?.role === 'teacher' || undefined);
+    if (held && name) keepLink({ ...held, name });
+  }, [name, token]);
   useEffect(() => {
     // A class that is missing may only be in another database, and this may be its only key.
     if (refused?.code === 'signed-out') forgetLink(token);

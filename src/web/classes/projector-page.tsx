@@ -1,6 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
-import { languageOf } from '../../messages/languages.ts';
-import { speak } from '../language/choice.ts';
+import { type ReactNode, useState } from 'react';
 import { t } from '../language/speaker.ts';
 import { useLinkOrigin } from '../server/use-site.ts';
 import { Board } from '../tournament/board/board.tsx';
@@ -17,6 +15,7 @@ import { ShownCode } from './join-code.tsx';
 import { AsTeacher, type Teaching } from './opened-class.tsx';
 import { Season } from './season-table.tsx';
 import { BeginLesson } from './teacher/lesson.tsx';
+import { useClassLanguage } from './use-class-language.ts';
 
 type Sheet = 'code' | 'event' | 'season';
 
@@ -29,11 +28,7 @@ function Projector(teaching: Teaching): ReactNode {
   const { view, token, you } = teaching;
   usePageKind('projector');
   useTitle(view.name);
-  const { language } = view.settings;
-  useEffect(() => {
-    const tag = languageOf(language ?? '');
-    if (tag) speak(tag).catch(console.warn);
-  }, [language]);
+  useClassLanguage(view.settings.language);
 
   const latest = view.events.at(-1);
   const isToday =

@@ -5,9 +5,8 @@ import type { ClassView } from '../../classes/view.ts';
 import { languageOf } from '../../messages/languages.ts';
 import { chosenLabels } from '../labels/choice.ts';
 import { chooseLanguage } from '../language/choice.ts';
-import { type SignedIn, signedIn } from '../storage/signed-in.ts';
+import { isTeachersTab, type SignedIn, signedIn } from '../storage/signed-in.ts';
 import { Stored } from '../storage/stored.ts';
-import { isTeachersTab } from './links.ts';
 import { leave } from './sign-out.ts';
 import { hasEnded, type LiveClass } from './use-class.ts';
 

@@ -6,13 +6,14 @@ import { t } from '../language/speaker.ts';
 import {
   type ClassLink,
   classLinks,
+  isTeachersTab,
   type SignedIn,
   startAfresh,
   useSignedIn,
 } from '../storage/signed-in.ts';
 import { useStored } from '../storage/stored.ts';
 import { DialogButton } from '../ui/dialog.tsx';
-import { isTeachersTab, pathOf } from './links.ts';
+import { pathOf } from './links.ts';
 import { leave } from './sign-out.ts';
 import { useClass } from './use-class.ts';
 import { useLesson } from './use-lesson.ts';

@@ -32,6 +32,9 @@ export const signedIn = new Stored<SignedIn | null>('signed-in', null, 'everyone
 /** They stay while a member is signed in, so that a teacher can try a pupil's page in another tab. */
 export const classLinks = new Stored<readonly ClassLink[]>('class-links', [], 'everyone');
 
+/** One browser can be both the teacher's and a pupil's, so each tab notes which it last showed. */
+export const isTeachersTab = new Stored('teaching', false, 'everyone-tab');
+
 /** The sign-in that this page was drawn for. Another tab may since have changed the stored one. */
 let own: SignedIn | null = null;
 

@@ -2,9 +2,10 @@ import { useMemo, useSyncExternalStore } from 'react';
 
 /**
  * `device` outlasts the tab and is shared by all tabs; `tab` outlasts only a reload. While a member of
- * a class is signed in, both are theirs alone and leave with them. `everyone` is the device's regardless.
+ * a class is signed in, both are theirs alone and leave with them. `everyone` and `everyone-tab`
+ * stay the same whoever is signed in.
  */
-export type Scope = 'device' | 'tab' | 'everyone';
+export type Scope = 'device' | 'tab' | 'everyone' | 'everyone-tab';
 
 const DEVICE = 'regatta.';
 const MEMBERS = 'regatta-member.';
@@ -87,11 +88,11 @@ export class Stored<T> {
   }
 
   get #key(): string {
-    return (this.#scope === 'everyone' ? DEVICE : prefix) + this.#name;
+    return (this.#scope.startsWith('everyone') ? DEVICE : prefix) + this.#name;
   }
 
   get #storage(): Storage {
-    return this.#scope === 'tab' ? sessionStorage : localStorage;
+    return this.#scope.endsWith('tab') ? sessionStorage : localStorage;
   }
 }
 

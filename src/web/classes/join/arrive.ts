@@ -2,7 +2,7 @@ import { LESSON_MINUTES } from '../../../classes/limits.ts';
 import type { SignedIn as Answer } from '../../../wire/class-answers.ts';
 import { catchUp } from '../../storage/following.ts';
 import { playerName } from '../../storage/seats.ts';
-import { adopt, signedIn } from '../../storage/signed-in.ts';
+import { adopt, isTeachersTab, signedIn } from '../../storage/signed-in.ts';
 import { deviceNames, isParcel, Stored } from '../../storage/stored.ts';
 
 /** All that a member takes over from a computer that others use too. */
@@ -18,6 +18,7 @@ export function arrive(answer: Answer, ownDevice: boolean): void {
     return [stored, stored.get()] as const;
   });
   const now = { ...answer, until: ownDevice ? null : Date.now() + LESSON_MINUTES * 60_000 };
+  isTeachersTab.set(undefined);
   adopt(now);
   signedIn.set(now);
   for (const [stored, value] of copies) stored.set(value);

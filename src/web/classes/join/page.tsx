@@ -1,7 +1,7 @@
 import '../classes.css';
 import './join.css';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { Navigate, useLocation, useNavigate } from 'react-router';
 import { CODE_LENGTH, readCode } from '../../../classes/code.ts';
 import { call } from '../../../client/connection.ts';
@@ -42,10 +42,23 @@ export default function JoinPage(): ReactNode {
     gcTime: 0,
   });
   const [isShort, setShort] = useState(false);
+  function change(text: string): void {
+    setTyped(text);
+    setShort(false);
+  }
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     setShort(!isWhole);
     if (isWhole) void refetch({ cancelRefetch: false });
+  }
+  /** A Russian or an Arabic keyboard has Latin letters on its keys too, and a child presses those. */
+  function typeKeycap(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, ctrlKey, metaKey, altKey, currentTarget: field } = event;
+    const cap = /^(?:Key|Digit)(\w)$/.exec(event.code)?.[1];
+    if (!cap || /^\w/.test(key) || ctrlKey || metaKey || altKey) return;
+    event.preventDefault();
+    field.setRangeText(cap, field.selectionStart!, field.selectionEnd!, 'end');
+    change(field.value);
   }
 
   if (data && !error) {
@@ -71,10 +84,8 @@ export default function JoinPage(): ReactNode {
         enterKeyHint="go"
         maxLength={4 * CODE_LENGTH}
         value={typed}
-        onChange={({ target }) => {
-          setTyped(target.value);
-          setShort(false);
-        }}
+        onKeyDown={typeKeycap}
+        onChange={({ target }) => change(target.value)}
       />
       <Alert>{isShort ? t('join.code.length') : failureReason && tellFailure(failureReason)}</Alert>
       <button type="submit" className="button primary large">

@@ -4,9 +4,7 @@ import { type ReactNode, type SubmitEvent, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { call } from '../../../client/connection.ts';
 import { MAX_NAME_LENGTH } from '../../../core/words.ts';
-import { languageOf } from '../../../messages/languages.ts';
 import type { SignedIn as Answer, Destination } from '../../../wire/class-answers.ts';
-import { speak } from '../../language/choice.ts';
 import { t } from '../../language/speaker.ts';
 import { client } from '../../server/client.ts';
 import { tellFailure } from '../../server/tell-failure.ts';
@@ -17,6 +15,7 @@ import { Alert } from '../../ui/notice.tsx';
 import { NameButtons } from '../name-buttons.tsx';
 import { leave } from '../sign-out.ts';
 import { askClass } from '../use-class.ts';
+import { useClassLanguage } from '../use-class-language.ts';
 import { arrive } from './arrive.ts';
 import { PinPad } from './pin-pad.tsx';
 
@@ -32,10 +31,7 @@ type Who = { readonly member: string } | { readonly name: string };
 export function SignIn({ code, group }: Props): ReactNode {
   const member = useSignedIn();
   const [who, setWho] = useState<Who>();
-  useEffect(() => {
-    const tag = languageOf(group.language ?? '');
-    if (tag) speak(tag).catch(console.warn);
-  }, [group.language]);
+  useClassLanguage(group.language);
 
   if (who) return <Pin code={code} group={group} who={who} onBack={() => setWho(undefined)} />;
   if (member) return <StillSignedIn code={code} group={group} member={member} />;
