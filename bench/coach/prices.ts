@@ -88,7 +88,7 @@ export function shooters(run: Run): void {
 }
 
 export function rules(run: Run): void {
-  const { contest, tabletop, quick, solo, trio, russian, german } = battleshipPresets;
+  const { contest, tabletop, quick, solo, trio, russian } = battleshipPresets;
   const variants = {
     contest,
     tabletop,
@@ -98,9 +98,7 @@ export function rules(run: Run): void {
     'classic, never touching': { ...classic, touching: 'never' },
     'classic with diagonals': { ...classic, directions: [...classic.directions, 'diagonal'] },
     'classic on 14×14': { ...classic, rows: 14, columns: 14 },
-    // The coach gives these no prices. They show how far off its prices would be.
     russian,
-    german,
   } satisfies Record<string, BattleshipRules>;
   for (const [name, variant] of Object.entries(variants)) {
     printTable(`Shots lost under ${name}`, HEADER, compare(run, variant, { hunter, medium }, 100));

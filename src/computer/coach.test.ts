@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dawdler } from '../../bench/coach/shooters.ts';
 import { finish } from '../../bench/coach/speed.ts';
-import { sink } from '../../bench/computer/range.ts';
+import { computer, sink } from '../../bench/computer/range.ts';
 import { sized } from '../../test/support/sized.ts';
 import { seeded } from '../core/random.ts';
 import { randomLayout } from '../games/battleship/layouts.ts';
@@ -70,6 +70,14 @@ describe('Battleship', () => {
     expect(moments).toMatchObject([{ better: 'C2', reason: { code: 'less-likely' } }]);
   });
 
+  test('does not blame a shot for a chance that it did not lack, where ships keep apart', () => {
+    const rules = battleshipPresets.russian;
+    const shots = sink(rules, randomLayout(rules, seeded('r', 9)), computer('medium'), 'r9');
+    const steps = adviseOnShots(rules, shots.slice(0, 15), [...shots.keys()]);
+    expect(steps.next().value.moves[14].mistake).toBe(true);
+    expect(finish(steps).moves[14].mistake).toBe(false);
+  });
+
   test('charges nothing for putting off a sure hit', () => {
     const fleet = [{ size: 5 }, { size: 4 }, { size: 3 }, { size: 2 }];
     const place = [
@@ -118,7 +126,9 @@ describe('Battleship', () => {
 
   test.each([
     ['classic', {}, undefined],
-    ['russian', {}, 'unusual-fleet'],
+    ['russian', {}, undefined],
+    ['russian', { touching: 'allowed' }, 'unusual-fleet'],
+    ['german', {}, 'unusual-fleet'],
     ['parallax', {}, 'open-boards'],
     ['classic', { sinks: 'first-hit' }, 'one-hit-sinks'],
     ['classic', { rows: 20 }, 'large-board'],

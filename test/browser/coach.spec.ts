@@ -1,6 +1,6 @@
 import { dailyPuzzle, makePuzzle } from '../../src/computer/puzzles.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
-import { button, cell, fire, headline, knock, moves, startGame, target } from './steps.ts';
+import { button, cell, fire, headline, knock, moves, playOut, startGame, target } from './steps.ts';
 
 const link = (page, name) => page.getByRole('link', { name });
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
@@ -37,7 +37,7 @@ test('a mistake is explained, tried again and charted', async ({ page }) => {
   await button(page, 'Try again from here').click();
   await expect(page.getByText('This is practice')).toBeVisible();
   await expect(cell(target(page), 'C1')).toHaveAccessibleName('C1, miss');
-  for (const name of ['C2', 'B2', 'A2']) await fire(page, name);
+  await playOut(page, (turn) => fire(page, ['C2', 'B2', 'A2', 'D2', 'E2'][turn]));
 
   await startStrip(page);
   await button(page, 'Hint').click();
@@ -52,6 +52,7 @@ test('a mistake is explained, tried again and charted', async ({ page }) => {
 
   await link(page, 'Games').click();
   await expect(page.getByText('Best 5, latest 5.')).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Shots to sink.*first: 5$/ })).toBeVisible();
   await expect(
     page.getByRole('img', { name: 'Shots lost a game, oldest game first: 1' }),
   ).toBeVisible();

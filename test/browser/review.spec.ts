@@ -224,7 +224,9 @@ test('a shared review stays as it was when its owner plays on', async ({ page, s
   await page.reload();
   await expect(page.getByText('Ada scored 2 hits in 3 shots')).toBeVisible();
   await page.goto(link.replace(/\d+$/, '2'));
-  await expect(page.getByText('The game had not ended at revision 2.')).toBeVisible();
+  await expect(
+    page.getByText('The game had not ended at the point that this link names.'),
+  ).toBeVisible();
 });
 
 test('a Kayles review says who won, and who resigned a winning position', async ({

@@ -31,8 +31,8 @@ export interface PlayAreaProps<Game extends GameName> {
 export interface ReviewerProps<Game extends GameName> {
   readonly game: Finished<Game>;
   readonly seat: Seat;
-  /** Opens a practice game just before a seat's move, where the page can play games. */
-  readonly onTryAgain?: ((seat: Seat, ply: number) => void) | undefined;
+  /** Starts a practice game for a seat after these moves, where the page can play games. */
+  readonly onTryAgain?: ((seat: Seat, opening: readonly PastMove[]) => void) | undefined;
 }
 
 /**

@@ -7,6 +7,7 @@ import type { MatchHandle, MatchState } from '../../client/match-handle.ts';
 import { isLocalId } from '../../client/saved-match.ts';
 import { other, SEATS, type Seat } from '../../core/seat.ts';
 import { presetOf, titleOfPreset } from '../../games/wording.ts';
+import type { MatchView, PastMove } from '../../match/view.ts';
 import { screensOf } from '../games/screens.ts';
 import { speaker, t } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
@@ -32,7 +33,9 @@ interface Props {
   readonly handle: MatchHandle;
   /** The way back to wherever the match came from. */
   readonly back?: ReactNode;
-  readonly onTryAgain?: ((game: Finished, seat: Seat, ply: number) => void) | undefined;
+  readonly onTryAgain?:
+    | ((match: MatchView, seat: Seat, opening: readonly PastMove[]) => void)
+    | undefined;
 }
 
 /** The review of any match: a server's, one on this device, or one loaded from a file. */
@@ -169,7 +172,7 @@ export function Review({ game, back, onTryAgain }: ReviewProps): ReactNode {
           key={`${match.revision} ${seat}`}
           game={game}
           seat={seat}
-          onTryAgain={onTryAgain && ((mover, ply) => onTryAgain(game, mover, ply))}
+          onTryAgain={onTryAgain && ((mover, opening) => onTryAgain(match, mover, opening))}
         />
       </Suspense>
     </div>

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useNavigate, useParams } from 'react-router';
 import { saveMatch } from '../../client/saved-match.ts';
 import type { Seat } from '../../core/seat.ts';
+import type { MatchView, PastMove } from '../../match/view.ts';
 import { WithClassToken } from '../classes/class-token.tsx';
 import { saveGame } from '../device/saved-games.ts';
 import { t } from '../language/speaker.ts';
@@ -11,7 +12,6 @@ import { useHandle } from '../match/use-handle.ts';
 import { ownPlayer } from '../pages/use-start.ts';
 import { noteHelp } from '../storage/help.ts';
 import { keepSeat, useSeat } from '../storage/seats.ts';
-import type { Finished } from './finished.ts';
 import { MatchReview } from './match-review.tsx';
 import { practiceFrom } from './practice.ts';
 
@@ -53,8 +53,8 @@ function Opened({ id, tokens, onRefused }: Props): ReactNode {
       <ArrowLeft /> {t('match.backToGame')}
     </Link>
   );
-  function tryAgain(game: Finished, seat: Seat, ply: number): void {
-    const practice = saveMatch(practiceFrom(game, seat, ply, ownPlayer().name));
+  function tryAgain(match: MatchView, seat: Seat, opening: readonly PastMove[]): void {
+    const practice = saveMatch(practiceFrom(match, seat, opening, ownPlayer().name));
     noteHelp(practice.setup.id, 'practice');
     saveGame(practice);
     keepSeat({ id: practice.setup.id, tokens: [] });

@@ -5,13 +5,13 @@ import { bySeat, other, type Seat } from '../../core/seat.ts';
 import { isSolo, type Variant } from '../../games/catalog.ts';
 import type { Match } from '../../match/match.ts';
 import { playMove } from '../../match/referee.ts';
-import type { Finished } from './finished.ts';
+import type { MatchView, PastMove } from '../../match/view.ts';
 
-/** A new game as this one stood before the move at `ply`, in which the computer has the other seat. */
+/** A new game like `match` that opens with these moves, in which the computer has the other seat. */
 export function practiceFrom(
-  { match, moves }: Pick<Finished, 'match' | 'moves'>,
+  match: MatchView,
   seat: Seat,
-  ply: number,
+  opening: readonly PastMove[],
   name: string,
 ): Match {
   const { game, rules, players, first, labels } = match;
@@ -23,11 +23,11 @@ export function practiceFrom(
     first,
     labels,
   });
-  return moves
-    .slice(0, ply - 1)
-    .reduce(
-      (before, past) =>
-        unwrap(playMove(before, { seat: past.seat, at: start.setup.at }, past.move, seeded(ply))),
-      start,
-    );
+  return opening.reduce(
+    (before, past) =>
+      unwrap(
+        playMove(before, { seat: past.seat, at: start.setup.at }, past.move, seeded(past.ply)),
+      ),
+    start,
+  );
 }

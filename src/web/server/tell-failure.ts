@@ -146,8 +146,10 @@ const WORDS: {
     values && 'cause' in values ? t(`refusal.malformed.${values.cause}`) : general(),
   'invalid-value': ({ field, cause }) =>
     cause ? tellBadName(cause) : t('refusal.invalidValue', { field }),
-  'not-found': ({ cause }) =>
-    t(cause === 'exercises-off' ? 'refusal.exercisesOff' : 'refusal.notFound'),
+  'not-found': ({ cause }) => {
+    if (cause === 'ending') return t('refusal.noSuchEnding');
+    return t(cause === 'exercises-off' ? 'refusal.exercisesOff' : 'refusal.notFound');
+  },
   'wrong-method': general,
   'too-large': (values) => t('refusal.tooLarge', values),
   'too-many-creations': (values) => t('refusal.tooManyCreations', values),

@@ -20,6 +20,24 @@ export function countBySampling(grid: TargetGrid, steps: number, random: Random)
   return { total: total / samples, covered };
 }
 
+/** One layout, each about as likely as any other. Undefined if no sample came to a whole one. */
+export function drawLayout(
+  grid: TargetGrid,
+  steps: number,
+  random: Random,
+): Placement[] | undefined {
+  const sampler = new Sampler(grid, random);
+  let drawn: Placement[] | undefined;
+  let total = 0;
+  while (sampler.steps < steps) {
+    const weight = sampler.sample();
+    total += weight;
+    const isChosen = (total * random.below(RESOLUTION)) / RESOLUTION < weight;
+    if (isChosen) drawn = [...grid.wrecks, ...sampler.laid];
+  }
+  return drawn;
+}
+
 class Sampler {
   readonly byPlacement: Float64Array;
   steps = 0;
@@ -35,9 +53,15 @@ class Sampler {
     this.byPlacement = new Float64Array(grid.geometry.placements.length);
   }
 
+  /** The ships of the latest sample. */
+  get laid(): readonly Placement[] {
+    return this.#board.laid;
+  }
+
   /** Adds one sample to `byPlacement`, and returns its weight. */
   sample(): number {
     const { harbour, laid } = this.#board;
+    while (laid.length > 0) this.#board.lift();
     const untouched = [...this.#grid.afloat];
     let weight = 1;
     for (const places of this.#grid.doubts) weight &&= weight * this.#layAny(places);
@@ -52,7 +76,6 @@ class Sampler {
       if (ship < explaining) this.byPlacement[placement.id]! += weight;
       else this.#spread(placement, weight);
     }
-    while (laid.length > 0) this.#board.lift();
     return weight;
   }
 

@@ -6,19 +6,27 @@ import {
   formatCell,
   rowOf,
 } from '../../../games/battleship/cell.ts';
+import { battleshipPresets } from '../../../games/battleship/presets.ts';
 import type { BattleshipRules } from '../../../games/battleship/rules.ts';
 import type { BattleshipTold, ShotView } from '../../../games/battleship/view.ts';
 import type { BattleshipTurn } from '../../../games/catalog.ts';
 import { type AdviceOn, MAX_MOMENTS, type Moment, sumOf } from '../../advice.ts';
 import { analyseBoard, type BattleshipAnalysis } from '../counting/chances.ts';
 import { gridAfter } from '../replay.ts';
-import { estimatePrice, type Fault, playedPrice, type ShotPrice } from './price.ts';
+import {
+  AS_LIKELY,
+  asLikelyPrice,
+  estimatePrice,
+  type Fault,
+  playedPrice,
+  type ShotPrice,
+} from './price.ts';
 import { volleysOf } from './volleys.ts';
 
 /** A mistake costs more than so many of its standard errors, and so many shots. */
 const MISTAKE = { errors: 2, shots: 0.25 };
 /** As far as `bench/coach.ts rules` has shown the fitted prices to hold. */
-const TRUSTED = { ships: 5, cells: 14 * 14 };
+const TRUSTED = { ships: 5, cells: 14 * 14, fleetApart: battleshipPresets.russian.fleet };
 /** With the budget for each, this bounds the work of a review. */
 const MAX_PLAYED = 60;
 
@@ -48,8 +56,14 @@ export function whyUnpriced(rules: BattleshipRules): Unpriced | undefined {
   if (rules.sinks === 'first-hit') return 'one-hit-sinks';
   if (rules.shots !== 1) return 'volleys';
   const { fleet, rows, columns } = rules;
-  if (fleet.length > TRUSTED.ships || fleet.some(({ size }) => size === 1)) return 'unusual-fleet';
+  const isUsual = fleet.length <= TRUSTED.ships && fleet.every(({ size }) => size > 1);
+  const isApart = rules.touching === 'never' && sizesIn(fleet) === sizesIn(TRUSTED.fleetApart);
+  if (!isUsual && !isApart) return 'unusual-fleet';
   return rows * columns > TRUSTED.cells ? 'large-board' : undefined;
+}
+
+function sizesIn(fleet: BattleshipRules['fleet']): string {
+  return String(fleet.map(({ size }) => size).sort());
 }
 
 export function* coachShots(
@@ -83,6 +97,13 @@ export function* adviseOnShots(
   const prices = grids.map((grid, at) => estimatePrice(grid, cells[at]!));
   const analyses: BattleshipAnalysis[] = [];
 
+  function chancesOf(at: number, better: Cell): Omit<ShotReason, 'code' | 'times'> {
+    analyses[at] ??= analyseBoard(rules, { ships: null, shots: shots.slice(0, at) });
+    const { exact, chance } = analyses[at];
+    const chanceAt = (cell: Cell): number => chance[rowOf(cell)]![columnOf(cell)]!;
+    return { chance: chanceAt(cells[at]!), betterChance: chanceAt(better), exact };
+  }
+
   function momentOf({
     at,
     cost,
@@ -91,10 +112,7 @@ export function* adviseOnShots(
     fault,
     times,
   }: Mistake): Moment<string, ShotReason> {
-    analyses[at] ??= analyseBoard(rules, { ships: null, shots: shots.slice(0, at) });
-    const { exact, chance } = analyses[at];
-    const chanceAt = (cell: Cell): number => chance[rowOf(cell)]![columnOf(cell)]!;
-    const chances = { chance: chanceAt(cells[at]!), betterChance: chanceAt(better), exact };
+    const chances = chancesOf(at, better);
     const choice = { played: shots[at]!.cell, better: formatCell(better) };
     return { ply: plies[at]!, cost, error, ...choice, reason: { code: fault, times, ...chances } };
   }
@@ -112,11 +130,17 @@ export function* adviseOnShots(
     yield adviceAt(done / doubtful.length);
     prices[at] = playedPrice(grids[at]!, cells[at]!, prices[at]!) ?? prices[at]!;
   }
+  // `hard`'s quick chances overlook the water that ships keep clear, so the solver checks them.
+  for (const [at, price] of rules.touching === 'allowed' ? [] : prices.entries()) {
+    if (price.error === 0 || !isMistake(price)) continue;
+    const { chance, betterChance } = chancesOf(at, price.better);
+    if (chance >= AS_LIKELY * betterChance) prices[at] = asLikelyPrice(price);
+  }
   return adviceAt(1);
 }
 
-function isMistake({ cost, error, onlyPutsOff }: ShotPrice): boolean {
-  return !onlyPutsOff && cost > Math.max(MISTAKE.errors * error, MISTAKE.shots);
+function isMistake({ cost, error, excused }: ShotPrice): boolean {
+  return !excused && cost > Math.max(MISTAKE.errors * error, MISTAKE.shots);
 }
 
 interface Mistake extends ShotPrice {

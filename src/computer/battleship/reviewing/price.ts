@@ -28,6 +28,9 @@ const HOPELESS = 0.2;
 /** A cell with this share of the best score, sure hits aside, is a good one to go on with. */
 const GOOD = 0.8;
 
+/** A cell with this share of another's chance is about as likely. */
+export const AS_LIKELY = 0.8;
+
 const FREE: Price = { cost: 0, error: 0 };
 const WASTED: Price = { cost: 1, error: 0 };
 
@@ -44,8 +47,8 @@ export type Fault =
 export interface ShotPrice extends Price {
   readonly better: Cell;
   readonly fault: Fault;
-  /** A good shot, but that it left a sure hit for later. Whatever it costs, it is no mistake. */
-  readonly onlyPutsOff?: boolean;
+  /** Whatever it costs, it is no mistake: a good shot that left a sure hit for later, for one. */
+  readonly excused?: boolean;
 }
 
 /** The quick price. Where its error is 0, there is nothing to refine. */
@@ -66,10 +69,10 @@ export function estimatePrice(known: TargetGrid, cell: Cell): ShotPrice {
     .shortfalls(cell)
     .reduce((all, shortfall, at) => all + shortfall * SHORTFALL_COSTS[at]!, 0);
   const cost = Math.min(1, Math.max(0, sum));
-  const onlyPutsOff =
+  const excused =
     putsOffSureHit(outlook, cell) ||
     (pending.length > 0 && putsOffSureHit(new Outlook(known), cell));
-  return { cost, error: ERROR.fitted(cost), better, fault, onlyPutsOff };
+  return { cost, error: ERROR.fitted(cost), better, fault, excused };
 }
 
 /** The price against every layout, which is below 0 if the shot beats `hard`'s. */
@@ -89,6 +92,15 @@ export function playedPrice(
   const extra = playouts.misses(grid, layouts, cell) - playouts.misses(grid, layouts, quick.better);
   if (!Number.isFinite(extra)) return undefined;
   return { ...quick, cost: Math.min(1, extra / layouts.length), error: ERROR.played };
+}
+
+/**
+ * The price of a shot that the solver finds about as likely to hit as the better one. The formula
+ * blamed it for a chance that it did not lack, and only playing it out shows that it told less.
+ */
+export function asLikelyPrice(price: ShotPrice): ShotPrice {
+  if (price.fault === 'off-pattern' || price.fault === 'tells-less') return price;
+  return { ...price, fault: 'tells-less', excused: price.excused || price.error !== ERROR.played };
 }
 
 /**
@@ -113,14 +125,14 @@ function putsOffSureHit({ scores, followUp }: Outlook, cell: Cell): boolean {
 
 /** The shares only choose the words, so they need be no finer than this. */
 function faultOf({ best, chance, followUp, offPattern }: Outlook, cell: Cell): Fault {
-  if (followUp[best]! > 0.2 && followUp[cell]! < 0.8 * followUp[best]!) {
+  if (followUp[best]! > 0.2 && followUp[cell]! < AS_LIKELY * followUp[best]!) {
     if (followUp[cell]! > 0) return 'wrong-follow-up';
     // Putting off a sure hit is no fault in itself.
     if (followUp[best]! < SURE) return 'left-wounded';
   }
   if (chance[cell]! < 0.5 * chance[best]!) return 'less-likely';
   if (offPattern[cell]! - offPattern[best]! > 0.5) return 'off-pattern';
-  return chance[cell]! < 0.8 * chance[best]! ? 'less-likely' : 'tells-less';
+  return chance[cell]! < AS_LIKELY * chance[best]! ? 'less-likely' : 'tells-less';
 }
 
 /**

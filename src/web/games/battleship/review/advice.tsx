@@ -63,6 +63,9 @@ export function AdviceCard({ advice, nameCell, ...actions }: Props): ReactNode {
         <span className="muted">{t('coach.lostMeaning')}</span>
       </p>
       <Moments moments={tellMoments(advice, nameCell)} {...actions} />
+      {actions.onTryAgain && moments.length > 0 && (
+        <p className="muted small">{t('coach.hiddenAfresh')}</p>
+      )}
     </>
   );
 }

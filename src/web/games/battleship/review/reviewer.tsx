@@ -1,12 +1,15 @@
 import './reviewer.css';
 import { type ReactNode, useState } from 'react';
+import { randomToken } from '../../../../client/random-token.ts';
 import type { BattleshipAnalysis } from '../../../../computer/analyse.ts';
+import { hideAfresh } from '../../../../computer/battleship/reviewing/hide-afresh.ts';
 import {
   judgeVolley,
   prospectsOf,
   volleysOf,
 } from '../../../../computer/battleship/reviewing/volleys.ts';
 import type { BattleshipAdvice, BattleshipReview } from '../../../../computer/review.ts';
+import { seeded } from '../../../../core/random.ts';
 import { other, type Seat } from '../../../../core/seat.ts';
 import type { NameCell } from '../../../../core/wording.ts';
 import type { ShotView } from '../../../../games/battleship/view.ts';
@@ -116,6 +119,12 @@ function Shots({ game, seat, onTryAgain }: Props): ReactNode {
     comparison ?? t('shotReview.workingOut'),
   ];
 
+  /** The review has given the fleet away, so the practice needs another. */
+  function tryAgain(ply: number): void {
+    const opening = moves.slice(0, ply - 1);
+    onTryAgain?.(seat, hideAfresh(match.rules, opening, seat, seeded(randomToken())));
+  }
+
   return (
     <div className="review-body">
       <div className="card stack tight">
@@ -125,7 +134,7 @@ function Shots({ game, seat, onTryAgain }: Props): ReactNode {
             nameCell={nameCell}
             onShow={(ply) => steps.onChoose(plies.indexOf(ply))}
             // An ending that a ruling may undo keeps the fleets hidden.
-            onTryAgain={onTryAgain && ships ? (ply) => onTryAgain(seat, ply) : undefined}
+            onTryAgain={onTryAgain && ships ? tryAgain : undefined}
           />
         )}
         {!coaching.answer && <Working label={t('shotReview.weighing')} analysis={coaching} />}

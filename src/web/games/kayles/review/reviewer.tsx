@@ -87,7 +87,7 @@ function Knocks({
             game={game}
             seat={coached}
             onShow={(ply) => steps.onChoose(plies.indexOf(ply))}
-            onTryAgain={onTryAgain && ((ply) => onTryAgain(coached, ply))}
+            onTryAgain={onTryAgain && ((ply) => onTryAgain(coached, game.moves.slice(0, ply - 1)))}
           />
         )}
       </div>
