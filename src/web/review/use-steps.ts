@@ -9,14 +9,14 @@ export function useLinkedPly(): number | undefined {
 
 /**
  * A place among steps, each of which belongs to one of `plies`. Until one is chosen it is that of
- * the link, or else the one that cost most, which may be known only after a while.
+ * the link, or else the first moment to learn from, which may be known only after a while.
  */
 export function useSteps(
   noun: Steps['noun'],
   plies: readonly number[],
-  costliest: number | undefined,
+  firstMoment: number | undefined,
 ): Steps {
   const linked = plies.indexOf(useLinkedPly() ?? 0);
   const [chosen, setChosen] = useState(linked < 0 ? undefined : linked);
-  return { noun, count: plies.length, at: chosen ?? costliest ?? 0, onChoose: setChosen };
+  return { noun, count: plies.length, at: chosen ?? firstMoment ?? 0, onChoose: setChosen };
 }
