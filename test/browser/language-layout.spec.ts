@@ -41,11 +41,13 @@ test('text that is cut off or overlaps is noticed', async ({ page }) => {
   await page.setContent(`
     <p style="width: 2em; overflow: hidden">Clipped</p>
     <p>Under<span style="margin-left: -2em">Over</span></p>
-    <button style="width: 2em">Spilling</button>`);
+    <button style="width: 2em">Spilling</button>
+    <input style="width: 2em" placeholder="Hinted">`);
   expect(await page.evaluate(findCrampedText)).toEqual([
     'cut off: Clipped',
     'outside its button: Spilling',
     'overlapping: Over / Under',
+    'cut off: Hinted',
   ]);
 });
 

@@ -60,6 +60,19 @@ export function findCrampedText() {
       }
     }
   }
+  const ruler = document.createElement('canvas').getContext('2d');
+  for (const field of document.querySelectorAll('select, input[placeholder]')) {
+    if (!field.checkVisibility()) continue;
+    const { font, paddingLeft, paddingRight, appearance } = getComputedStyle(field);
+    const text = field.placeholder ?? field.selectedOptions[0]?.text ?? '';
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    ruler.font = font;
+    const isCut =
+      appearance === 'base-select'
+        ? field.scrollWidth > field.clientWidth + SLACK
+        : ruler.measureText(text).width > room + SLACK;
+    if (isCut) faults.push(`cut off: ${text}`);
+  }
   return [...new Set(faults)];
 }
 

@@ -8,6 +8,8 @@ import { replaceHostToken } from '../../src/server/host/key.ts';
 import { openStore } from '../../src/server/store/open.ts';
 import { backUpSqlite } from '../../src/server/store/sqlite.ts';
 import { FORMATS } from '../../src/tournament/log.ts';
+import { seal } from '../../src/wire/parcel.ts';
+import { newClass } from '../support/classes.ts';
 import { newMatch, placedMatch, playUntilDone } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
 import { newTournament } from '../support/tournaments.ts';
@@ -111,6 +113,36 @@ const faulted = (await swiss.view()).pairings.find(({ entrants }) => entrants.in
 await swiss.players[4].resign(faulted.live, { fault: 'exited' });
 await Promise.all([0, 1, 3, 4].map((index) => playUntilDone(swiss.players[index])));
 const again = await swiss.desk.runAgain({ name: 'Again' });
+
+const group = await newClass([server.url], ['Kim', 'Kim', 'Zoë 李', 'Erased'], { labels: 'pairs' });
+const home = `/classes/${group.id}`;
+const { token: kim, workKey } = (await group.attempt('m1', '0007', { ownDevice: true })).body;
+const classmates = [await group.signIn('m2'), await group.signIn('m4')];
+const event = await group.startEvent({ preset: 'kayles', format: 'round-robin' });
+await group.playOut([kim, ...classmates]);
+await group.teach('POST', '/tasks', { name: 'Hunt', preset: 'quick', deadline: 0 });
+await group.must('POST', `${home}/tasks/t1/hand-ins`, kim, { language: 'python', source: '#' });
+await group.teach('POST', '/members/m1/hand-ins/t1/1/mark', {
+  points: 50,
+  pointsInterval: [48, 52],
+  measure: 'shots',
+  mean: 30.5,
+  interval: [29, 32],
+  band: 'random',
+  games: 100,
+  faults: 0,
+});
+const copy = { name: 'notes', device: 'school', count: 1, replaces: [], value: ['kept'] };
+await group.must('POST', `${home}/members/m1/kept`, undefined, { sealed: seal(workKey, copy) });
+await group.teach('POST', '/members/m3/rename', { name: 'Zoë' });
+await group.teach('DELETE', '/members/m4');
+await group.teach('DELETE', '/lesson');
+for (const path of ['', '/gradebook.csv', '/tasks/t1', '/members/m1/export']) {
+  reads.push({ path: `/api/v1${home}${path}`, token: group.teacherToken });
+}
+for (const path of [home, `${home}/members/m1/kept/notes`, `/tournaments/${event}`]) {
+  reads.push({ path: `/api/v1${path}`, token: kim });
+}
 
 const store = await openStore(server.database, 'visitor');
 const hostToken = await replaceHostToken(store).finally(() => store.close());
