@@ -128,7 +128,7 @@ await group.teach('POST', '/members/m1/hand-ins/t1/1/mark', {
   measure: 'shots',
   mean: 30.5,
   interval: [29, 32],
-  band: 'random',
+  band: 'finishing ships',
   games: 100,
   faults: 0,
 });
