@@ -23,7 +23,7 @@ const PROSE = /(^|\s)\p{Lu}\p{Ll}+($|[\s.,:!?…])|\p{Ll}{2}[,.]? \p{L}{2}/u;
 const NAMES = /\b(Regatta|Python|JavaScript|Java)\b/g;
 /** Names under which a string is for a program: a class, a selector, a key or a command. */
 const FOR_PROGRAMS =
-  /^(className|style|rel|d|transform|preserveAspectRatio|aria-keyshortcuts|querySelector(All)?|closest|matches|matchMedia|\w*Error|refuse|warn|\w*([cC]lass(es|Name)?|KEYS?|[cC]ommand|COMMANDS?))$/;
+  /^(className|style|rel|d|transform|preserveAspectRatio|aria-keyshortcuts|authorization|querySelector(All)?|closest|matches|matchMedia|\w*Error|refuse|warn|\w*([cC]lass(es|Name)?|KEYS?|[cC]ommand|COMMANDS?))$/;
 
 function nameOf(node) {
   if (ts.isJsxElement(node)) return node.openingElement.tagName.getText();
