@@ -18,10 +18,12 @@ async function secondsToRun(page) {
 }
 
 const python = (source) => ({ language: 'python', source });
-const BROKEN = [
+const LOOPING = [
   python('def fire(board):\n    while True: pass\n'),
-  python('def fire(board):\n    return cel\n'),
+  python('def fire(board):\n    while board.wounded: pass\n    return board.unknown[0]\n'),
+  { language: 'javascript', source: 'function fire(board) { for (;;); }' },
 ];
+const BROKEN = [...LOOPING, python('def fire(board):\n    return cel\n')];
 const SOUND = [
   python('import random\n\ndef fire(board):\n    return random.choice(board.unknown)\n'),
   python(HUNTER.python),
@@ -48,14 +50,14 @@ async function markClass(page, url) {
     await page.getByText(text).waitFor({ timeout: 10 * CLASS_SECONDS * 1000 });
     return ((performance.now() - began) / 1000).toFixed(0);
   };
-  const others = await secondsUntil(`Marked: ${PUPILS - 1} of`);
+  const others = await secondsUntil(`Marked: ${PUPILS - LOOPING.length} of`);
   const all = await secondsUntil('Every hand-in has its mark.');
   const { handIns } = await group.teach('GET', '/tasks/t1');
   if (handIns.filter(({ mark }) => mark.faults > 0).length !== BROKEN.length) {
     throw new Error('A sound bot was given a fault.');
   }
   console.log(
-    `A class of ${PUPILS} was marked in ${all} s (target ${CLASS_SECONDS} s), and all but its looping bot in ${others} s.`,
+    `A class of ${PUPILS} was marked in ${all} s (target ${CLASS_SECONDS} s), and all but its ${LOOPING.length} looping bots in ${others} s.`,
   );
 }
 

@@ -13,6 +13,8 @@ import types
 
 STEPS = {"horizontal": [(0, 1)], "vertical": [(1, 0)], "diagonal": [(1, 1), (1, -1)]}
 TRACED_FRAMES = 10
+PLAYING = '"status":{"state":"playing"'
+AFTER_SHOTS = "]}]}}"
 SENTENCES = {
     "no-function": "This game needs a function called {}.",
     "not-a-cell": "{} is not a cell of the board.",
@@ -70,32 +72,67 @@ class Waters:
 waters_of = functools.lru_cache(None)(Waters)
 
 
-class Board:
-    """The other side's waters, as far as the bot's shots have shown them."""
+class Findings:
+    """What a game's shots have shown so far."""
 
-    def __init__(self, match, aimed=()):
-        rules = match["rules"]
-        self.match, self.rows, self.columns = match, rules["rows"], rules["columns"]
-        self._waters = waters_of(self.rows, self.columns, tuple(rules["directions"]))
-        self._states = states = dict.fromkeys(aimed, "aimed")
-        self._afloat = list(rules["fleet"])
+    def __init__(self, rules):
+        self.rows, self.columns = rules["rows"], rules["columns"]
+        self.waters = waters_of(self.rows, self.columns, tuple(rules["directions"]))
+        self.states, self.shots = {}, []
+        self.unknown = dict.fromkeys(self.waters.cells)
+        self.afloat = list(rules["fleet"])
         self._hit_names = {}
         self._sunk_cells = 0
-        self.shots = []
-        find = self._waters.find
-        for shot in match["view"]["boards"][1 - match["you"]]["shots"]:
-            cell, result = find[shot["cell"]], shot["result"]
+
+    def add(self, shots):
+        for shot in shots:
+            cell, result = self.waters.find[shot["cell"]], shot["result"]
             self.shots.append(cell)
+            self.unknown.pop(cell, None)
             if result == "sunk":
                 self._sink(cell, shot)
             elif result != "repeat":
-                states[cell] = result
+                self.states[cell] = result
                 if "ship" in shot:
                     self._hit_names[cell] = shot["ship"]
-        self.cells = list(self._waters.cells)
-        self.unknown = [cell for cell in self.cells if cell not in states]
-        self.wounded = [cell for cell, state in states.items() if state == "hit"]
-        self.ships_left = [ship["size"] for ship in self._afloat]
+
+    def _sink(self, cell, shot):
+        told = [self.waters.find[name] for name in shot.get("cells", [])]
+        named = [ship for ship in self.afloat if ship["name"] == shot["ship"]]
+        ship = next((each for each in named if each["size"] == len(told)), named[0])
+        self.afloat.remove(ship)
+        self._sunk_cells += ship["size"]
+        self.states[cell] = "hit"
+        for each in told or self._surely_sunk(cell, ship):
+            self.states[each] = "sunk"
+            self.unknown.pop(each, None)
+
+    def _surely_sunk(self, cell, ship):
+        """Where the rules do not show a wreck, the cells that it covers however it lay."""
+        struck = [each for each, state in self.states.items() if state in ("hit", "sunk")]
+        if len(struck) == self._sunk_cells:
+            return struck
+        name = ship["name"]
+        own = {at for at in struck if self.states[at] == "hit" and self._hit_names.get(at, name) == name}
+        ways = [set(line) for line in self.waters.lines(ship["size"]) if cell in line and own.issuperset(line)]
+        return set.intersection(*ways) if ways else [cell]
+
+
+class Board:
+    """The other side's waters, as far as the bot's shots have shown them. All of it is a copy."""
+
+    def __init__(self, line, findings, aimed=()):
+        self._line, self._waters = line, findings.waters
+        self._states = {**dict.fromkeys(aimed, "aimed"), **findings.states}
+        self.rows, self.columns = findings.rows, findings.columns
+        self.cells, self.shots = list(self._waters.cells), list(findings.shots)
+        self.unknown = [cell for cell in findings.unknown if cell not in aimed] if aimed else list(findings.unknown)
+        self.wounded = [cell for cell, state in self._states.items() if state == "hit"]
+        self.ships_left = [ship["size"] for ship in findings.afloat]
+
+    @functools.cached_property
+    def match(self):
+        return json.loads(self._line)
 
     @functools.cached_property
     def grid(self):
@@ -127,25 +164,6 @@ class Board:
             return self._waters.find[tuple(key) if isinstance(key, list) else key]
         except (KeyError, TypeError):
             raise Mistake("not-a-cell", repr(cell)) from None
-
-    def _sink(self, cell, shot):
-        told = [self._waters.find[name] for name in shot.get("cells", [])]
-        named = [ship for ship in self._afloat if ship["name"] == shot["ship"]]
-        ship = next((each for each in named if each["size"] == len(told)), named[0])
-        self._afloat.remove(ship)
-        self._sunk_cells += ship["size"]
-        self._states[cell] = "hit"
-        self._states.update(dict.fromkeys(told or self._surely_sunk(cell, ship), "sunk"))
-
-    def _surely_sunk(self, cell, ship):
-        """Where the rules do not show a wreck, the cells that it covers however it lay."""
-        struck = [each for each, state in self._states.items() if state in ("hit", "sunk")]
-        if len(struck) == self._sunk_cells:
-            return struck
-        name = ship["name"]
-        own = {at for at in struck if self._states[at] == "hit" and self._hit_names.get(at, name) == name}
-        ways = [set(line) for line in self._waters.lines(ship["size"]) if cell in line and own.issuperset(line)]
-        return set.intersection(*ways) if ways else [cell]
 
 
 class Row:
@@ -205,18 +223,57 @@ def place(bot, board):
     return [[ship[0].name, ship[-1].name] for ship in in_order]
 
 
-def answer(bot, match):
-    if match["game"] == "kayles":
-        row = Row(match["view"]["row"], match["rules"]["lastPin"] == "wins")
-        return {"knock": pins_of(function_of(bot, "knock")(row))}
-    fire = function_of(bot, "fire")
-    if match["view"]["phase"] == "placing":
-        return {"place": place(bot, Board(match))}
-    aimed = []
-    for _ in range(match["view"]["volley"]):
-        board = Board(match, aimed)
-        aimed.append(board._known(fire(board)))
-    return {"fire": [cell.name for cell in aimed]}
+class Player:
+    """Answers the lines of the protocol with a bot's functions."""
+
+    def __init__(self, bot):
+        self.bot = bot
+        self._head = self._view = self._match = self._findings = None
+
+    def answer(self, line):
+        """None, if the game is over."""
+        if not self._read_new_shots(line):
+            self._read_all(line)
+        match = self._match
+        if match["status"]["state"] == "over":
+            return None
+        if match["game"] == "kayles":
+            row = Row(match["view"]["row"], match["rules"]["lastPin"] == "wins")
+            return json.dumps({"knock": pins_of(function_of(self.bot, "knock")(row))})
+        fire = function_of(self.bot, "fire")
+        if match["view"]["phase"] == "placing":
+            return json.dumps({"place": place(self.bot, Board(line, self._findings))})
+        aimed = []
+        for _ in range(match["view"]["volley"]):
+            board = Board(line, self._findings, aimed)
+            aimed.append(board._known(fire(board)))
+        return json.dumps({"fire": [cell.name for cell in aimed]})
+
+    def _read_all(self, line):
+        match = self._match = json.loads(line)
+        self._head = None
+        if match["game"] == "battleship":
+            self._findings = Findings(match["rules"])
+            self._findings.add(match["view"]["boards"][1 - match["you"]]["shots"])
+            head, found, _ = line.partition('"you":0,"revision":')
+            if found and PLAYING in line and line.endswith(AFTER_SHOTS):
+                self._head, self._view = head + found, view_in(line)
+
+    def _read_new_shots(self, line):
+        """In a mark's games a line mostly adds one shot to the last, and reading it all took half the time."""
+        if not (self._head and line.startswith(self._head) and PLAYING in line and line.endswith(AFTER_SHOTS)):
+            return False
+        view = view_in(line)
+        if not view.startswith(self._view):
+            return False
+        self._findings.add(json.loads(f"[{view[len(self._view) :].lstrip(',')}]"))
+        self._view = view
+        return True
+
+
+def view_in(line):
+    """The text of the view, up to seat 0's last shot."""
+    return line[line.index('"view":') : -len(AFTER_SHOTS)]
 
 
 def run_file(path, name):
@@ -244,12 +301,11 @@ def main(path):
     sys.argv = [path]
     sys.path[0] = os.path.dirname(os.path.abspath(path))
     try:
-        bot = run_file(path, "bot")
+        player = Player(run_file(path, "bot"))
         for line in sys.stdin.buffer:
-            match = json.loads(line)
-            if match["status"]["state"] != "over":
-                move = json.dumps(answer(bot, match))
-                sys.stderr.flush()
+            move = player.answer(line.decode().rstrip())
+            sys.stderr.flush()
+            if move:
                 print(move, file=moves, flush=True)
     except Exception as error:
         sys.exit(own_traceback(error))

@@ -6,7 +6,7 @@ import { chooseMove } from '../computer/choose-move.ts';
 import { isPlacing, isSolo, PRESET_NAMES, presets } from '../games/catalog.ts';
 import { Trial } from '../marks/trial.ts';
 import { answer } from './kit.mjs';
-import { kitGamesOf } from './source.ts';
+import { kitGamesOf, questionLineOf } from './source.ts';
 
 const games = PRESET_NAMES.filter((name) => !isSolo(presets[name])).map((name) => {
   const trial = new Trial(presets[name], { secret: 'kit', contents: '', number: 1 });
@@ -106,4 +106,13 @@ test.each([
   ['javascript', 'function fire() {}\nprocess.stdin.on("data", fire);', []],
 ])('%s: which games the kit plays with source %#', (language, source, expected) => {
   expect(kitGamesOf({ language, source })).toEqual(expected);
+});
+
+test.each([
+  ['python', '"""input()\n"""\ndef fire(board):\n  return input("Where?")', 4],
+  ['javascript', 'function fire(board) {\n  return prompt("Where?");\n}', 2],
+  ['python', 'import json\ndef fire(match): pass\nfire(json.loads(input()))', undefined],
+  ['python', 'print(input())', undefined],
+])('%s: the line in which source %# asks a person to type', (language, source, line) => {
+  expect(questionLineOf({ language, source })).toBe(line);
 });

@@ -28,12 +28,14 @@ const SIGNS = {
     file: 'bot.py',
     prose: new RegExp(`"""[^]*?(?:"""|$)|'''[^]*?(?:'''|$)|${QUOTED}|#.*`, 'g'),
     reading: /\b(stdin|fileinput)\b|\binput\s*[(,)]|\b(\w*open|read)\(\s*0\b/,
+    asking: /\binput\s*\(/,
     defining: (name: string) => new RegExp(String.raw`^(def\s+${name}\b|${name}\s*=)`, 'm'),
   },
   javascript: {
     file: 'bot.js',
     prose: new RegExp(String.raw`${QUOTED}|//.*|/\*[^]*?(?:\*/|$)`, 'g'),
     reading: /\b(stdin|prompt|readline\w*)\b|\bread\w*\(\s*0\b/,
+    asking: /\bprompt\s*\(/,
     defining: (name: string) =>
       new RegExp(
         String.raw`\bfunction\s+${name}\b|^(export\s+)?(const|let|var)\s+${name}\s*=`,
@@ -48,7 +50,27 @@ export function fileNameOf(language: BotLanguage): string {
 
 /** The games for which it has a function. None, if it reads its input itself. */
 export function kitGamesOf(bot: BotSource): GameName[] {
-  if (readsInput(bot)) return [];
+  return readsInput(bot) ? [] : definedGamesOf(bot);
+}
+
+/** Where a file that was meant for the kit asks a person to type. It knows nothing of JSON. */
+export function questionLineOf(bot: BotSource): number | undefined {
+  const code = codeOf(bot);
+  if (definedGamesOf(bot).length === 0 || /\bjson\b/i.test(code)) return undefined;
+  return lineOf(SIGNS[bot.language].asking, code);
+}
+
+/** Where the function of this name begins. */
+export function functionLineOf(bot: BotSource, name: string): number | undefined {
+  return lineOf(SIGNS[bot.language].defining(name), codeOf(bot));
+}
+
+function lineOf(sign: RegExp, code: string): number | undefined {
+  const found = code.split('\n').findIndex((line) => sign.test(line));
+  return found < 0 ? undefined : found + 1;
+}
+
+function definedGamesOf(bot: BotSource): GameName[] {
   const code = codeOf(bot);
   return GAME_NAMES.filter((game) => SIGNS[bot.language].defining(FUNCTIONS[game]).test(code));
 }
@@ -57,7 +79,9 @@ export function readsInput(bot: BotSource): boolean {
   return SIGNS[bot.language].reading.test(codeOf(bot));
 }
 
-/** Without comments and strings, but for the one string that names standard input. */
+/** Without comments and strings, but for the one string that names standard input. Lines keep their numbers. */
 function codeOf({ language, source }: BotSource): string {
-  return source.replace(SIGNS[language].prose, (text) => (/^.\/dev\/stdin/.test(text) ? text : ''));
+  return source.replace(SIGNS[language].prose, (text) =>
+    /^.\/dev\/stdin/.test(text) ? text : text.replace(/.+/g, ''),
+  );
 }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { findChromium } from '../../scripts/chromium.js';
-import { run, write } from '../support/workshop.ts';
+import { editor, run, write } from '../support/workshop.ts';
 import { expect, test } from './fixtures.ts';
 
 const HOST = 'classroom.test';
@@ -94,7 +94,7 @@ test('a prying bot finds no storage, no network, no fleet and nothing of the las
     });
     await write(page, 'globalThis.leftover = 1;\nfunction fire() {\n  return 7;\n}');
     await run(page);
-    await expect(fault(page)).toContainText('the bot gave “7”');
+    await expect(fault(page)).toContainText(/Error in line 2.*One cell.*the bot gave “7”/);
     await write(page, prying(`127.0.0.1:${listener.address().port}`));
     await run(page);
     await expect(fault(page)).toContainText(
@@ -120,17 +120,21 @@ test('over plain HTTP, each way of going wrong ends with its cause, and the page
   page,
   server,
 }) => {
-  await openWorkshop(page, server.url.replace('127.0.0.1', HOST), 'kayles');
+  await openWorkshop(page, server.url.replace('127.0.0.1', HOST), 'quick');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  // Here placing has used up the ten more seconds that a first move gets.
+  const loop = 'for (const end = Date.now() + 6e4; Date.now() < end; );';
+  await write(page, `function fire() { console.log("before"); ${loop} }`);
+  await run(page);
+  await expect(fault(page)).toContainText(/no move in time.*before/);
+
+  await page.getByRole('radio', { name: 'Kayles' }).click();
+  await expect(editor(page)).toContainText('function knock');
   const causes = [
     ['return = 1;', /Error in line 2.*cannot be read/],
     ['throw new Error("mine");', /Error in line 2.*Error: mine/],
     ['return 99;', /do not allow.*99/],
     ['for (let n = 0; n < 1e6; n++) console.log("again");', /far too much.*again/],
-    [
-      'console.log("before"); for (const end = Date.now() + 6e4; Date.now() < end; );',
-      /no move in time.*before/,
-    ],
   ];
   for (const [line, cause] of causes) {
     await write(page, `function knock(row) {\n  ${line}\n}`);

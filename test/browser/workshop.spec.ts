@@ -65,7 +65,8 @@ test.describe(() => {
     await link(page, 'Back to the code').click();
 
     await server.close();
-    await write(page, 'def fire(board):\n  if board.shots:\n    return bord\n  return "B2"');
+    const pausing = 'def fire(board):\n  if board.shots:\n    return bord\n  time.sleep(4)';
+    await write(page, `${pausing}\n  return "B2"\nimport time`);
     await page.reload();
     await run(page);
     await expect(fault(page)).toContainText(/Error in line 3.*return bord.*has no value yet/);
@@ -98,6 +99,9 @@ test.describe(() => {
     await run(page);
     await expect(page.locator('.workshop-figures')).toContainText('random play');
     await expect(fault(page)).toHaveCount(0);
+    await write(page, 'def knock(row):\n  return int(input("Which pin?"))');
+    await run(page);
+    await expect(fault(page)).toContainText(/Error in line 2.*waits for someone to type/);
     await write(page, 'def knock(row):\n  return bytearray(600 * 2**20)');
     await run(page);
     await expect(fault(page)).toContainText(/Error in line 2.*too much memory/);

@@ -13,7 +13,7 @@ const ERRORS = new Map(
     IndentationError: 'indent',
     TabError: 'indent',
     NameError: 'name',
-    UnboundLocalError: 'name',
+    UnboundLocalError: 'global',
     ReferenceError: 'name',
     IndexError: 'index',
     KeyError: 'index',
@@ -23,6 +23,9 @@ const ERRORS = new Map(
     RecursionError: 'recursion',
   } as const),
 );
+
+/** What a function gives that ends without a return. */
+const NOTHING = ['None', 'undefined'];
 
 /** Why a bot lost a game, and what to look for. */
 export function tellCause({ cause, input }: Pick<BotFault, 'cause' | 'input'>): string {
@@ -34,6 +37,8 @@ export function tellCause({ cause, input }: Pick<BotFault, 'cause' | 'input'>): 
       const isTooDeep = /call stack|too much recursion/.test(trace);
       return t(`workshop.error.${isTooDeep ? 'recursion' : (ERRORS.get(value) ?? 'other')}`);
     }
+    case 'not-a-cell':
+      return t(`workshop.cause.${NOTHING.includes(value) ? kind : 'not-one-cell'}`, { value });
     case 'no-function':
       return t('workshop.cause.no-function', {
         value: FUNCTIONS[JSON.parse(input).game as GameName],

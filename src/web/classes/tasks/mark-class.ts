@@ -88,6 +88,7 @@ async function play(
       variant,
       secret,
       slack: alone ? slowness() : 1,
+      mayHurry: true,
       signal: doubt.signal,
       onProgress({ played, games, latest }) {
         if (ranOut(latest?.fault) && (!alone || wasHidden)) stop();

@@ -7,13 +7,14 @@ import linecache
 import os
 import random
 import sys
+import time
 import traceback
 
 import kit
 from pyodide.ffi import run_sync
 
 PATH = "bot.py"
-open_file, read_file = open, os.read
+open_file, read_file, really_sleep = open, os.read, time.sleep
 
 
 def ending_of(error):
@@ -46,17 +47,29 @@ def prepare(source):
     sys.stderr = open_file(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
 
 
-def answerer(source, end):
+def answerer(source, end, seconds_per_move):
     """The function from a line to its answer."""
     prepare(source)
     sys.stdout = sys.stderr
-    bot = None
+    player, slept = None, 0
+
+    def sleep(seconds):
+        """Nobody watches a bot as it thinks, so a pause is made only if it costs the game."""
+        nonlocal slept
+        really_sleep(min(seconds, 0))  # It refuses what is no length of time.
+        slept += seconds
+        if slept >= seconds_per_move:
+            owed, slept = slept, 0
+            really_sleep(owed)
+
+    time.sleep = sleep
 
     def answer(line):
-        nonlocal bot
+        nonlocal player, slept
         try:
-            bot = bot or kit.run_file(PATH, "bot")
-            move = json.dumps(kit.answer(bot, json.loads(line)))
+            slept = 0
+            player = player or kit.Player(kit.run_file(PATH, "bot"))
+            move = player.answer(line)
             sys.stderr.flush()
             return move
         except BaseException as error:

@@ -1,5 +1,6 @@
 import type { loadPyodide, PyodideAPI } from 'pyodide';
 import kit from '../../../kit/kit.py?raw';
+import { SECONDS_PER_MOVE } from '../../../series/patience.ts';
 import driverSource from './driver.py?raw';
 import { evaluate } from './evaluate.ts';
 import { type Outlet, PYTHON_MEMORY_MB, type PythonFiles, type Runner } from './talk.ts';
@@ -38,7 +39,7 @@ function runnerIn(pyodide: PyodideAPI): Runner {
         driver.run_program.callPromising(source, nextLine, end).catch(fail),
       );
     }
-    const answer = driver.answerer(source, end);
+    const answer = driver.answerer(source, end, SECONDS_PER_MOVE);
     return (line) => {
       try {
         const move: string | undefined = answer(line);

@@ -1,24 +1,26 @@
 import type { Refusal } from '../../../core/result.ts';
-import { games, type Move } from '../../../games/catalog.ts';
-import { type BotSource, kitGamesOf, readsInput } from '../../../kit/source.ts';
+import { games, isPlacing, type Move } from '../../../games/catalog.ts';
+import {
+  type BotSource,
+  FUNCTIONS,
+  functionLineOf,
+  kitGamesOf,
+  questionLineOf,
+  readsInput,
+} from '../../../kit/source.ts';
 import type { MatchView } from '../../../match/view.ts';
 import type { Answer, Bot } from '../../../series/bot.ts';
 import type { Fault, FaultReason } from '../../../series/fault.ts';
-import {
-  HOPELESS_TIMEOUTS,
-  MAX_SILENT_STARTS,
-  SECONDS_PER_MOVE,
-  SECONDS_TO_START,
-} from '../../../series/patience.ts';
 import { ENDINGS, type Ending, KEPT_PRINTED } from '../inside/talk.ts';
 import { CannotRun } from './cannot-run.ts';
 import { Frame, type Heard } from './frame.ts';
+import { type Limits, Patience } from './patience.ts';
 
 const MAX_VALUE_LENGTH = 120;
 
 /** Why a bot lost a game, for the page to word. */
 export interface Cause extends Omit<Ending, 'kind'> {
-  readonly kind: Ending['kind'] | 'timeout' | 'not-a-move' | 'refused';
+  readonly kind: Ending['kind'] | 'timeout' | 'not-a-move' | 'refused' | 'asks';
   readonly refusal?: Refusal;
 }
 
@@ -34,6 +36,9 @@ const REASONS: Partial<Record<Cause['kind'], FaultReason>> = {
   refused: 'illegal-move',
 };
 
+/** What comes of calling the bot's function, or of what it returned. */
+const OF_A_FUNCTION: readonly Cause['kind'][] = ['error', 'not-a-cell', 'not-a-fleet', 'not-pins'];
+
 /** After these the worker is of no more use. */
 export function isRunaway({ kind }: Cause): boolean {
   return ['timeout', 'memory', 'flood', 'broken'].includes(kind);
@@ -41,38 +46,36 @@ export function isRunaway({ kind }: Cause): boolean {
 
 /** A bot in a frame of its own. One run of it plays game after game, until a fault replaces it. */
 export class IsolatedBot implements Bot {
+  readonly patience: Patience;
   readonly #bot: BotSource;
-  /** Multiplies the time limits. */
-  readonly #slack: number;
   readonly #usesKit: boolean;
   #frame: Frame | undefined;
   #isRunning = false;
   #isStopped = false;
-  #hasAnswered = false;
+  #hasMoved = false;
   #printed = '';
-  #games = 0;
-  #runaways = 0;
-  /** Set once it is not waited for any more. */
-  #hopeless: Cause | undefined;
+  #isFirstGame = true;
+  /** What ended the present game, or the last one for which it was waited for. */
+  #runaway: Cause | undefined;
 
-  constructor(bot: BotSource, slack = 1) {
-    this.#slack = slack;
+  constructor(bot: BotSource, limits?: Limits) {
+    this.patience = new Patience(limits);
     this.#bot = bot;
     this.#usesKit = kitGamesOf(bot).length > 0 || !readsInput(bot);
   }
 
   /** Throws if no frame can be had, or once it is stopped: neither is the bot's doing. */
   async ask(match: MatchView): Promise<Answer | BotFault> {
-    if (this.#hopeless) return this.#blame(match, this.#hopeless);
+    if (this.patience.isSpent) return this.#blame(match, this.#runaway!);
     const frame = this.#frame ?? (await this.#open());
     const start = this.#isRunning
       ? undefined
       : { source: this.#bot.source, usesKit: this.#usesKit };
     this.#isRunning = true;
-    const seconds = (SECONDS_PER_MOVE + (start ? SECONDS_TO_START : 0)) * this.#slack;
+    const asked = performance.now();
     const heard = await frame.ask(
-      { start, line: JSON.stringify(match), isEager: this.#games === 0 },
-      seconds,
+      { start, line: JSON.stringify(match), isEager: this.#isFirstGame },
+      this.patience.secondsFor(start !== undefined),
     );
     if (this.#isStopped) throw new Error('The bot was stopped.');
     const { printed = '', answer, silence } = heard;
@@ -81,9 +84,11 @@ export class IsolatedBot implements Bot {
       const fault = this.#blame(match, causeOf(heard));
       return silence === 'died' ? { ...fault, doubtful: true } : fault;
     }
-    this.#hasAnswered = true;
+    this.patience.answered(start ? undefined : performance.now() - asked);
     const move = readMove(answer, match);
-    return 'kind' in move ? this.#blame(match, move) : { move, stderr: this.#printed };
+    if ('kind' in move) return this.#blame(match, move);
+    this.#hasMoved = true;
+    return { move, stderr: this.#printed };
   }
 
   async refused(match: MatchView, _move: Move, refusal: Refusal): Promise<BotFault> {
@@ -91,7 +96,10 @@ export class IsolatedBot implements Bot {
   }
 
   finished(): void {
-    this.#games++;
+    const runaway = this.#runaway?.kind;
+    this.patience.gameEnded(runaway && (runaway === 'timeout' ? runaway : 'other-runaway'));
+    if (!this.patience.isSpent) this.#runaway = undefined;
+    this.#isFirstGame = false;
     // Its opponent's memory may have taken both frames.
     if (this.#frame?.seemsDead) this.#discard();
   }
@@ -109,14 +117,14 @@ export class IsolatedBot implements Bot {
     throw this.#isStopped ? new Error('The bot was stopped.') : new CannotRun('no-waiting');
   }
 
-  #blame(match: MatchView, cause: Cause): BotFault {
+  #blame(match: MatchView, found: Cause): BotFault {
     this.#isRunning = false;
-    if (isRunaway(cause) && !this.#hopeless) {
+    if (isRunaway(found)) {
       this.#discard();
-      const patience = this.#hasAnswered ? HOPELESS_TIMEOUTS : MAX_SILENT_STARTS;
-      if (++this.#runaways === patience && this.#games + 1 === patience) this.#hopeless = cause;
+      this.#runaway = found;
     }
-    const reason = REASONS[cause.kind] ?? 'exited';
+    const cause = this.#placed(found, match);
+    const reason = REASONS[found.kind] ?? 'exited';
     return {
       reason,
       cause,
@@ -124,6 +132,18 @@ export class IsolatedBot implements Bot {
       input: JSON.stringify(match),
       stderr: this.#printed,
     };
+  }
+
+  /** Puts a fault of which the worker knows no line on one of the bot's own. */
+  #placed(cause: Cause, match: MatchView): Cause {
+    if (cause.line) return cause;
+    if (this.#usesKit && OF_A_FUNCTION.includes(cause.kind)) {
+      const placing = isPlacing(match) ? functionLineOf(this.#bot, 'place') : undefined;
+      return { ...cause, line: placing ?? functionLineOf(this.#bot, FUNCTIONS[match.game]) };
+    }
+    // A beginner who asks the keyboard has, without knowing it, written a bot that reads its input.
+    const line = !this.#hasMoved && questionLineOf(this.#bot);
+    return line ? { kind: 'asks', line } : cause;
   }
 
   #discard(): void {
