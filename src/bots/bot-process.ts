@@ -1,8 +1,10 @@
 import type { FaultCause } from '../series/fault.ts';
+import { FindingError } from '../submissions/findings.ts';
 import type { Command, Program } from '../submissions/sandbox/program.ts';
 import { type Running, start } from '../submissions/sandbox/start.ts';
 import { MachineError, type Verdict } from '../submissions/sandbox/verdict.ts';
-import { excerpt } from './fault.ts';
+import type { Finding } from '../wire/findings.ts';
+import { causeOf, excerpt, quoted } from './fault.ts';
 
 const MAX_LINE_LENGTH = 65_536;
 const TAIL_BYTES = 2000;
@@ -11,10 +13,6 @@ const TAIL_LINES = 12;
 const NODE_FRAME = /^ +at .*\bnode:/;
 /** What a shell exits with when it cannot run a command, or cannot find it. */
 const SHELL_REFUSALS = [126, 127];
-
-export const DEBUG_HINT = 'Standard output is for moves alone: print the rest to standard error.';
-const FLUSH_HINT =
-  'If it did print one, it must flush its output: print(…, flush=True) in Python, fflush(stdout) in C.';
 
 /** A line of output, the cause of a fault, or the error that kept the command from running at all. */
 type Reply = string | FaultCause | Error;
@@ -109,8 +107,7 @@ export class BotProcess {
     if (this.#failure || this.#isStopping) return;
     const lines = (this.#unfinished + text).split('\n');
     if (lines.some(({ length }) => length > MAX_LINE_LENGTH)) {
-      const detail = `It printed over ${MAX_LINE_LENGTH} characters without ending the line.`;
-      this.#fail({ reason: 'line-too-long', detail });
+      this.#fail(causeOf('line-too-long', { code: 'longLine', values: { most: MAX_LINE_LENGTH } }));
       return;
     }
     this.#unfinished = lines.pop()!;
@@ -119,8 +116,8 @@ export class BotProcess {
         this.hasAnswered = true;
         this.#deliver(line);
       } else {
-        const detail = `It printed ${excerpt(line)} when no move was due. ${DEBUG_HINT}`;
-        this.#fail({ reason: 'not-a-move', detail });
+        const values = { printed: quoted(line) };
+        this.#fail(causeOf('not-a-move', { code: 'outOfTurn', values }, { code: 'movesAlone' }));
         return;
       }
     }
@@ -138,34 +135,40 @@ export class BotProcess {
   }
 
   #silence(seconds: number): FaultCause {
-    const hint = this.#unfinished
-      ? `It printed ${excerpt(this.#unfinished)}, but must end the line and flush its output.`
-      : FLUSH_HINT;
-    return { reason: 'timeout', detail: `It gave no move in ${+seconds.toFixed(3)} s. ${hint}` };
+    const hint: Finding = this.#unfinished
+      ? { code: 'unfinishedLine', values: { printed: quoted(this.#unfinished) } }
+      : { code: 'flush' };
+    return causeOf('timeout', { code: 'silent', values: { seconds: +seconds.toFixed(3) } }, hint);
   }
 
   #ended({ status, signal, exceeded, error, doubtful }: Verdict): FaultCause | Error {
     if (error) return error instanceof MachineError ? error : this.#cannotRun(error);
-    if (exceeded) return { reason: 'exited', detail: `It ${exceeded}, and was stopped.` };
+    if (exceeded) return causeOf('exited', { code: 'exceeded', values: exceeded });
     if (
       SHELL_REFUSALS.includes(status ?? 0) &&
       !this.hasAnswered &&
       this.errorTail.startsWith('/bin/sh:')
     ) {
-      return new Error(`Cannot run ${excerpt([this.#command].flat()[0]!)}: ${this.errorTail}.`);
+      return this.#cannotRun({ message: this.errorTail });
     }
-    const how = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-    const hint = status === 0 ? ' A bot must keep reading lines until its input ends.' : '';
-    const detail = `It ${how} while it owed a move.${hint}`;
-    return { reason: 'exited', detail, ...(doubtful && { doubtful }) };
+    const how: Finding = signal
+      ? { code: 'killed', values: { signal } }
+      : { code: 'exited', values: { status: String(status) } };
+    const hints: Finding[] = status === 0 ? [{ code: 'keepReading' }] : [];
+    return { ...causeOf('exited', how, ...hints), ...(doubtful && { doubtful }) };
   }
 
-  #cannotRun({ code, message }: NodeJS.ErrnoException): Error {
+  #cannotRun({ code, message }: Omit<NodeJS.ErrnoException, 'name'>): Error {
     const program = [this.#command].flat()[0]!;
     const causes: Record<string, string> = {
-      ENOENT: `there is no such program${/ /.test(program) ? ' (after --, use no quotes)' : ''}`,
-      EACCES: 'it is not executable, so name its interpreter first',
+      ENOENT: / /.test(program) ? 'quoted' : 'missing',
+      EACCES: 'forbidden',
     };
-    return new Error(`Cannot run ${excerpt(program)}: ${causes[code ?? ''] ?? message}.`);
+    const values = {
+      program: excerpt(program),
+      why: causes[code ?? ''] ?? 'other',
+      cause: message,
+    };
+    return new FindingError({ code: 'cannotRun', values });
   }
 }

@@ -4,6 +4,7 @@ import type { MatchView } from '../match/view.ts';
 import { RANDOM_FLEET, SAME_LAYOUT } from '../series/bot.ts';
 import type { Fault } from '../series/fault.ts';
 import { printable } from '../system/printable.ts';
+import { verbatim } from '../wire/findings.ts';
 import { shortNameOf } from './bot-name.ts';
 import type { BotOptions } from './bot-options.ts';
 import { explain, illegalMove } from './fault.ts';
@@ -78,7 +79,7 @@ async function takeTurn(session: Session, bot: ProgramBot, turn: MatchView): Pro
       // The match moved on, or was paused, while the bot thought.
       if (error.status === 409) return undefined;
       if (error.status !== 400 && error.status !== 422) throw error;
-      return bot.blame(turn, illegalMove(move, error.message));
+      return bot.blame(turn, illegalMove(move, verbatim(printable(error.message))));
     }
   }
 

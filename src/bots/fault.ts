@@ -1,17 +1,27 @@
-import type { Fault, FaultCause } from '../series/fault.ts';
+import type { Fault, FaultCause, FaultReason } from '../series/fault.ts';
+import { inEnglish } from '../submissions/findings.ts';
 import { printable } from '../system/printable.ts';
+import type { Finding } from '../wire/findings.ts';
 
 const MAX_EXCERPT_LENGTH = 120;
 
-export function excerpt(output: string): string {
+/** Empty for an empty line, which each language has its own words for. */
+export function quoted(output: string): string {
   const text = printable(output.slice(0, MAX_EXCERPT_LENGTH)).trim();
-  if (text === '') return 'an empty line';
-  return `\`${text}${output.length > MAX_EXCERPT_LENGTH ? '…' : ''}\``;
+  return text && `\`${text}${output.length > MAX_EXCERPT_LENGTH ? '…' : ''}\``;
 }
 
-export function illegalMove(move: unknown, refusal: string): FaultCause {
-  const detail = `Its move ${excerpt(JSON.stringify(move))} was refused. ${printable(refusal)}`;
-  return { reason: 'illegal-move', detail };
+export function excerpt(output: string): string {
+  return quoted(output) || 'an empty line';
+}
+
+export function causeOf(reason: FaultReason, ...findings: readonly Finding[]): FaultCause {
+  return { reason, detail: inEnglish(findings), findings };
+}
+
+export function illegalMove(move: unknown, why: Finding): FaultCause {
+  const values = { move: quoted(JSON.stringify(move)) };
+  return causeOf('illegal-move', { code: 'refused', values }, why);
 }
 
 /** The lines that go under a heading. The input stands alone, so that it can be copied whole. */

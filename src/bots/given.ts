@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, readFileSync, statSync } from 'node:fs';
 import { buildSubmission } from '../submissions/build.ts';
+import { tellFinding } from '../submissions/findings.ts';
 import { languageNamedBy, opensAsProgram } from '../submissions/languages.ts';
 import { chooseSandbox, type SandboxOptions } from '../submissions/sandbox/choice.ts';
 import type { Command, Program, Sandbox, TypedProgram } from '../submissions/sandbox/program.ts';
@@ -54,7 +55,7 @@ async function built(
     const submission = await readSubmission(path, { starter });
     const { runs, files, notes } = submission;
     if (runs !== null && files.length > 1) {
-      console.error(printable([`${path}: running ${runs}.`, ...notes].join(' ')));
+      console.error(printable([`${path}: running ${runs}.`, ...notes.map(tellFinding)].join(' ')));
     }
     return await buildSubmission(submission, sandbox);
   } catch (error) {

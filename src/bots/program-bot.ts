@@ -7,8 +7,8 @@ import type { Fault, FaultCause } from '../series/fault.ts';
 import { SECONDS_PER_MOVE } from '../series/patience.ts';
 import type { Program } from '../submissions/sandbox/program.ts';
 import type { BotOptions } from './bot-options.ts';
-import { BotProcess, DEBUG_HINT } from './bot-process.ts';
-import { excerpt, illegalMove } from './fault.ts';
+import { BotProcess } from './bot-process.ts';
+import { causeOf, illegalMove, quoted } from './fault.ts';
 
 /** Time for a program to save what it has learnt, once its input has ended. */
 const GOODBYE_MS = 2000;
@@ -75,8 +75,8 @@ export class ProgramBot implements Bot {
     return { move, stderr: running.takeErrors(), ms: starting ? undefined : ms };
   }
 
-  refused(match: MatchView, move: Move, { detail }: Refusal): Promise<Fault> {
-    return this.blame(match, illegalMove(move, detail));
+  refused(match: MatchView, move: Move, refusal: Refusal): Promise<Fault> {
+    return this.blame(match, illegalMove(move, { code: 'refusal', refusal }));
   }
 
   /** Holds a fault in this position against the bot, which starts afresh for its next game. */
@@ -108,21 +108,22 @@ export class ProgramBot implements Bot {
 }
 
 function readMove(line: string, { game, rules }: MatchView): Move | FaultCause {
-  const notAMove = (why: string): FaultCause => ({
-    reason: 'not-a-move',
-    detail: `It printed ${excerpt(line)}, which is not ${why}`,
-  });
   let json: unknown;
   try {
     // Trimming also drops the byte-order mark that some Windows programs begin with.
     json = JSON.parse(line.trim());
   } catch {
-    const hint = /^\s*\{/.test(line) ? 'Write one line, with double quotes.' : DEBUG_HINT;
-    return notAMove(`JSON. ${hint}`);
+    const hint = /^\s*\{/.test(line) ? 'oneLine' : 'movesAlone';
+    return causeOf(
+      'not-a-move',
+      { code: 'notJson', values: { printed: quoted(line) } },
+      { code: hint },
+    );
   }
   const move = games[game].parseMove(json, rules);
   if (move.ok) return move.value;
+  const why = { code: 'refusal', refusal: move } as const;
   return move.code === 'not-a-move'
-    ? notAMove(`a move. ${move.detail}`)
-    : illegalMove(json, move.detail);
+    ? causeOf('not-a-move', { code: 'notAMove', values: { printed: quoted(line) } }, why)
+    : illegalMove(json, why);
 }

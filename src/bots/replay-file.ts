@@ -19,6 +19,7 @@ const Additions = PastMoves.extend({
       bot: z.literal([0, 1]),
       reason: z.string(),
       detail: z.string(),
+      findings: z.array(z.object({ code: z.string(), text: z.string().optional() })).optional(),
       input: z.string(),
       stderr: z.string(),
     })

@@ -90,12 +90,13 @@ const formatters = {
 } as Parameters<typeof format>[3]['formatters'];
 
 /** `locale` is asked each time, so that one speaker can follow a change of language. */
-export function speakerOf(locale: () => string, find: (id: MessageId) => CompiledMessage): Speaker {
+export function speakerOf(
+  locale: () => string,
+  find: (id: MessageId) => CompiledMessage,
+  setApart = isolateIfRightToLeft,
+): Speaker {
   function parts<Part>(id: MessageId, values: object = {}): (string | Part)[] {
-    const isolated = Object.entries(values).map(([name, each]) => [
-      name,
-      isolateIfRightToLeft(each),
-    ]);
+    const isolated = Object.entries(values).map(([name, each]) => [name, setApart(each)]);
     return [
       format(find(id), locale(), Object.fromEntries(isolated), { formatters }),
     ].flat() as Part[];
@@ -103,8 +104,7 @@ export function speakerOf(locale: () => string, find: (id: MessageId) => Compile
   return {
     t: (id, ...[values]) => parts(id, values as object).join(''),
     parts,
-    list: (items, type, style) =>
-      listFormat(locale(), { type, style }).format(items.map(isolateIfRightToLeft)),
+    list: (items, type, style) => listFormat(locale(), { type, style }).format(items.map(setApart)),
     number: (value, options) => numberFormat(locale(), options).format(value),
     date: (time, options) => dateFormat(locale(), options).format(time),
   };

@@ -1,4 +1,5 @@
 import type { FaultKind } from '../match/log.ts';
+import type { Finding } from '../wire/findings.ts';
 
 /** Only in a league is it a fault not to start. Elsewhere it is an error, and loses nothing. */
 export type FaultReason = FaultKind | 'not-started';
@@ -6,8 +7,10 @@ export type FaultReason = FaultKind | 'not-started';
 /** What a bot did wrong. */
 export interface FaultCause {
   readonly reason: FaultReason;
-  /** Sentences for the bot's author. */
+  /** English sentences for the bot's author. */
   readonly detail: string;
+  /** The same as codes, for a page to word. The workshop's bots have causes of their own. */
+  readonly findings?: readonly Finding[];
   /** The machine may have caused it. Play the game again alone, and believe what happens then. */
   readonly doubtful?: true;
 }

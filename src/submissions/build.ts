@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { either } from '../core/words.ts';
+import { type Finding, outputOf } from '../wire/findings.ts';
 import { c, cpp } from './building/c.ts';
 import { java } from './building/java.ts';
 import { kitGamesAmong, writeKit } from './building/kit.ts';
@@ -7,6 +7,7 @@ import { python } from './building/python.ts';
 import type { Builder, Start, Workspace } from './building/workspace.ts';
 import { writeFiles } from './files.ts';
 import { isDependency } from './finding/roles.ts';
+import { FindingError } from './findings.ts';
 import { isSource, type Language, languageOf } from './languages.ts';
 import { RECIPE, readRecipe } from './recipe.ts';
 import type { Command, Sandbox, SubmittedProgram } from './sandbox/program.ts';
@@ -51,7 +52,7 @@ export async function buildSubmission(
 ): Promise<SubmittedProgram> {
   const { files, runs, folder, problem } = submission;
   const main = files.find(({ path }) => path === runs);
-  if (!main) throw new Error(problem ?? 'It has nothing to run.');
+  if (!main) throw problem ? new FindingError(...problem) : new Error('It has nothing to run.');
   const place = { files: copy ?? copyOf(submission), within: folder, sandbox };
 
   async function build(command: Command): Promise<void> {
@@ -60,10 +61,12 @@ export async function buildSubmission(
     if (status === 0) return;
     const lines = output.split(/\r?\n/).filter(Boolean).slice(0, SHOWN_LINES);
     const isLacking = status === NO_SUCH_COMMAND || NO_SUCH_LIBRARY.test(output);
-    const how = isLacking
-      ? 'needs a command or a library that is not there'
-      : (exceeded ?? 'failed');
-    throw new (isLacking ? MissingTool : Error)([`Its build ${how}.`, ...lines].join('\n'));
+    const printed = outputOf(lines.join('\n'));
+    if (isLacking) throw new MissingTool({ code: 'buildLacks' }, ...printed);
+    const how: Finding = exceeded
+      ? { code: 'buildExceeded', values: exceeded }
+      : { code: 'buildFailed' };
+    throw new FindingError(how, ...printed);
   }
 
   if (posix.basename(main.path) === MANIFEST) return { ...place, command: 'npm start' };
@@ -89,7 +92,7 @@ async function startOf(workspace: Workspace): Promise<Start & Pick<SubmittedProg
   return { command: start.command.toSpliced(-1, 0, pathTo(writeKit(main, copy))), games };
 }
 
-export class MissingTool extends Error {}
+export class MissingTool extends FindingError {}
 
 /** The first of them that works. Throws a sentence if none does. */
 export async function findTool(
@@ -97,7 +100,7 @@ export async function findTool(
   sandbox: Sandbox | null,
 ): Promise<string> {
   for (const program of programs) if (await hasTool(program, sandbox)) return program;
-  throw new MissingTool(`It needs ${either(programs)}, which this machine does not have.`);
+  throw new MissingTool({ code: 'needsTool', values: { choices: programs } });
 }
 
 /** A temporary folder with its files, as compilers and shells want them. */

@@ -1,12 +1,17 @@
 // A submission's regatta.json, which says how it is built and run where convention does not.
+
 import { posix } from 'node:path';
 import { isRecord } from '../core/settings.ts';
 import { quote } from '../core/words.ts';
+import type { Finding } from '../wire/findings.ts';
 import type { SubmittedFile } from './files.ts';
 import { isDependency, shallowest } from './finding/roles.ts';
+import { FindingError } from './findings.ts';
 import { textOf } from './source-text.ts';
 
 export const RECIPE = 'regatta.json';
+
+const EXAMPLE = '{"build": "make", "run": "./bot"}';
 
 export interface Recipe {
   readonly build?: string | undefined;
@@ -32,24 +37,29 @@ export function recipeOf({
 }
 
 export function readRecipe({ bytes }: SubmittedFile): Recipe {
-  const shape = `Its ${RECIPE} must be like {"build": "make", "run": "./bot"}, where "build" is optional`;
   let recipe: unknown;
   try {
     recipe = JSON.parse(textOf(bytes));
   } catch (error) {
-    throw new Error(`${shape} (${(error as Error).message}).`);
+    throw new FindingError(badRecipe((error as Error).message));
   }
-  if (!isRecord(recipe)) throw new Error(`${shape}.`);
+  if (!isRecord(recipe)) throw new FindingError(badRecipe());
   const { build, run, routes, ...others } = recipe;
   const [unknown] = Object.keys(others);
   if (unknown !== undefined) {
-    throw new Error(
-      `${shape}. It has ${quote(unknown)}, but the keys are "build", "run" and "routes".`,
-    );
+    throw new FindingError(badRecipe(), { code: 'recipeKey', values: { key: quote(unknown) } });
   }
   if (run === undefined && build === undefined && routes !== undefined) return { routes };
   const isCommand = typeof run === 'string' && run.trim() !== '';
   if (!isCommand || (build !== undefined && typeof build !== 'string'))
-    throw new Error(`${shape}.`);
+    throw new FindingError(badRecipe());
   return { build, run, routes };
+}
+
+/** `cause` is what the JSON parser said. */
+function badRecipe(cause = ''): Finding {
+  return {
+    code: 'badRecipe',
+    values: { example: EXAMPLE, flaw: cause ? 'syntax' : 'shape', cause },
+  };
 }

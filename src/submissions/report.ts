@@ -1,14 +1,22 @@
 import { counted } from '../core/words.ts';
 import { printable } from '../system/printable.ts';
 import type { ClassWork } from './class.ts';
+import { remarksInEnglish } from './findings.ts';
 import type { Submission } from './submission.ts';
 
 /** A longer name or path runs on, and does not widen every row. */
 const WIDEST_COLUMN = 36;
 
 export function classAsJson({ submissions, ...rest }: ClassWork): object {
-  const rows = submissions.map(({ name, id, late, files, runs, problem, notes }) => {
-    return { name, id, late, files: files.map(({ path }) => path), runs, problem, notes };
+  const rows = submissions.map(({ name, id, late, files, runs, ...remarks }) => {
+    return {
+      name,
+      id,
+      late,
+      files: files.map(({ path }) => path),
+      runs,
+      ...remarksInEnglish(remarks),
+    };
   });
   return { submissions: rows, ...rest };
 }
@@ -25,10 +33,12 @@ export function classAsText({ platform, submissions, leftOut }: ClassWork): stri
       .map((column) => cells[column]!.padEnd(widths[column]!))
       .join('  ')
       .trimEnd();
-  const table = submissions.flatMap(({ problem, notes }, index) => [
-    line(rows[index]!),
-    ...[problem ?? [], notes].flat().map((sentence) => `    ${printable(sentence)}`),
-  ]);
+  const table = submissions
+    .map(remarksInEnglish)
+    .flatMap(({ problem, notes }, index) => [
+      line(rows[index]!),
+      ...[problem ?? [], notes].flat().map((sentence) => `    ${printable(sentence)}`),
+    ]);
   const running = submissions.filter(({ problem }) => problem === null).length;
   const source = platform ? ` from ${platform}` : '';
   return [

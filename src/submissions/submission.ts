@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { cleanName } from '../core/names.ts';
+import type { Finding } from '../wire/findings.ts';
 import { collect } from './download/collect.ts';
 import { openPath } from './download/disk.ts';
 import type { Cover, HandIn } from './download/hand-in.ts';
@@ -9,6 +10,7 @@ import { NoWork, UNTOUCHED } from './finding/main-file.ts';
 import { isDependency } from './finding/roles.ts';
 import { type Found, type Seek, seekBot } from './finding/seek.ts';
 import { Starters } from './finding/starters.ts';
+import { FindingError, findingsOf } from './findings.ts';
 import { isCompiled, isSource, languageNamedBy, languageOf } from './languages.ts';
 import { attributed, MachineError } from './sandbox/verdict.ts';
 
@@ -23,12 +25,12 @@ export interface Submission extends Cover {
   readonly runs: string | null;
   /** Where among its files it starts: `.` for the top. */
   readonly folder: string;
-  /** Why it cannot be run, in words for its author or the teacher. */
-  readonly problem: string | null;
+  /** Why it cannot be run. */
+  readonly problem: readonly Finding[] | null;
   /** If it does not run, the teacher must look, as it may hide a good program: give no mark, not 0. */
   readonly needsTeacher: boolean;
-  /** A sentence for each choice that was made on the way. */
-  readonly notes: readonly string[];
+  /** One for each choice that was made on the way. */
+  readonly notes: readonly Finding[];
 }
 
 export interface ReadOptions {
@@ -76,7 +78,7 @@ export async function readStarters({ starter = [] }: ReadOptions): Promise<Start
   for (const path of starter) {
     try {
       const { files, losses } = await collect(handInAt(path).uploads, true);
-      if (files.length === 0) throw new Error(losses[0] ?? 'It is empty.');
+      if (files.length === 0) throw new FindingError(losses[0] ?? { code: 'empty' });
       all.push(...files);
     } catch (error) {
       throw new Error(`Cannot read the starter ${path}. ${(error as Error).message}`);
@@ -94,9 +96,9 @@ export async function submissionOf(
   const cover = { name, id, late, origins };
   const notes = [...handIn.notes];
   let files: readonly SubmittedFile[] = [];
-  let losses: readonly string[] = [];
+  let losses: readonly Finding[] = [];
   try {
-    if (handIn.problem) throw new Error(handIn.problem);
+    if (handIn.problem) throw new FindingError(handIn.problem);
     const collected = await collect(handIn.uploads, seek.isProject);
     ({ files, losses } = collected);
     notes.push(...collected.notes);
@@ -111,8 +113,8 @@ export async function submissionOf(
   } catch (error) {
     const cause = attributed(error);
     if (cause instanceof MachineError) throw cause;
-    const { message } = cause;
-    const problem = [...new Set([...losses.slice(0, 3), message])].join(' ');
+    const all = [...losses.slice(0, 3), ...findingsOf(cause)];
+    const problem = [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
     const fingerprint = files.length > 0 ? fingerprintOf(files) : '';
     const needsTeacher = !(cause instanceof NoWork) || losses.length > 0 || handIn.hasMore === true;
     return { ...cover, files, fingerprint, runs: null, folder: '.', problem, needsTeacher, notes };
@@ -121,16 +123,16 @@ export async function submissionOf(
 
 function find(
   files: readonly SubmittedFile[],
-  losses: readonly string[],
+  losses: readonly Finding[],
   seek: Seek,
   starters: Starters,
 ): Found {
-  if (files.length === 0) throw new NoWork(losses[0] ?? 'It is empty.');
+  if (files.length === 0) throw new NoWork(losses[0] ?? { code: 'empty' });
   const own = files.filter(({ path }) => !isDependency(path));
   const code = own.filter(isSource);
   // What could not be read may be the student's work.
   if (losses.length > 0 && code.length > 0 && code.every((file) => starters.has(file)))
-    throw new Error(UNTOUCHED);
+    throw new FindingError(UNTOUCHED);
   const counted = own.filter(({ path }) => !/\.(md|pdf|lock)$|-lock\.json$|(^|\/)\./i.test(path));
   if (counted.length > 0 && counted.every((file) => starters.isTeachers(file)))
     throw new NoWork(UNTOUCHED);

@@ -1,9 +1,12 @@
-// What the pages of a league or a replay are sent. `regatta league --json` prints the same standings.
+// What the pages of a league or a replay are sent. `regatta league --json` prints the same standings,
+// with their findings as English sentences.
+
 import type { Pair, Seat } from '../core/seat.ts';
 import type { Variant } from '../games/catalog.ts';
 import type { Scale } from '../marks/bands.ts';
 import type { Ending } from '../match/log.ts';
 import type { MatchView, PastMove } from '../match/view.ts';
+import type { Finding } from './findings.ts';
 
 /** How an entry stands against the field. Shares run from 0 to 1. */
 export interface Placing {
@@ -23,7 +26,7 @@ export interface FaultCount {
   readonly reason: string;
   readonly count: number;
   readonly game: number;
-  readonly detail: string;
+  readonly detail: readonly Finding[];
   readonly stderr: string;
 }
 
@@ -56,8 +59,8 @@ export interface LeagueEntry extends Placing, Marked {
   readonly late: boolean;
   /** The file that ran. */
   readonly runs: string | null;
-  /** A sentence for each choice that was made in finding that file. */
-  readonly notes: readonly string[];
+  /** One for each choice that was made in finding that file. */
+  readonly notes: readonly Finding[];
   /** The other entries that have just the same files. */
   readonly sameAs: readonly string[];
   /** The best and the worst rank that the intervals leave open. */
@@ -71,7 +74,7 @@ export interface LeagueEntry extends Placing, Marked {
   readonly faults: number;
   readonly faultsByKind: readonly FaultCount[];
   /** Why it could not be built or started. */
-  readonly problem: string | null;
+  readonly problem: readonly Finding[] | null;
   readonly msPerMove: number | null;
   /** Its win share against each entry, in the order of the standings. */
   readonly against: readonly (number | null)[];
@@ -138,6 +141,8 @@ export type SavedGame = MatchView & {
     readonly bot: Seat;
     readonly reason: string;
     readonly detail: string;
+    /** The same as codes. Earlier releases wrote none. */
+    readonly findings?: readonly Finding[];
     readonly input: string;
     readonly stderr: string;
   } | null;

@@ -94,6 +94,9 @@ test('a league is shown as it plays, and leads from a habit or a fault to its ga
   await expect(standings.getByRole('rowheader')).toHaveText(['computer:medium', long, 'late']);
   await standings.getByRole('link', { name: 'late' }).click();
   await expect(page.getByText('the cause')).toBeVisible();
+  await page.goto(`${url}/entry?name=late&lang=ru`);
+  await expect(page.getByText(/не сделала ни одного хода\. .* с кодом 1,/)).toBeVisible();
+  await expect(page.getByText('the cause')).toBeVisible();
 });
 
 test("the first release's saved games open, and play by themselves", async ({ page, serving }) => {
@@ -101,6 +104,7 @@ test("the first release's saved games open, and play by themselves", async ({ pa
   await page.goto(url);
   await page.getByRole('link', { name: /Game 2 .*fault: illegal-move/ }).click();
   await expect(page.getByRole('heading', { name: /^A made an illegal move/ })).toBeVisible();
+  await expect(page.getByText(/^Its move .* was refused\./)).toHaveAttribute('lang', 'en');
 
   await page.goto(`${url}/games/1`);
   const shots = page.getByRole('list', { name: 'Shots' }).getByRole('button');

@@ -74,7 +74,7 @@ test('a build that fails or runs over leaves the files as they were', async () =
   expect(await build('echo wrong; exit 2', 60)).toMatchObject({ status: 2, output: 'wrong\n' });
   expect(await build('sleep 30', 0.2)).toMatchObject({
     status: null,
-    exceeded: 'did not end within 0.2 s',
+    exceeded: { limit: 'time', most: 0.2 },
   });
   expect(readFileSync(`${files}/source`, 'utf8')).toBe('kept');
 });

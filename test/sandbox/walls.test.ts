@@ -106,7 +106,7 @@ print(count)`);
   ])('a program that eats memory %s is stopped', async (_, eating) => {
     const command = python(`import mmap, os, time; ${eating}; time.sleep(30)`);
     expect(await run(command, { limits: { memoryMb: 64 } })).toMatchObject({
-      exceeded: 'used over 64 MB of memory',
+      exceeded: { limit: 'memory', most: 64 },
       doubtful: false,
     });
   });
@@ -133,12 +133,12 @@ print(count)`);
     'seq 10000 | xargs touch',
   ])('a disk-filling program is stopped: %s', async (command) => {
     const { exceeded } = await run(command, { limits: { diskMb: 8 } });
-    expect(exceeded).toBe('kept over 8 MB of files');
+    expect(exceeded).toEqual({ limit: 'disk', most: 8 });
   });
 
   test('a flooding program is stopped', async () => {
     const { exceeded } = await run('head -c 20M /dev/zero >&2', { limits: { outputMb: 1 } });
-    expect(exceeded).toBe('printed over 1 MB');
+    expect(exceeded).toEqual({ limit: 'output', most: 1 });
   });
 
   test('a daemon ends with the program that started it', async () => {

@@ -6,12 +6,12 @@ import { seekClass, seekProject, seekServer } from '../../src/submissions/findin
 import { digestOf, Starters } from '../../src/submissions/finding/starters.ts';
 import { recipeOf } from '../../src/submissions/recipe.ts';
 import { readSubmission } from '../../src/submissions/submission.ts';
-import { example, fileOf, folderOf, python, zipOf } from './folders.ts';
+import { example, fileOf, folderOf, python, told, zipOf } from './folders.ts';
 
 const BOT = python();
 const OTHER = python('other');
 const STARTER = example('bot.py');
-const read = (files, options) => readSubmission(folderOf(files), options);
+const read = (files, options) => readSubmission(folderOf(files), options).then(told);
 
 describe('a bot', () => {
   test.each([
@@ -157,7 +157,7 @@ describe('a bot', () => {
   test('is not the numbered copy, if the other was edited after it', async () => {
     const folder = folderOf({ 'bot.py': BOT, 'bot (1).py': OTHER });
     utimesSync(join(folder, 'bot (1).py'), 1e9, 1e9);
-    expect((await readSubmission(folder)).problem).toContain('could be bot (1).py or bot.py');
+    expect(told(await readSubmission(folder)).problem).toContain('could be bot (1).py or bot.py');
   });
 
   test('starts as a regatta.json in UTF-16 says', async () => {

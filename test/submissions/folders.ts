@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
+import { remarksInEnglish } from '../../src/submissions/findings.ts';
 import { scratchFile } from '../support/command.ts';
 
 export const example = (name) =>
@@ -37,3 +38,6 @@ export function zipOf(files) {
 export function replaced(bytes, from, to) {
   return Buffer.from(bytes.toString('latin1').replaceAll(from, to), 'latin1');
 }
+
+/** A submission with its problem and notes as the terminal tells them. */
+export const told = (submission) => ({ ...submission, ...remarksInEnglish(submission) });

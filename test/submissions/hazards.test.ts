@@ -3,14 +3,14 @@ import { mkdirSync, readdirSync, symlinkSync, truncateSync, writeFileSync } from
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readClass, stampOf } from '../../src/submissions/class.ts';
-import { fileOf, folderOf, python, replaced, zipOf } from './folders.ts';
+import { fileOf, folderOf, python, replaced, told, zipOf } from './folders.ts';
 
 const BOT = python();
 const CENTRAL_RECORD = 'PK\x01\x02';
 
 async function named(path, options) {
   const { submissions } = await readClass(path, options);
-  return Object.fromEntries(submissions.map((each) => [each.name, each]));
+  return Object.fromEntries(submissions.map((each) => [each.name, told(each)]));
 }
 
 /** A zip of one file, with a change to what its index and its own header say of that file. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readClass } from '../../src/submissions/class.ts';
 import { momentOf } from '../../src/submissions/download/dates.ts';
 import { regatta } from '../support/command.ts';
-import { example, fileOf, folderOf, python, zipOf } from './folders.ts';
+import { example, fileOf, folderOf, python, told, zipOf } from './folders.ts';
 
 const BOT = python();
 const WITH_GRID = python('hello', 'import grid');
@@ -173,7 +173,7 @@ const CLASSES = {
 };
 
 const rowsOf = ({ submissions }) =>
-  submissions.map(({ name, id, late, files, runs, problem }) => [
+  submissions.map(told).map(({ name, id, late, files, runs, problem }) => [
     name,
     id,
     late,
@@ -223,7 +223,9 @@ describe('folders and names that a teacher made', () => {
   const notesOf = async (paths) => {
     const files = Object.fromEntries(paths.map((path) => [path, python(path)]));
     const { submissions } = await readClass(folderOf(files));
-    return Object.fromEntries(submissions.map(({ name, notes }) => [name, notes.join(' ')]));
+    return Object.fromEntries(
+      submissions.map(told).map(({ name, notes }) => [name, notes.join(' ')]),
+    );
   };
 
   test.each([

@@ -1,10 +1,12 @@
 // Who takes part in a league: each submission and each yardstick, as a version in the store.
+
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { cleanName } from '../../core/names.ts';
 import { quote } from '../../core/words.ts';
 import { buildSubmission, MissingTool } from '../../submissions/build.ts';
 import { writeFiles } from '../../submissions/files.ts';
+import { findingsOf } from '../../submissions/findings.ts';
 import type { Sandbox } from '../../submissions/sandbox/program.ts';
 import { attributed, MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Submission } from '../../submissions/submission.ts';
@@ -101,7 +103,7 @@ export class Field {
           const error = attributed(thrown);
           const failed = {
             name,
-            problem: error.message,
+            problem: findingsOf(error),
             lacksTool: error instanceof MissingTool,
           };
           if (error instanceof MachineError) troubles.push(error);

@@ -1,4 +1,5 @@
 import { writeCsv } from '../../core/csv.ts';
+import { inEnglish } from '../../submissions/findings.ts';
 import { printable } from '../../system/printable.ts';
 import { SEPARATORS } from '../../tournament/results-csv.ts';
 import { isWithheld, type LeagueEntry, type Standings } from '../../wire/league.ts';
@@ -28,7 +29,7 @@ const COLUMNS: readonly Column[] = [
   ['Faults by kind', ({ faultsByKind }) => faultList(faultsByKind)],
   ['Ms per move', ({ msPerMove }) => msPerMove, 2],
   ['Shots to sink', ({ shotsToSink }) => shotsToSink, 2],
-  ['Problem', ({ problem }) => printable(problem?.split('\n')[0] ?? '')],
+  ['Problem', ({ problem }) => printable(inEnglish(problem ?? []).split('\n')[0]!)],
   ['Id', ({ id }) => id],
   ['Mark', ({ mark }) => mark],
   ['Band', ({ band }) => band],
@@ -38,7 +39,7 @@ const COLUMNS: readonly Column[] = [
   ['Late', ({ late }) => (late ? 'yes' : 'no')],
   ['File', ({ runs }) => runs],
   ['Same as', ({ sameAs }) => sameAs.join(', ')],
-  ['Notes', ({ notes }) => printable(notes.join(' '))],
+  ['Notes', ({ notes }) => printable(inEnglish(notes))],
 ];
 
 export function marksCsv({ entries }: Standings, separator: Separator = 'comma'): string {

@@ -2,6 +2,7 @@ import { counted, hundredths, percent } from '../../core/words.ts';
 import type { Scale } from '../../marks/bands.ts';
 import { sum } from '../../marks/intervals.ts';
 import { tellScore } from '../../marks/mark.ts';
+import { inEnglish, remarksInEnglish } from '../../submissions/findings.ts';
 import { printable } from '../../system/printable.ts';
 import {
   type FaultCount,
@@ -47,6 +48,19 @@ export interface Summary extends MarksSummary {
   /** In the pairs' games that were played. */
   readonly moves: number;
   readonly seconds: number;
+}
+
+/** With sentences where the pages get codes. */
+export function jsonReport(summary: Summary): string {
+  const told = (faults: readonly FaultCount[]): object[] =>
+    faults.map((fault) => ({ ...fault, detail: inEnglish(fault.detail) }));
+  const entries = summary.entries.map((entry) => ({
+    ...entry,
+    ...remarksInEnglish(entry),
+    markFaults: told(entry.markFaults),
+    faultsByKind: told(entry.faultsByKind),
+  }));
+  return JSON.stringify({ ...summary, entries });
 }
 
 export function marksReport(summary: MarksSummary): string {
@@ -143,12 +157,14 @@ function tellScale(scale: Scale): string[] {
   ];
 }
 
-function remarksOn({ name, notes, problem, markFaults, markGames }: LeagueEntry): string[] {
+function remarksOn(entry: LeagueEntry): string[] {
+  const { name, markFaults, markGames } = entry;
+  const { problem, notes } = remarksInEnglish(entry);
   const [fault] = markFaults;
   const lines = [...notes, ...(problem?.split('\n') ?? [])];
   if (fault && !problem) {
     lines.push(`Faults in its ${counted(markGames, 'game')}: ${faultList(markFaults)}.`);
-    lines.push(fault.detail, ...fault.stderr.split('\n').slice(-3).filter(Boolean));
+    lines.push(inEnglish(fault.detail), ...fault.stderr.split('\n').slice(-3).filter(Boolean));
   }
   return lines.length > 0 ? [`${name}:`, ...lines.map((line) => `    ${line}`)] : [];
 }

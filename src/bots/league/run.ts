@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sum } from '../../marks/intervals.ts';
 import { type ClassWork, homeOf, readClass, stampOf } from '../../submissions/class.ts';
+import { inEnglish } from '../../submissions/findings.ts';
 import { type Gradebook, openGradebook } from '../../submissions/gradebook/gradebook.ts';
 import { chooseSandbox } from '../../submissions/sandbox/choice.ts';
 import { printable } from '../../system/printable.ts';
@@ -10,7 +11,7 @@ import type { Standings } from '../../wire/league.ts';
 import { SavedGames } from '../series/saved-games.ts';
 import { League, type LeagueOptions } from './league.ts';
 import { marksCsv, type Separator } from './marks-csv.ts';
-import { marksReport, pairsReport, type Summary } from './report.ts';
+import { jsonReport, marksReport, pairsReport, type Summary } from './report.ts';
 
 /** The folder is looked at, not watched, because shared and synced folders send no events. */
 const LOOK_EVERY_MS = 1000;
@@ -161,7 +162,7 @@ async function playAndReport(
     games,
     seconds: elapsed(),
   };
-  const rest = json ? JSON.stringify(summary) : pairsReport(summary);
+  const rest = json ? jsonReport(summary) : pairsReport(summary);
   if (rest) console.log(rest);
   if (signal.aborted) {
     if (csv === undefined && !gradebook) return;
@@ -187,7 +188,7 @@ function writeGradebook(
   const names = new Set(submissions.map(({ name }) => name));
   const students = entries.filter(({ name }) => names.has(name));
   const unrun = students.flatMap(({ name, mark, problem }) =>
-    problem ? `${name} has ${mark ?? 'no mark'}: ${problem.split('\n')[0]}` : [],
+    problem ? `${name} has ${mark ?? 'no mark'}: ${inEnglish(problem).split('\n')[0]}` : [],
   );
   return [...gradebook.write(GRADEBOOK_COLUMN, students), ...unrun];
 }

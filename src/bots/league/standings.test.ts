@@ -76,7 +76,7 @@ test('an entry that waits for the teacher changes no share, rank or rating of th
   const results = (_, count) =>
     Array.from({ length: count }, (_, id) => ({ ...game, game: id + 1, course: id }));
   const pair = [0, 1].map((version) => ({ name: String(version), version, problem: null }));
-  const waiting = { name: 'w', version: 2, problem: 'Which file?', needsTeacher: true };
+  const waiting = { name: 'w', version: 2, problem: [{ code: 'noFile' }], needsTeacher: true };
   const [alone, beside] = [pair, [...pair, waiting]].map((field) =>
     standingsOf(
       field,

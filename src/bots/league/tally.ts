@@ -4,6 +4,7 @@ import { sum } from '../../marks/intervals.ts';
 import { markOf } from '../../marks/mark.ts';
 import { Form } from '../../series/form.ts';
 import { roundOf, type Side } from '../../series/game.ts';
+import { type Finding, findingsIn, outputOf, verbatim } from '../../wire/findings.ts';
 import type { FaultCount, Marked } from '../../wire/league.ts';
 import type { Competitor } from './field.ts';
 import type { Round } from './statistics.ts';
@@ -52,24 +53,24 @@ export class Tally {
     return commonestFirst(this.games > 0 ? this.#pairFaults : this.#markFaults);
   }
 
-  get problem(): string | null {
+  get problem(): readonly Finding[] | null {
     const [fault] = [...this.#markFaults.values(), ...this.#pairFaults.values()];
     if (this.competitor.problem || !fault) return this.competitor.problem;
-    if (this.#lack) {
-      return `It needs what this machine may lack: ${this.#lack}\nIf so, install that, and give --again with the entry's name.`;
-    }
+    if (this.#lack) return [{ code: 'mayLack' }, ...this.#lack, { code: 'install' }];
     if (this.#hasMoved) return null;
-    return `It never made a move. ${fault.detail}\n${fault.stderr}`.trimEnd();
+    return [{ code: 'neverMoved' }, ...fault.detail, ...outputOf(fault.stderr.trimEnd())];
   }
 
   /** What it could not find, if no game of its mark was free of faults. */
-  get #lack(): string | undefined {
+  get #lack(): readonly Finding[] | undefined {
     const faults = [...this.#markFaults.values()];
     if (sum(faults.map(({ count }) => count)) < this.trials) return undefined;
     return faults
-      .map(({ reason, detail, stderr }) =>
-        reason === 'not-started' ? detail : NOT_INSTALLED.exec(stderr)?.[0],
-      )
+      .map(({ reason, detail, stderr }) => {
+        if (reason === 'not-started') return detail;
+        const line = NOT_INSTALLED.exec(stderr)?.[0];
+        return line === undefined ? undefined : [verbatim(line)];
+      })
       .find(Boolean);
   }
 
@@ -141,7 +142,8 @@ export class Tally {
 
 function countFault(counts: Map<string, FaultCount>, { id, fault }: StoredResult): void {
   if (!fault) return;
-  const { reason, detail, stderr } = fault;
+  const { reason, stderr } = fault;
+  const detail = findingsIn(fault);
   const before = counts.get(reason) ?? { reason, count: 0, game: id, detail, stderr };
   counts.set(reason, { ...before, count: before.count + 1 });
 }

@@ -1,10 +1,12 @@
 // The start of a process that plays one batch of games after another, each with its own bots.
 // A process, unlike a thread, is still there to end its bots if its parent is killed.
+
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Bot } from '../../series/bot.ts';
 import { type GameResult, playGame, playTrial, type Seated } from '../../series/game.ts';
 import { HOPELESS_TIMEOUTS } from '../../series/patience.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
+import { causeOf } from '../fault.ts';
 import { botFor, forfeiting, type Player } from './player.ts';
 import type { Series } from './series.ts';
 
@@ -79,8 +81,8 @@ async function playGames(
     if (game >= firstGame) await send(result);
     if (result.fault?.reason === 'timeout') timeouts++;
     if (!second && timeouts === HOPELESS_TIMEOUTS && game - leadIn + 1 === timeouts) {
-      const detail = `It ran out of time in each of its first ${timeouts} games, and was not waited for again.`;
-      player = { ...player, bot: forfeiting({ reason: 'timeout', detail }) };
+      const cause = causeOf('timeout', { code: 'givenUp', values: { count: timeouts } });
+      player = { ...player, bot: forfeiting(cause) };
     }
     // Two computers never wait for anything, which would leave no moment to hear a disconnect.
     await nextTurn();

@@ -5,9 +5,12 @@ import type { MatchView } from '../../match/view.ts';
 import type { Bot } from '../../series/bot.ts';
 import type { Fault, FaultCause } from '../../series/fault.ts';
 import { MAX_SILENT_STARTS } from '../../series/patience.ts';
+import { findingsOf } from '../../submissions/findings.ts';
 import type { Program } from '../../submissions/sandbox/program.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
+import { type Finding, findingsIn } from '../../wire/findings.ts';
 import type { BotOptions } from '../bot-options.ts';
+import { causeOf } from '../fault.ts';
 import { ProgramBot } from '../program-bot.ts';
 
 /** A program is not started for every game if it has died this often without ever answering. */
@@ -22,7 +25,7 @@ export type Player = { readonly name: string } & (
   /** An entry of a league, where no bot's trouble may stop the others. */
   | { readonly entry: Program }
   /** Why an entry cannot be run. */
-  | { readonly problem: string }
+  | { readonly problem: readonly Finding[] }
 );
 
 /** Undefined for anything but `computer:LEVEL`. */
@@ -40,7 +43,7 @@ export function botFor(player: Exclude<Player, { level: Level }>, options: BotOp
     return contained(
       new ProgramBot({ ...player.entry, env: { ...player.entry.env, ...ENTRY_ENV } }, options),
     );
-  return { ...forfeiting({ reason: 'not-started', detail: player.problem }), isAbsent: true };
+  return { ...forfeiting(causeOf('not-started', ...player.problem)), isAbsent: true };
 }
 
 export function forfeiting(cause: FaultCause): Bot {
@@ -69,11 +72,14 @@ function contained(program: ProgramBot): Bot {
     async ask(match) {
       const answer = await bot.ask(match).catch((error: Error) => {
         if (error instanceof MachineError) throw error;
-        return program.blame(match, { reason: 'not-started', detail: error.message });
+        return program.blame(match, causeOf('not-started', ...findingsOf(error)));
       });
       if (bot === program && 'reason' in answer && (await isHopeless(answer, match))) {
-        const { reason, detail, doubtful } = answer;
-        bot = forfeiting({ reason, detail, ...(doubtful && { doubtful }) });
+        const { reason, doubtful } = answer;
+        bot = forfeiting({
+          ...causeOf(reason, ...findingsIn(answer)),
+          ...(doubtful && { doubtful }),
+        });
       }
       return answer;
     },

@@ -1,4 +1,5 @@
 import { isMainName } from '../../submissions/finding/roles.ts';
+import { tellFinding } from '../../submissions/findings.ts';
 import type { Judgement } from '../judge.ts';
 import type { Failure } from '../search.ts';
 import type { Candidate } from '../targets.ts';
@@ -50,7 +51,7 @@ export function authorOf({ target, work }: Candidate): Author {
 
 export function rowOf(candidate: Candidate, judgement: Judgement): Row {
   const { late = false, runs = null, notes = [] } = candidate.work ?? {};
-  return { ...authorOf(candidate), late, runs, notes, ...judgement };
+  return { ...authorOf(candidate), late, runs, notes: notes.map(tellFinding), ...judgement };
 }
 
 /** The command or the file that ran. Empty if nothing did. */

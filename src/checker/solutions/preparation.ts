@@ -1,10 +1,13 @@
 // Makes a submission ready to start, once for all of its starts.
+
 import { copyOf, MissingTool } from '../../submissions/build.ts';
+import { FindingError } from '../../submissions/findings.ts';
 import type { SubmittedProgram } from '../../submissions/sandbox/program.ts';
 import { runSetup } from '../../submissions/sandbox/run.ts';
 import { removeFolder } from '../../submissions/sandbox/scratch.ts';
 import { attributed, MachineError } from '../../submissions/sandbox/verdict.ts';
 import type { Submission } from '../../submissions/submission.ts';
+import { tellExcess } from './excess.ts';
 import { lastWordsIn, readable } from './output.ts';
 import { excerpt, type Startup, Unprovided, Unreachable } from './solution.ts';
 
@@ -20,7 +23,7 @@ export async function prepare(
 ): Promise<SubmittedProgram> {
   let files: string | undefined;
   try {
-    if (submission.problem) throw new Error(submission.problem);
+    if (submission.problem) throw new FindingError(...submission.problem);
     files = copyOf(submission);
     const place = { files, within: submission.folder, sandbox };
     if (setup !== undefined) {
@@ -31,7 +34,7 @@ export async function prepare(
       if (status !== 0) {
         // The registry may have been down for a moment.
         onDoubt?.();
-        const how = exceeded ?? `ended with status ${status}`;
+        const how = exceeded ? tellExcess(exceeded) : `ended with status ${status}`;
         throw new Unprovided(`its setup ${how}${lastWordsIn(output)}`, readable(output));
       }
     }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SubmittedProgram } from '../../submissions/sandbox/program.ts';
 import { type Running, start } from '../../submissions/sandbox/start.ts';
 import { MachineError } from '../../submissions/sandbox/verdict.ts';
+import { tellExcess } from './excess.ts';
 import { lastWordsIn, readable } from './output.ts';
 import type { LimitTime, Startup } from './solution.ts';
 
@@ -31,7 +32,8 @@ export class Run {
       if (error instanceof MachineError) throw error;
       if (doubtful) onDoubt?.();
       if (error) return `it could not be run (${error.message})`;
-      const how = exceeded ?? (killer ? `was ended by ${killer}` : `ended with status ${status}`);
+      const ending = killer ? `was ended by ${killer}` : `ended with status ${status}`;
+      const how = exceeded ? tellExcess(exceeded) : ending;
       return `it ${how}${lastWordsIn(this.#output)}`;
     });
     this.ended.catch(() => {});

@@ -1,7 +1,10 @@
 // Reads what a student handed in into memory, within limits.
+
 import { posix } from 'node:path';
+import type { Finding } from '../../wire/findings.ts';
 import type { SubmittedFile } from '../files.ts';
 import { isDependency, mentionsIn } from '../finding/roles.ts';
+import { FindingError, findingsOf } from '../findings.ts';
 import { withoutTxt } from '../languages.ts';
 import { latestCopies } from './copies.ts';
 import type { Upload } from './hand-in.ts';
@@ -15,9 +18,13 @@ const MAX_DEPTH = 30;
 const MAX_PATH_BYTES = 900;
 const MAX_ZIP_DEPTH = 3;
 
-class TooLarge extends Error {
-  override message =
-    `It is too large: a submission may hold ${MAX_FILES} files and ${MAX_MEGABYTES} MB once unpacked, ${MAX_DEPTH} folders deep.`;
+class TooLarge extends FindingError {
+  constructor() {
+    super({
+      code: 'tooLarge',
+      values: { count: MAX_FILES, megabytes: MAX_MEGABYTES, depth: MAX_DEPTH },
+    });
+  }
 }
 
 /** A file with what is known of its age. */
@@ -28,9 +35,9 @@ export interface DatedFile extends SubmittedFile {
 
 export interface Collected {
   readonly files: readonly SubmittedFile[];
-  readonly notes: readonly string[];
+  readonly notes: readonly Finding[];
   /** Why some of it is missing. */
-  readonly losses: readonly string[];
+  readonly losses: readonly Finding[];
 }
 
 /** Throws a sentence if it cannot be read. */
@@ -46,8 +53,8 @@ export async function collect(uploads: readonly Upload[], isProject: boolean): P
 class Collection {
   readonly #isProject: boolean;
   readonly #withModules: boolean;
-  readonly #notes: string[] = [];
-  readonly #losses: string[] = [];
+  readonly #notes: Finding[] = [];
+  readonly #losses: Finding[] = [];
   #count = 0;
   #bytes = 0;
 
@@ -88,11 +95,11 @@ class Collection {
   async #filesOf(zip: File, depth: number): Promise<DatedFile[]> {
     try {
       if (depth > MAX_ZIP_DEPTH)
-        throw new Error(`It has zips in zips, over ${MAX_ZIP_DEPTH} deep.`);
+        throw new FindingError({ code: 'zipsTooDeep', values: { most: MAX_ZIP_DEPTH } });
       return await this.#unpacked([{ item: await openZip(zip), name: '' }], depth);
     } catch (error) {
       if (error instanceof TooLarge) throw error;
-      this.#losses.push((error as Error).message);
+      this.#losses.push(...findingsOf(error as Error));
       return [];
     }
   }
@@ -114,8 +121,7 @@ class Collection {
       const target = posix.isAbsolute(link) ? undefined : byPath.get(posix.join(path, '..', link));
       if (target)
         files.push({ ...target, path, link: posix.relative(`/${path}/..`, `/${target.path}`) });
-      else
-        this.#losses.push(`${path} is a link to no file of the submission, and is not followed.`);
+      else this.#losses.push({ code: 'strayLink', values: { file: path } });
     }
     return files;
   }
@@ -129,7 +135,7 @@ class Collection {
     }
     if (item.kind !== 'folder') return [{ item, path }];
     if (item.name === 'node_modules' && !this.#withModules) {
-      this.#notes.push(`${path} is left out, as the submission is too large with it.`);
+      this.#notes.push({ code: 'modulesLeftOut', values: { file: path } });
       return [];
     }
     // A virtual environment only works on the machine that made it.

@@ -1,5 +1,7 @@
 // A second upload of bot.py comes back as bot-1.py, and a second download as "bot (1).py".
+
 import { posix } from 'node:path';
+import type { Finding } from '../../wire/findings.ts';
 import { namesImportedBy } from '../finding/imports.ts';
 import { isAside, isDependency, mentionsIn, PROJECT_FILE } from '../finding/roles.ts';
 import { groupBy } from '../group-by.ts';
@@ -17,7 +19,7 @@ const SAME_TIME_MS = 60_000;
 export function latestCopies(
   files: readonly DatedFile[],
   isProject: boolean,
-  notes: string[],
+  notes: Finding[],
 ): DatedFile[] {
   const isMentioned = mentionsIn(files);
   const importers = files.filter(({ path }) => !isAside(path));
@@ -54,9 +56,10 @@ export function latestCopies(
     kept.set(latest, { ...latest, path });
     const earlier = copies.filter(({ bytes }) => !bytes.equals(latest.bytes));
     if (earlier.length > 0) {
-      const names = earlier.map((copy) => copy.path).join(', ');
-      notes.push(`${latest.path} is taken as the later copy, in place of ${names}.`);
-    } else if (path !== latest.path) notes.push(`${latest.path} is taken as ${path}.`);
+      const names = earlier.map((copy) => copy.path);
+      notes.push({ code: 'laterCopy', values: { file: latest.path, files: names } });
+    } else if (path !== latest.path)
+      notes.push({ code: 'renamed', values: { file: latest.path, name: path } });
   }
   return files.flatMap((file) => kept.get(file) ?? []);
 }

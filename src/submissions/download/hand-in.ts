@@ -1,3 +1,4 @@
+import type { Finding } from '../../wire/findings.ts';
 import type { Item } from './item.ts';
 
 /** A file or folder of a student's, with the name that the student gave it. */
@@ -22,8 +23,8 @@ export interface Cover {
 /** What one student handed in, before any of it is read. */
 export interface HandIn extends Cover {
   readonly uploads: readonly Upload[];
-  readonly notes: readonly string[];
-  readonly problem?: string;
+  readonly notes: readonly Finding[];
+  readonly problem?: Finding;
   /** An earlier attempt or online text is passed over, and the program may be there. */
   readonly hasMore?: boolean;
 }

@@ -1,7 +1,8 @@
 // Di.py and Di_v2.py may be one student's, or two students'. Only the teacher knows.
+
 import { parse } from 'node:path';
 import { foldName } from '../../core/names.ts';
-import { either } from '../../core/words.ts';
+import type { Finding } from '../../wire/findings.ts';
 import { groupBy } from '../group-by.ts';
 import { languageNamedBy } from '../languages.ts';
 import type { HandIn } from './hand-in.ts';
@@ -27,7 +28,7 @@ export function withLookAlikesNoted(handIns: readonly HandIn[]): HandIn[] {
   return handIns.map((handIn) => {
     const names = [...new Set(alike.get(handIn)?.map(({ other }) => other.name))];
     if (names.length === 0) return handIn;
-    const note = `This may be the same student as ${either(names.slice(0, NAMED_OTHERS))}. If so, keep only the work that counts.`;
+    const note: Finding = { code: 'lookAlike', values: { choices: names.slice(0, NAMED_OTHERS) } };
     return { ...handIn, notes: [...handIn.notes, note] };
   });
 }

@@ -1,4 +1,4 @@
-import { counted, either } from '../../core/words.ts';
+import type { Finding } from '../../wire/findings.ts';
 import { groupBy } from '../group-by.ts';
 import type { HandIn } from './hand-in.ts';
 import type { Item } from './item.ts';
@@ -41,8 +41,8 @@ function latestOf(all: readonly Labelled[]): HandIn {
   const late = latest.some(({ label }) => label.late);
   const student = { name: name || id, id: id || null, origins, late };
   if (attempts.length > 1 && attempts.map(momentOf).some(Number.isNaN)) {
-    const dates = either(attempts.map(([date]) => `"${date}"`));
-    const problem = `Its latest attempt could be that of ${dates}: keep just one of them.`;
+    const choices = attempts.map(([date]) => `"${date}"`);
+    const problem: Finding = { code: 'whichAttempt', values: { choices } };
     return { ...student, uploads: [], notes: [], problem };
   }
   const handedIn = latest.filter(({ item, label }) => label.file !== '' || item.kind !== 'file');
@@ -52,11 +52,11 @@ function latestOf(all: readonly Labelled[]): HandIn {
     name: label.file,
     serial: label.serial,
   }));
-  const notes =
+  const notes: Finding[] =
     attempts.length > 1
-      ? [`This is the latest of ${counted(attempts.length, 'attempt')}, that of ${spelt}.`]
+      ? [{ code: 'latestAttempt', values: { count: attempts.length, date: spelt } }]
       : [];
   const hasMore = attempts.length > 1 || files.length < handedIn.length;
   if (uploads.length > 0) return { ...student, uploads, notes, hasMore };
-  return { ...student, uploads, notes, problem: 'It has no file, only online text or a link.' };
+  return { ...student, uploads, notes, problem: { code: 'noFile' } };
 }

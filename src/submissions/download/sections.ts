@@ -1,4 +1,5 @@
 // A teacher with several classes may keep a folder for each.
+import type { Finding } from '../../wire/findings.ts';
 import { groupBy } from '../group-by.ts';
 import { byHand, studentsAmong } from './by-hand.ts';
 import type { HandIn } from './hand-in.ts';
@@ -39,18 +40,20 @@ export async function fromSections(
     }));
   });
   const namesakes = groupBy(found, ({ handIn }) => handIn.name);
-  const handIns = found.map(({ handIn, section }) => ({
-    ...handIn,
-    name: namesakes.get(handIn.name)!.length > 1 ? `${handIn.name} (${section})` : handIn.name,
-    notes: [`It lies in ${section}, which is taken for a section of the class.`],
-  }));
+  const handIns = found.map(
+    ({ handIn, section }): HandIn => ({
+      ...handIn,
+      name: namesakes.get(handIn.name)!.length > 1 ? `${handIn.name} (${section})` : handIn.name,
+      notes: [{ code: 'inSection', values: { section } }],
+    }),
+  );
   return { handIns, others: items.filter((item) => !sections.has(item)), leftOut };
 }
 
 /** For work that could not be run: it may be a section with a name of another kind. */
-export async function sectionAdviceFor({ id, name, uploads }: HandIn): Promise<string[]> {
+export async function sectionAdviceFor({ id, name, uploads }: HandIn): Promise<Finding[]> {
   const folder = id === null && uploads.length === 1 && (await opened(uploads[0]!.item));
   return folder && (await studentsIn(folder)) > 1
-    ? [`If this is the work of several students, rename it to "Section ${name}".`]
+    ? [{ code: 'mayBeSection', values: { name } }]
     : [];
 }

@@ -1,7 +1,9 @@
 // A zip is read into memory, file by file, so that no name in it can reach the disk.
+
 import { closeSync, openSync, readSync } from 'node:fs';
 import { crc32, inflateRawSync } from 'node:zlib';
 import type { Entry, FileEntry } from '@zip.js/zip.js';
+import { FindingError } from '../findings.ts';
 import { nameReaderFor } from './code-pages.ts';
 import { byName, type File, type Folder, type Item } from './item.ts';
 
@@ -41,7 +43,7 @@ export async function openZip(zip: File): Promise<Folder> {
     throw damaged(zip.name, error);
   }
   if (entries.length > MAX_ENTRIES) {
-    throw new Error(`${zip.name} holds more than ${MAX_ENTRIES} files.`);
+    throw new FindingError({ code: 'zipTooMany', values: { zip: zip.name, most: MAX_ENTRIES } });
   }
   const root = new ZipFolder(zip.name);
   const pathOf = await nameReaderFor(entries);
@@ -58,7 +60,10 @@ export async function openZip(zip: File): Promise<Folder> {
 async function partsOf({ name, size, location, read }: File): Promise<ReadPart> {
   if (!location) {
     if (size > MAX_INNER_MEGABYTES * 2 ** 20) {
-      throw new Error(`${name} is over ${MAX_INNER_MEGABYTES} MB: unpack what holds it first.`);
+      throw new FindingError({
+        code: 'zipTooLarge',
+        values: { zip: name, most: MAX_INNER_MEGABYTES },
+      });
     }
     const bytes = await read();
     return (start, length) => bytes.subarray(start, start + length);
@@ -75,7 +80,7 @@ async function partsOf({ name, size, location, read }: File): Promise<ReadPart> 
 }
 
 /** Limits go by the size that a zip states for a file, so no more than that may come out. */
-async function bytesOf(entry: FileEntry, readPart: ReadPart): Promise<Buffer> {
+async function bytesOf(entry: FileEntry, zip: string, readPart: ReadPart): Promise<Buffer> {
   const { offset, compressedSize, uncompressedSize } = entry;
   // The library's streams cost milliseconds for each file, and a node_modules has thousands.
   if (entry.compressionMethod <= DEFLATED) {
@@ -90,7 +95,7 @@ async function bytesOf(entry: FileEntry, readPart: ReadPart): Promise<Buffer> {
       : packed;
     if (bytes.length === uncompressedSize && crc32(bytes) === entry.crc32)
       return Buffer.from(bytes);
-    throw new Error(`${entry.filename} fails its checksum`);
+    throw new FindingError({ code: 'zipChecksum', values: { zip, file: entry.filename } });
   }
   // Such as Deflate64, which Windows uses for a large zip.
   const bytes = Buffer.alloc(uncompressedSize);
@@ -106,10 +111,10 @@ async function bytesOf(entry: FileEntry, readPart: ReadPart): Promise<Buffer> {
 function itemOf(entry: FileEntry, name: string, zip: string, readPart: ReadPart): Item {
   async function read(): Promise<Buffer> {
     if (/(^|[\\/])\.\.[\\/]/.test(entry.filename)) {
-      throw new Error(`${zip} has a path that leads out of it: ${entry.filename}.`);
+      throw new FindingError({ code: 'zipLeadsOut', values: { zip, file: entry.filename } });
     }
-    if (entry.encrypted) throw new Error(`${zip} is encrypted: it needs a password.`);
-    return bytesOf(entry, readPart).catch((error: unknown) => {
+    if (entry.encrypted) throw new FindingError({ code: 'zipEncrypted', values: { zip } });
+    return bytesOf(entry, zip, readPart).catch((error: unknown) => {
       throw damaged(zip, error);
     });
   }
@@ -121,7 +126,8 @@ function itemOf(entry: FileEntry, name: string, zip: string, readPart: ReadPart)
 }
 
 function damaged(zip: string, error: unknown): Error {
-  return new Error(`${zip} is damaged, or is no zip (${(error as Error).message}).`);
+  if (error instanceof FindingError) return error;
+  return new FindingError({ code: 'zipDamaged', values: { zip, cause: (error as Error).message } });
 }
 
 class ZipFolder implements Folder {

@@ -1,8 +1,10 @@
 // Finds the file that starts a program, as a person would, and gives up where a person would ask.
+
 import { posix } from 'node:path';
-import { either } from '../../core/words.ts';
+import type { Finding, Names } from '../../wire/findings.ts';
 import { kitGamesAmong } from '../building/kit.ts';
 import type { SubmittedFile } from '../files.ts';
+import { FindingError } from '../findings.ts';
 import { isC, isHeader, isSource, languageOf } from '../languages.ts';
 import { codeOf } from '../source-text.ts';
 import { type ImportGraph, importGraph, leadingTo, reachedFrom } from './imports.ts';
@@ -13,13 +15,13 @@ const NAMED_RIVALS = 5;
 const STARTS_ITSELF = /__name__\s*==|require\.main|\bvoid\s+main\b/;
 
 /** The student handed in no program. Whatever else keeps one from being found, the teacher can mend. */
-export class NoWork extends Error {}
+export class NoWork extends FindingError {}
 
-export const UNTOUCHED = 'It holds only the starter, untouched.';
+export const UNTOUCHED: Finding = { code: 'onlyStarter' };
 
 /** What tells one kind of program from the other files around it. */
 export interface Signs {
-  readonly noun: string;
+  readonly noun: 'bot' | 'server';
   canRun(file: SubmittedFile): boolean;
   /** Found in its source, or in one that it uses. */
   readonly code: RegExp;
@@ -29,7 +31,7 @@ export interface Signs {
 
 export interface Choice {
   readonly main: SubmittedFile;
-  readonly notes: readonly string[];
+  readonly notes: readonly Finding[];
   /** Whether nothing that it runs was written by the student. */
   readonly isStarter: boolean;
   /** Whether another of the student's files could also be started. */
@@ -74,14 +76,16 @@ export function chooseMain(
   const isOther = (file: SubmittedFile): boolean =>
     !used.has(file) && digestOf(file) !== digestOf(top);
   const [passed, others] = [handedOut.filter(isOther), roots.filter(isOther)];
-  const notes = [
-    passed.length > 0 && `The untouched starter is passed over: ${pathsOf(passed).join(', ')}.`,
-    others.length > 0 &&
-      `${main.path} is taken for the ${signs.noun}, and not ${either(pathsOf(others))}. To run another, keep just that one, or say with --starter what was handed out.`,
-  ];
+  const notes: Finding[] = [];
+  if (passed.length > 0)
+    notes.push({ code: 'starterPassedOver', values: { files: pathsOf(passed) } });
+  if (others.length > 0) {
+    const values = { file: main.path, noun: signs.noun, choices: pathsOf(others) };
+    notes.push({ code: 'chosen', values });
+  }
   return {
     main,
-    notes: notes.filter((note) => note !== false),
+    notes,
     isStarter: !hasOwn,
     hasRivals: others.length > 0,
   };
@@ -99,13 +103,10 @@ function leadsToOwnWork(
   return (file) => changed.has(file) || (isLinked && isC(languageOf(file)));
 }
 
-export class Ambiguous extends Error {}
+export class Ambiguous extends FindingError {}
 
-export function ambiguous(noun: string, files: readonly SubmittedFile[]): Error {
-  const advice = noun === 'class' ? '' : ', or give its command in a regatta.json';
-  return new Ambiguous(
-    `Its ${noun} could be ${either(pathsOf(files))}: keep just one of them, name the one that was handed out with --starter${advice}.`,
-  );
+export function ambiguous(noun: Signs['noun'], files: readonly SubmittedFile[]): Error {
+  return new Ambiguous({ code: 'whichFile', values: { noun, choices: pathsOf(files) } });
 }
 
 /** Those that pass, unless none does. */
@@ -179,7 +180,7 @@ export function stemOf({ path }: SubmittedFile): string {
   return posix.parse(path).name;
 }
 
-function pathsOf(files: readonly SubmittedFile[]): string[] {
+export function pathsOf(files: readonly SubmittedFile[]): Names {
   const paths = files.slice(0, NAMED_RIVALS).map(({ path }) => path);
-  return files.length > NAMED_RIVALS ? [...paths, `${files.length - NAMED_RIVALS} more`] : paths;
+  return files.length > NAMED_RIVALS ? [...paths, files.length - NAMED_RIVALS] : paths;
 }

@@ -1,14 +1,20 @@
 // What counts as "the program" in a submission: a bot, a server, a class or just a project.
+
 import { posix } from 'node:path';
 import { isRecord } from '../../core/settings.ts';
+import { either } from '../../core/words.ts';
+import { type Finding, verbatim } from '../../wire/findings.ts';
 import { type SubmittedFile, wrappingOf } from '../files.ts';
+import { FindingError } from '../findings.ts';
 import { isArchive, isSource, languageOf } from '../languages.ts';
 import { readRecipe, recipesAmong } from '../recipe.ts';
 import { codeOf, textOf } from '../source-text.ts';
 import {
+  Ambiguous,
   ambiguous,
   chooseMain,
   NoWork,
+  pathsOf,
   preferring,
   type Signs,
   stemOf,
@@ -27,7 +33,7 @@ const NAMED_FILES = 3;
 export interface Found {
   readonly runs: string | null;
   readonly folder: string;
-  readonly notes: readonly string[];
+  readonly notes: readonly Finding[];
   /** Another file could be meant, so a program that fails to run proves nothing. */
   readonly needsTeacher?: boolean;
 }
@@ -57,9 +63,7 @@ const SERVER: Signs = {
 export const seekBot: Seek = {
   isProject: false,
   find: (files, starters) =>
-    byRecipe(files, BOT) ??
-    byMainFile(files, starters, BOT) ??
-    nothingToRun(files, BOT, 'JavaScript, Python, Java, C, C++ or an executable'),
+    byRecipe(files, BOT) ?? byMainFile(files, starters, BOT) ?? nothingToRun(files, BOT),
 };
 
 export const seekServer: Seek = {
@@ -68,7 +72,7 @@ export const seekServer: Seek = {
     byRecipe(files, SERVER) ??
     byStartScript(files) ??
     byMainFile(files, starters, SERVER) ??
-    nothingToRun(files, SERVER, 'an npm "start" script, or a Node or Python server'),
+    nothingToRun(files, SERVER),
 };
 
 /** For a command that the teacher gives: only the folder in which to run it is sought. */
@@ -97,7 +101,7 @@ export const seekProject: Seek = {
   },
 };
 
-/** The Python or JavaScript file that defines a class of this name. */
+/** The Python or JavaScript file that defines a class of this name. Only the checker asks, in English. */
 export function seekClass(name: string): Seek {
   const definition = new RegExp(
     `\\b(class|function)\\s+${name}\\b|\\b${name}\\s*=\\s*(class|function)\\b`,
@@ -118,17 +122,29 @@ export function seekClass(name: string): Seek {
       );
       const [main, ...rivals] = distinct(preferring(likely, (file) => codeOf(file).includes(name)));
       if (!main)
-        throw new (files.every(({ path }) => DOCUMENT.test(path)) ? NoWork : Error)(
-          `No Python or JavaScript file in it defines the class ${name}${holding(files)}.`,
+        throw new (files.every(({ path }) => DOCUMENT.test(path)) ? NoWork : FindingError)(
+          verbatim(
+            `No Python or JavaScript file in it defines the class ${name}${holding(files)}.`,
+          ),
         );
-      if (starters.has(main)) return foundAt(main, [`${main.path} is the starter, untouched.`]);
-      if (rivals.length > 0) throw ambiguous('class', [main, ...rivals]);
+      if (starters.has(main))
+        return foundAt(main, [verbatim(`${main.path} is the starter, untouched.`)]);
+      if (rivals.length > 0) throw ambiguousClass([main, ...rivals]);
       return foundAt(main);
     },
   };
 }
 
-function foundAt({ path }: SubmittedFile, notes: readonly string[] = []): Found {
+function ambiguousClass(files: readonly SubmittedFile[]): Error {
+  const paths = pathsOf(files).map((path) => (typeof path === 'number' ? `${path} more` : path));
+  return new Ambiguous(
+    verbatim(
+      `Its class could be ${either(paths)}: keep just one of them, name the one that was handed out with --starter.`,
+    ),
+  );
+}
+
+function foundAt({ path }: SubmittedFile, notes: readonly Finding[] = []): Found {
   return { runs: path, folder: posix.dirname(path), notes };
 }
 
@@ -174,10 +190,10 @@ function byMainFile(
     const rivals = foreign.filter((file) => !stems.has(stemOf(file)));
     if (rivals.length > 0) throw ambiguous(signs.noun, [main, ...rivals]);
     const origin = foreign.find((file) => stemOf(file) === stemOf(main));
-    const remarks = [
-      packed && `${packed.path} is no zip, and is not unpacked.`,
-      origin && `${main.path} runs in place of ${origin.path}, which may be newer.`,
-    ].filter((remark) => remark !== undefined);
+    const remarks: Finding[] = [];
+    if (packed) remarks.push({ code: 'notUnpacked', values: { file: packed.path } });
+    if (origin)
+      remarks.push({ code: 'mayBeStale', values: { file: main.path, origin: origin.path } });
     return {
       runs: main.path,
       folder: workingFolderOf(main, files),
@@ -192,13 +208,14 @@ function byMainFile(
     work.find((file) => isSource(file) || OTHER_LANGUAGE.test(file.path)) ??
     files.find((file) => !isDependency(file.path) && isProgram(file) && !starters.has(file));
   if (unread) {
-    throw new Error(
-      `${main.path} is the untouched starter, and ${unread.path} is not taken for a ${signs.noun}: if it is one, give its command in a regatta.json.`,
-    );
+    throw new FindingError({
+      code: 'besideStarter',
+      values: { starter: main.path, file: unread.path, noun: signs.noun },
+    });
   }
   if (starters.isTeachers(main)) throw new NoWork(UNTOUCHED);
   // Alone, one of our own bots is a fair entry: a teacher may add it to see how it does.
-  return foundAt(main, [`${main.path} is Regatta's starter, untouched.`]);
+  return foundAt(main, [{ code: 'ourStarter', values: { file: main.path } }]);
 }
 
 function isJar({ path }: SubmittedFile): boolean {
@@ -209,22 +226,17 @@ function isPacked({ path }: SubmittedFile): boolean {
   return isArchive(path) && !/\.zip$/i.test(path);
 }
 
-function nothingToRun(
-  files: readonly SubmittedFile[],
-  { code, canRun }: Signs,
-  choices: string,
-): never {
+function nothingToRun(files: readonly SubmittedFile[], { noun, code, canRun }: Signs): never {
   const archive = files.find(isPacked);
-  if (archive)
-    throw new Error(`It is an archive that is no zip: unpack ${archive.path} into a folder.`);
+  if (archive) throw new FindingError({ code: 'otherArchive', values: { file: archive.path } });
   // A file of an unknown kind may be a program in a language that nobody thought of.
   const mayBeCode = (file: SubmittedFile): boolean =>
     /^(\.txt)?$/i.test(posix.extname(file.path))
       ? code.test(codeOf(file))
       : !DOCUMENT.test(file.path) && !canRun(file);
-  throw new (files.some(mayBeCode) ? Error : NoWork)(
-    `It has nothing to run${holding(files)}: use ${choices}, or give its commands in a regatta.json.`,
-  );
+  const paths = files.slice(0, NAMED_FILES).map(({ path }) => path);
+  const values = { noun, files: paths, held: files.length > NAMED_FILES ? 'more' : 'all' };
+  throw new (files.some(mayBeCode) ? FindingError : NoWork)({ code: 'nothingToRun', values });
 }
 
 function holding(files: readonly SubmittedFile[]): string {

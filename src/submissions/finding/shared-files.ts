@@ -1,4 +1,5 @@
 // A file that many students have alike may be a starter that the teacher did not name.
+import type { Finding } from '../../wire/findings.ts';
 import type { SubmittedFile } from '../files.ts';
 import { groupBy } from '../group-by.ts';
 import { isSource } from '../languages.ts';
@@ -31,7 +32,7 @@ export function withoutUnnamedStarters(
     .filter(({ holders }) => holders >= enough);
   const suspects = starters.and(shared.map(({ copies }) => copies[0]!.file));
 
-  const doubts = new Map<Submission, string>();
+  const doubts = new Map<Submission, Finding[]>();
   for (const { copies, holders } of shared) {
     const affected = copies
       .filter(({ submission, file }) =>
@@ -44,11 +45,9 @@ export function withoutUnnamedStarters(
     const isPlain = witnesses >= 2 && witnesses >= affected.length / 2;
     for (const { submission, file, own } of affected) {
       if (submission.problem || (own === undefined && !isPlain)) continue;
-      const remedy = own ? `, and ${own} will run. If not, keep just one of them` : '';
-      doubts.set(
-        submission,
-        `${file.path} is the same in ${holders} submissions. If it was handed out, name it with --starter${remedy}.`,
-      );
+      const runs = own ? 'named' : own === null ? 'another' : 'none';
+      const values = { file: file.path, count: holders, runs, own: own ?? '' };
+      doubts.set(submission, [{ code: 'shared', values }]);
     }
   }
   return submissions.map((submission) => {
@@ -58,17 +57,17 @@ export function withoutUnnamedStarters(
   });
 }
 
-/** What would run if these were the starters, unless it has none of the student's work. */
+/** What would run if these were the starters, unless it has none of the student's work. Null if several could. */
 function ownProgramIn(
   { submission: { files }, file: running }: { submission: Submission; file: SubmittedFile },
   seek: Seek,
   starters: Starters,
-): string | undefined {
+): string | null | undefined {
   try {
     const { runs } = seek.find(files, starters);
     const isOwn = (file: SubmittedFile): boolean => file === running || !starters.has(file);
     return files.find((file) => file.path === runs && isOwn(file))?.path;
   } catch (error) {
-    return error instanceof Ambiguous ? 'another file' : undefined;
+    return error instanceof Ambiguous ? null : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { killProcess } from '../../system/descendants.ts';
 import { heldBytes, namesIn, read, shareOfBytes, statOf, sum, threadsOf } from './proc.ts';
 import { type Limits, MB } from './program.ts';
+import type { Excess } from './verdict.ts';
 
 /** What the kernel needs for a file, however empty. */
 const BYTES_PER_FILE = 1024;
@@ -51,15 +52,15 @@ export class Interior {
   }
 
   /** The limit that it is over, as a clause. */
-  excess({ diskMb, memoryMb }: Limits): string | undefined {
+  excess({ diskMb, memoryMb }: Limits): Excess | undefined {
     const disk = this.diskBytes();
-    if (disk > diskMb * MB) return `kept over ${diskMb} MB of files`;
+    if (disk > diskMb * MB) return { limit: 'disk', most: diskMb };
     // A process whose first thread has ended shows its memory only under the others.
     const threads = this.processes().flatMap((folder) => threadsOf(folder).slice(-1));
     const isOver = (bytesOf: (thread: string) => number): boolean =>
       sum(threads.map(bytesOf)) + disk > memoryMb * MB;
     return isOver(heldBytes) && isOver(shareOfBytes)
-      ? `used over ${memoryMb} MB of memory`
+      ? { limit: 'memory', most: memoryMb }
       : undefined;
   }
 

@@ -1,4 +1,5 @@
 // Programs that run to their end, for the sake of the files that they leave.
+
 import { execFile } from 'node:child_process';
 import { renameSync, statfsSync } from 'node:fs';
 import { join } from 'node:path';
@@ -10,6 +11,7 @@ import { type Collect, Sandboxed } from './sandboxed.ts';
 import { newFolder, removeFolder } from './scratch.ts';
 import { start } from './start.ts';
 import { Unsandboxed } from './unsandboxed.ts';
+import type { Excess } from './verdict.ts';
 import { attributed, MachineError } from './verdict.ts';
 
 const BUILD_LIMITS = { memoryMb: 2048, processes: 512 };
@@ -26,8 +28,8 @@ export interface RunResult {
   /** Null if it could not start, or did not end by itself. */
   readonly status: number | null;
   readonly output: string;
-  /** The limit that it went over, as a clause: "did not end within 120 s". */
-  readonly exceeded?: string | undefined;
+  /** The limit that it went over. */
+  readonly exceeded?: Excess | undefined;
   readonly doubtful: boolean;
 }
 
@@ -101,7 +103,7 @@ export async function finish(
   let overtime: Pick<RunResult, 'exceeded' | 'doubtful'> | undefined;
   const kill = (): void => running.kill();
   const cancel = running.limitTime(seconds, (doubtful) => {
-    overtime = { exceeded: `did not end within ${seconds} s`, doubtful };
+    overtime = { exceeded: { limit: 'time', most: seconds }, doubtful };
     kill();
   });
   signal?.addEventListener('abort', kill);
@@ -140,9 +142,7 @@ function collectInto(files: string): Collect {
       removeFolder(products);
       const error =
         bavail * bsize < MB ? new MachineError("This machine's disk is full.") : attributed(cause);
-      return error instanceof MachineError
-        ? { error }
-        : { exceeded: 'left files that cannot be copied' };
+      return error instanceof MachineError ? { error } : { exceeded: { limit: 'copy', most: 0 } };
     }
   };
 }

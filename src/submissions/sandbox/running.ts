@@ -5,6 +5,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { killGroup } from '../../system/process-group.ts';
 import type { Listener } from './listeners.ts';
 import { MB } from './program.ts';
+import type { Excess } from './verdict.ts';
 import { attributed, MachineError, type Verdict } from './verdict.ts';
 
 /** How long the pipes may stay open after the end, held by a process that left the group. */
@@ -23,7 +24,7 @@ export abstract class Running {
   readonly ended: Promise<Verdict>;
   protected readonly child: ChildProcessWithoutNullStreams;
   #outputBytes = 0;
-  #exceeded: string | undefined;
+  #exceeded: Excess | undefined;
   protected wasKilled = false;
 
   constructor(child: ChildProcessWithoutNullStreams, outputMb: number) {
@@ -89,7 +90,7 @@ export abstract class Running {
   /** Cleans up, and adds what it knows to how the child ended. */
   protected abstract conclude(verdict: Verdict): Promise<Verdict>;
 
-  protected stopFor(exceeded: string): void {
+  protected stopFor(exceeded: Excess): void {
     this.#exceeded ??= exceeded;
     this.kill();
   }
@@ -98,7 +99,7 @@ export abstract class Running {
     const output = new PassThrough();
     source.on('data', (bytes: Buffer) => {
       this.#outputBytes += bytes.length;
-      if (this.#outputBytes > outputMb * MB) this.stopFor(`printed over ${outputMb} MB`);
+      if (this.#outputBytes > outputMb * MB) this.stopFor({ limit: 'output', most: outputMb });
       else output.write(clean(bytes));
     });
     source.once('close', () => output.end());

@@ -1,12 +1,18 @@
 /** Trouble that is certainly this machine's. It must never be held against a program's author. */
 export class MachineError extends Error {}
 
+/** A limit that a program went over, in MB or seconds. `copy` is for files that cannot be copied. */
+export interface Excess {
+  readonly limit: 'disk' | 'memory' | 'output' | 'time' | 'copy';
+  readonly most: number;
+}
+
 /** How a program ended, and whose fault that was. */
 export interface Verdict {
   readonly status: number | null;
   readonly signal: string | null;
-  /** The limit for which it was stopped, as a clause: "used over 1024 MB of memory". */
-  readonly exceeded?: string | undefined;
+  /** The limit for which it was stopped. */
+  readonly exceeded?: Excess | undefined;
   /** Why it could not run at all: the command's fault, unless this is a `MachineError`. */
   readonly error?: Error | undefined;
   /** The machine may have caused this. Run it again alone, and believe what happens then. */

@@ -32,7 +32,9 @@ export function CrossTable(props: { readonly entries: readonly LeagueEntry[] }):
           {entries.map(({ name, against }, row) => (
             <tr key={name}>
               <th scope="row" className="name">
-                <span className="muted">{row + 1}</span> <bdi>{name}</bdi>
+                <span className="league-name">
+                  <span className="muted">{row + 1}</span> <bdi>{name}</bdi>
+                </span>
               </th>
               {entries.map(({ name: opponent }, column) => {
                 const share = against[column] ?? null;

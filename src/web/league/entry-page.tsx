@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link, useSearchParams } from 'react-router';
-
 import { tellFault } from '../../match/wording.ts';
 import {
   type FaultCount,
@@ -11,6 +10,7 @@ import {
 } from '../../wire/league.ts';
 import { percent } from '../language/figures.ts';
 import { date, list, number, speaker, t } from '../language/speaker.ts';
+import { Findings } from '../review/findings.tsx';
 import { useTitle } from '../ui/use-title.ts';
 import { BackLink } from './back-link.tsx';
 import { EntryGames, type EntryProps } from './entry-games.tsx';
@@ -43,22 +43,18 @@ function Entry({ entry, league }: EntryProps): ReactNode {
           <strong>{t('league.entry.tryNext')}</strong> {t(`league.advice.${next}`)}
         </p>
       )}
-      {(runs || notes.length + sameAs.length > 0) && (
+      {(runs || sameAs.length > 0) && (
         <p className="muted">
           {runs && t('league.entry.fileThatRan', { file: runs })}{' '}
-          <span lang="en" dir="ltr">
-            {notes.join(' ')}
-          </span>{' '}
           {sameAs.length > 0 && t('league.entry.sameFiles', { names: list(sameAs) })}
         </p>
       )}
+      {notes.length > 0 && <Findings findings={notes} className="muted" />}
       {problem ? (
         <section className="card stack tight">
           <h2 className="faulty">{t('league.entry.cannotStartTitle')}</h2>
           {isWithheld(entry) && <p>{t('league.entry.withheldText')}</p>}
-          <pre lang="en" dir="ltr">
-            {problem}
-          </pre>
+          <Findings findings={problem} />
         </section>
       ) : (
         <>
@@ -152,9 +148,7 @@ function Faults({ name, title, faults }: FaultsProps): ReactNode {
             count={count}
             path={gamePath(game)}
           >
-            <p className="muted" lang="en" dir="ltr">
-              {detail}
-            </p>
+            <Findings findings={detail} className="muted" />
             {stderr && (
               <pre lang="en" dir="ltr">
                 {stderr}

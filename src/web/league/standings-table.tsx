@@ -51,9 +51,13 @@ export function StandingsTable({ league, from, to }: Props): ReactNode {
               <tr key={name} data-first={rank === 1 && mark !== null && !problem}>
                 <td className="rank">{!isWithheld(entry) && tellRank(entry, entries)}</td>
                 <th scope="row" className="name">
-                  <Link to={entryPath(name)} title={runs ? `${name} (${runs})` : name}>
-                    <bdi>{name}</bdi>
-                  </Link>
+                  <span className="league-name">
+                    <bdi>
+                      <Link to={entryPath(name)} title={runs ? `${name} (${runs})` : name}>
+                        {name}
+                      </Link>
+                    </bdi>
+                  </span>
                 </th>
                 <td className="figure">
                   <strong>{mark}</strong>

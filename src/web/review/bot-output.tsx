@@ -2,8 +2,10 @@ import './bot-output.css';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import { tellFault } from '../../match/wording.ts';
+import { findingsIn } from '../../wire/findings.ts';
 import { speaker, t } from '../language/speaker.ts';
 import { nameOf } from '../match/narration.ts';
+import { Findings } from './findings.tsx';
 import { type Finished, isPlacingMove } from './finished.ts';
 
 /** A bot's own text, in a box that scrolls. */
@@ -57,9 +59,7 @@ export function FaultCard({ game: { match, fault } }: { readonly game: Finished 
       <h2>
         <TriangleAlert /> {tellFault(speaker, fault.reason, nameOf(match, fault.bot))}
       </h2>
-      <p lang="en" dir="ltr">
-        {fault.detail}
-      </p>
+      <Findings findings={findingsIn(fault)} />
       {/* A crash's cause is in its last line, so this is never put in a box that scrolls. */}
       {fault.stderr && (
         <figure className="stack tight">
