@@ -25,7 +25,7 @@ const ERRORS = new Map(
 );
 
 /** What a function gives that ends without a return. */
-const NOTHING = ['None', 'undefined'];
+const NOTHING = /^(None|undefined)$/;
 
 /** Why a bot lost a game, and what to look for. */
 export function tellCause({ cause, input }: Pick<BotFault, 'cause' | 'input'>): string {
@@ -38,7 +38,7 @@ export function tellCause({ cause, input }: Pick<BotFault, 'cause' | 'input'>): 
       return t(`workshop.error.${isTooDeep ? 'recursion' : (ERRORS.get(value) ?? 'other')}`);
     }
     case 'not-a-cell':
-      return t(`workshop.cause.${NOTHING.includes(value) ? kind : 'not-one-cell'}`, { value });
+      return t(`workshop.cause.${NOTHING.test(value) ? kind : 'not-one-cell'}`, { value });
     case 'no-function':
       return t('workshop.cause.no-function', {
         value: FUNCTIONS[JSON.parse(input).game as GameName],
