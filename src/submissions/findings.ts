@@ -1,10 +1,7 @@
 // Findings as errors, and in English for the terminal, the checker and the files that they write.
 import { plainEnglish } from '../messages/english.ts';
 import { printable } from '../system/printable.ts';
-import { type Finding, tellSentence, verbatim } from '../wire/findings.ts';
-
-/** Reports that have one line for a problem leave these out. */
-const BEGINS_A_LINE: readonly Finding['code'][] = ['output', 'install'];
+import { type Finding, gapBefore, tellSentence, verbatim } from '../wire/findings.ts';
 
 export function tellFinding(finding: Finding): string {
   if ('text' in finding) return finding.text;
@@ -13,7 +10,6 @@ export function tellFinding(finding: Finding): string {
 }
 
 export function inEnglish(findings: readonly Finding[]): string {
-  const gapBefore = ({ code }: Finding): string => (BEGINS_A_LINE.includes(code) ? '\n' : ' ');
   return findings.map((each, at) => (at > 0 ? gapBefore(each) : '') + tellFinding(each)).join('');
 }
 

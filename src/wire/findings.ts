@@ -45,6 +45,11 @@ export function findingsIn(fault: {
   return fault.findings ?? [verbatim(fault.detail)];
 }
 
+/** Output stands on lines of its own, and so does the advice that follows a quoted error. */
+export function gapBefore({ code }: Finding): string {
+  return code === 'output' || code === 'install' ? '\n' : ' ';
+}
+
 export function tellSentence({ t, list }: Speaker, { code, values }: Sentence): string {
   const { choices, files, printed }: { choices?: Names; files?: Names; printed?: string } =
     Object(values);

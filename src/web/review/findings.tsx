@@ -1,7 +1,7 @@
 import './bot-output.css';
 import { Fragment, type ReactNode } from 'react';
 import { isolate } from '../../messages/speaker.ts';
-import { type Finding, tellSentence } from '../../wire/findings.ts';
+import { type Finding, gapBefore, tellSentence } from '../../wire/findings.ts';
 import { list, speaker, t } from '../language/speaker.ts';
 import { tellFailure } from '../server/tell-failure.ts';
 
@@ -21,7 +21,10 @@ export function Findings({
     <>
       <p className={`findings ${className}`}>
         {findings.map((finding, at) => (
-          <Fragment key={at}>{tell(finding)} </Fragment>
+          <Fragment key={at}>
+            {at > 0 && gapBefore(finding)}
+            {tell(finding)}
+          </Fragment>
         ))}
       </p>
       {output.length > 0 && (
