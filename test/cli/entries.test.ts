@@ -68,7 +68,7 @@ test('a class names its entries, and passes over what is none', async () => {
     'license-to-sink',
     'rust',
   ]);
-  expect(submissions.at(-1).problem).toContain('It has nothing to run');
+  expect(submissions.at(-1).problem).toMatchObject([{ code: 'nothingToRun' }]);
   expect(leftOut).toEqual(['README', '_old', 'marks.csv']);
 });
 
