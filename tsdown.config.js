@@ -63,7 +63,7 @@ export default defineConfig([
     dts: false,
     checks: { pluginTimings: false },
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    outputOptions: { codeSplitting: false, postFooter: licencesOf },
+    outputOptions: { codeSplitting: false, comments: { jsdoc: false }, postFooter: licencesOf },
     copy: ['examples/bot.mjs', 'examples/bot.py', 'examples/Bot.java', 'examples/bot.cpp'],
   },
 ]);
