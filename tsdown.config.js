@@ -32,6 +32,15 @@ const inlineKit = {
   },
 };
 
+/** Code pages take 1.5 MB, for the sake of students' names, which the connector never shows. */
+const plainZipNames = {
+  name: 'plain-zip-names',
+  load: (id) =>
+    id.endsWith('code-pages.ts')
+      ? 'export const nameReaderFor = async () => (entry) => entry.filename;'
+      : null,
+};
+
 export default defineConfig([
   {
     entry: { index: 'src/index.ts' },
@@ -58,7 +67,7 @@ export default defineConfig([
     // What a server offers at /bots/. The connector must run with nothing installed beside it.
     entry: { connect: 'src/cli/connector-main.ts' },
     outDir: 'dist/bots',
-    plugins: [inlineKit],
+    plugins: [inlineKit, plainZipNames],
     platform: 'node',
     dts: false,
     checks: { pluginTimings: false },
