@@ -51,13 +51,14 @@ async function markClass(page, url) {
     return ((performance.now() - began) / 1000).toFixed(0);
   };
   const others = await secondsUntil(`Marked: ${PUPILS - LOOPING.length} of`);
+  const first = await secondsUntil(`Marked: ${PUPILS - LOOPING.length + 1} of`);
   const all = await secondsUntil('Every hand-in has its mark.');
   const { handIns } = await group.teach('GET', '/tasks/t1');
   if (handIns.filter(({ mark }) => mark.faults > 0).length !== BROKEN.length) {
     throw new Error('A sound bot was given a fault.');
   }
   console.log(
-    `A class of ${PUPILS} was marked in ${all} s (target ${CLASS_SECONDS} s), and all but its ${LOOPING.length} looping bots in ${others} s.`,
+    `A class of ${PUPILS} was marked in ${all} s (target ${CLASS_SECONDS} s), and all but its ${LOOPING.length} looping bots in ${others} s. The first of those had its mark at ${first} s.`,
   );
 }
 

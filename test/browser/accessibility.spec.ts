@@ -33,7 +33,7 @@ test('the pages around a game', async ({ page }) => {
     page.getByRole('link', { name: /Against a friend.*Invite your friend/ }),
   ).toBeVisible();
   await expectAccessible(page, { dark: true });
-  await page.getByRole('link', { name: 'Write a bot' }).click();
+  await page.goto('/write-a-bot');
   await page.getByRole('radio', { name: 'Java', exact: true }).check();
   await expect(page.getByText('node connect.mjs "LINK" -- java Bot.java')).toBeVisible();
   for (const name of ['Bot.java', 'connect.mjs']) {

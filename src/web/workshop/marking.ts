@@ -51,8 +51,6 @@ export interface MarkOptions extends RunOptions {
   readonly name?: string;
   /** So many copies of the bot share the games, so that one thinks while another is refereed. */
   readonly copies?: number;
-  /** Gives up sooner on a bot that loops in every game. */
-  readonly mayHurry?: boolean;
 }
 
 export interface Marked {
@@ -128,20 +126,17 @@ export async function playBots(
   };
 }
 
-class Misjudged extends Error {}
-
 /** If a frame dies in company, the games are played again alone, and what happens then stands. */
 async function playAll(
   sources: readonly BotSource[],
-  options: MarkOptions & { readonly games: number },
+  options: RunOptions & { readonly games: number },
   play: (bots: readonly Bot[], game: number) => Promise<GameResult>,
   lanes = 1,
 ): Promise<GameResult[]> {
   const { games, slack, signal, onProgress } = options;
-  let { mayHurry } = options;
   async function attempt(hadCompany: () => boolean): Promise<GameResult[] | undefined> {
     signal.throwIfAborted();
-    const bots = sources.map((source) => new IsolatedBot(source, { slack, mayHurry }));
+    const bots = sources.map((source) => new IsolatedBot(source, slack));
     const stop = (): unknown => bots.map((bot) => bot.stop());
     signal.addEventListener('abort', stop);
     const results: GameResult[] = [];
@@ -149,7 +144,6 @@ async function playAll(
       for (let game = lane + 1; game <= games; game += lanes) {
         const result = await play(bots, game);
         if (result.doubtful && hadCompany()) throw new FrameDied();
-        if (bots.some(({ patience }) => patience.hasMisjudged)) throw new Misjudged();
         results.push(result);
         onProgress?.({ played: results.length, games, latest: playedGame(result) });
         signal.throwIfAborted();
@@ -162,9 +156,7 @@ async function playAll(
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof FrameDied) return undefined;
-      if (!(error instanceof Misjudged)) throw error;
-      mayHurry = false;
-      return attempt(hadCompany);
+      throw error;
     } finally {
       signal.removeEventListener('abort', stop);
       stop();

@@ -88,7 +88,6 @@ async function play(
       variant,
       secret,
       slack: alone ? slowness() : 1,
-      mayHurry: true,
       signal: doubt.signal,
       onProgress({ played, games, latest }) {
         if (ranOut(latest?.fault) && (!alone || wasHidden)) stop();

@@ -14,7 +14,7 @@ import type { Fault, FaultReason } from '../../../series/fault.ts';
 import { ENDINGS, type Ending, KEPT_PRINTED } from '../inside/talk.ts';
 import { CannotRun } from './cannot-run.ts';
 import { Frame, type Heard } from './frame.ts';
-import { type Limits, Patience } from './patience.ts';
+import { Patience } from './patience.ts';
 
 const MAX_VALUE_LENGTH = 120;
 
@@ -46,7 +46,7 @@ export function isRunaway({ kind }: Cause): boolean {
 
 /** A bot in a frame of its own. One run of it plays game after game, until a fault replaces it. */
 export class IsolatedBot implements Bot {
-  readonly patience: Patience;
+  readonly #patience: Patience;
   readonly #bot: BotSource;
   readonly #usesKit: boolean;
   #frame: Frame | undefined;
@@ -58,24 +58,23 @@ export class IsolatedBot implements Bot {
   /** What ended the present game, or the last one for which it was waited for. */
   #runaway: Cause | undefined;
 
-  constructor(bot: BotSource, limits?: Limits) {
-    this.patience = new Patience(limits);
+  constructor(bot: BotSource, slack?: number) {
+    this.#patience = new Patience(slack);
     this.#bot = bot;
     this.#usesKit = kitGamesOf(bot).length > 0 || !readsInput(bot);
   }
 
   /** Throws if no frame can be had, or once it is stopped: neither is the bot's doing. */
   async ask(match: MatchView): Promise<Answer | BotFault> {
-    if (this.patience.isSpent) return this.#blame(match, this.#runaway!);
+    if (this.#patience.isSpent) return this.#blame(match, this.#runaway!);
     const frame = this.#frame ?? (await this.#open());
     const start = this.#isRunning
       ? undefined
       : { source: this.#bot.source, usesKit: this.#usesKit };
     this.#isRunning = true;
-    const asked = performance.now();
     const heard = await frame.ask(
       { start, line: JSON.stringify(match), isEager: this.#isFirstGame },
-      this.patience.secondsFor(start !== undefined),
+      this.#patience.secondsFor(start !== undefined),
     );
     if (this.#isStopped) throw new Error('The bot was stopped.');
     const { printed = '', answer, silence } = heard;
@@ -84,7 +83,7 @@ export class IsolatedBot implements Bot {
       const fault = this.#blame(match, causeOf(heard));
       return silence === 'died' ? { ...fault, doubtful: true } : fault;
     }
-    this.patience.answered(start ? undefined : performance.now() - asked);
+    this.#patience.answered();
     const move = readMove(answer, match);
     if ('kind' in move) return this.#blame(match, move);
     this.#hasMoved = true;
@@ -97,8 +96,8 @@ export class IsolatedBot implements Bot {
 
   finished(): void {
     const runaway = this.#runaway?.kind;
-    this.patience.gameEnded(runaway && (runaway === 'timeout' ? runaway : 'other-runaway'));
-    if (!this.patience.isSpent) this.#runaway = undefined;
+    this.#patience.gameEnded(runaway !== undefined);
+    if (!this.#patience.isSpent) this.#runaway = undefined;
     this.#isFirstGame = false;
     // Its opponent's memory may have taken both frames.
     if (this.#frame?.seemsDead) this.#discard();

@@ -2,49 +2,33 @@ import { expect, test } from 'vitest';
 import { Patience } from './patience.ts';
 
 const LOOP = [1, 1, Infinity];
-const SOUND = [1, 1, 1];
 
-/** Each game is the milliseconds that its moves need. It plays as `markBot` does. */
-function play(games, mayHurry) {
-  const patience = new Patience({ mayHurry });
+/** Twenty games, each given as the milliseconds that its moves need. */
+function play(movesOf, slack) {
+  const patience = new Patience(slack);
   const finished = [];
   let seconds = 0;
-  for (const [game, moves] of games.entries()) {
-    if (patience.isSpent) break;
-    const ends = moves.every((ms, move) => {
+  for (let game = 0; game < 20 && !patience.isSpent; game++) {
+    const ends = movesOf(game).every((ms, move) => {
       const limit = patience.secondsFor(move === 0);
       if (ms > limit * 1000) seconds += limit;
-      else patience.answered(move === 0 ? undefined : ms);
+      else patience.answered();
       return ms <= limit * 1000;
     });
     if (ends) finished.push(game);
-    patience.gameEnded(ends ? undefined : 'timeout');
-    if (patience.hasMisjudged) return play(games, false);
+    patience.gameEnded(!ends);
   }
   return { finished, seconds };
 }
 
-const series = (gameOf) => Array.from({ length: 20 }, (_, game) => gameOf(game));
-
-test('a bot that loops in every game is given up sooner, with the same result', () => {
-  const games = series(() => LOOP);
-  expect(play(games, false)).toEqual({ finished: [], seconds: 50 });
-  expect(play(games, true)).toEqual({ finished: [], seconds: 18.5 });
-});
-
-test('a bot that never answers is waited for three times', () => {
-  const games = series(() => [Infinity]);
-  expect(play(games, true)).toEqual({ finished: [], seconds: 45 });
-});
-
 test.each([
-  ['loops in every other game', (game) => (game % 2 ? SOUND : LOOP)],
-  ['loops in all but its tenth', (game) => (game === 9 ? SOUND : LOOP)],
-  ['is slow in all but its first two', (game) => (game < 2 ? LOOP : [1, 4000])],
-  ['is slow once, and then sound', (game) => [LOOP, LOOP, [1, 4000]][game] ?? SOUND],
-  ['is slow before it loops', (game) => (game === 5 ? [1, 4000] : [1, 200, Infinity])],
-])('a bot that %s keeps every game that a league would give it', (_, gameOf) => {
-  const { finished } = play(series(gameOf), false);
-  expect(finished).not.toEqual([]);
-  expect(play(series(gameOf), true).finished).toEqual(finished);
+  ['loops in every game', () => LOOP, [], 50],
+  ['never answers', () => [Infinity], [], 45],
+  ['finishes one slow game', (game) => (game === 5 ? [1, 4000] : LOOP), [5], 95],
+])('a bot that %s is waited for as in a league', (_, movesOf, finished, seconds) => {
+  expect(play(movesOf)).toEqual({ finished, seconds });
+});
+
+test('a slow computer allows longer', () => {
+  expect(play(() => [1, 8000], 2).finished).toHaveLength(20);
 });
