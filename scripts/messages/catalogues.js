@@ -1,18 +1,12 @@
 // Reads the catalogues. Each holds sections, and a message's id is `section.name`.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join, parse as parsePath } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 export const FOLDER = 'src/messages/catalogues';
 
-const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
-
 export function readCatalogue(tag) {
-  const folder = join(FOLDER, tag);
-  if (!existsSync(folder)) return readJson(`${folder}.json`);
-  return Object.fromEntries(
-    readdirSync(folder).map((file) => [parsePath(file).name, readJson(join(folder, file))]),
-  );
+  return JSON.parse(readFileSync(join(FOLDER, `${tag}.json`), 'utf8'));
 }
 
 /** Each message under its whole id. */

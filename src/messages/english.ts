@@ -2,21 +2,17 @@
 // The app never imports this: it fetches the language in use.
 import compile from 'icu-minify/compile';
 import type { CompiledMessage } from 'icu-minify/format';
-import findings from './catalogues/en/findings.json' with { type: 'json' };
-import game from './catalogues/en/game.json' with { type: 'json' };
-import refusal from './catalogues/en/refusal.json' with { type: 'json' };
-import remarks from './catalogues/en/remarks.json' with { type: 'json' };
-import rooms from './catalogues/en/rooms.json' with { type: 'json' };
-import rules from './catalogues/en/rules.json' with { type: 'json' };
+import catalogue from './catalogues/en.json' with { type: 'json' };
 import { type MessageId, speakerOf, splitId } from './speaker.ts';
 
+/** Named one by one, so that a bundle leaves out the others. */
 const sections: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  findings,
-  game,
-  refusal,
-  remarks,
-  rooms,
-  rules,
+  findings: catalogue.findings,
+  game: catalogue.game,
+  refusal: catalogue.refusal,
+  remarks: catalogue.remarks,
+  rooms: catalogue.rooms,
+  rules: catalogue.rules,
 };
 
 function find(id: MessageId): CompiledMessage {
