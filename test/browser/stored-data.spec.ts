@@ -1,9 +1,11 @@
-// Each fixture is what a release left in a browser. The first goes with that release's database.
+// Each fixture is what a release left in a browser. The first and the third go with that release's database.
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import stored from '../fixtures/release-1.0.0.browser.json' with { type: 'json' };
 import onDevice from '../fixtures/release-1.1.0.browser.json' with { type: 'json' };
+import inClass from '../fixtures/release-1.2.0.browser.json' with { type: 'json' };
 import { scratchFolder } from '../support/scratch.ts';
+import { editor } from '../support/workshop.ts';
 import { expect, test } from './fixtures.ts';
 import { board, button, cell, fire, headline, moves, target } from './steps.ts';
 
@@ -20,11 +22,16 @@ async function restore(page, origin, storage) {
   );
 }
 
-test('seats, drafts, places and choices of the first release open', async ({ page, ownServer }) => {
+async function serverWith(release, ownServer) {
   const folder = scratchFolder();
   const database = join(folder.path, 'regatta.db');
-  copyFileSync('test/fixtures/release-1.0.0.sqlite', database);
-  const server = await ownServer({ database });
+  copyFileSync(`test/fixtures/release-${release}.sqlite`, database);
+  const { url, close } = await ownServer({ database });
+  return { url, close: () => close().then(folder.remove) };
+}
+
+test('seats, drafts, places and choices of the first release open', async ({ page, ownServer }) => {
+  const server = await serverWith('1.0.0', ownServer);
   await restore(page, server.url, firstRelease('attacking'));
 
   await page.goto(server.url);
@@ -38,7 +45,6 @@ test('seats, drafts, places and choices of the first release open', async ({ pag
   await expect(page.getByLabel('Your name')).toHaveValue('Zoë 李');
   await expect(page.getByRole('radio', { name: 'Hard' })).toBeChecked();
   await server.close();
-  folder.remove();
 });
 
 test('its game of Parallax goes on, with the move that lay ahead', async ({ page }) => {
@@ -91,4 +97,26 @@ test('the games, marks and record that release 1.1.0 kept on a device open', asy
   await expect(cell(target(page), 'E4')).toHaveAccessibleName(/^E4, pencilled/);
   await expect(page.getByText(/^Likeliest/)).toBeVisible();
   await fire(page, 'B2');
+});
+
+test('a member’s sign-in and work, and the device’s own, of release 1.2.0 open', async ({
+  page,
+  ownServer,
+}) => {
+  const server = await serverWith('1.2.0', ownServer);
+  await restore(page, server.url, inClass);
+  await page.goto(`${server.url}/workshop`);
+  await expect(page.getByRole('region', { name: 'Signed in' })).toContainText('Kim');
+  await expect(editor(page)).toContainText('# Of Kim');
+  await button(page, 'Sign out').click();
+  await page.waitForURL(/join/);
+
+  await page.goto(`${server.url}/workshop`);
+  await expect(editor(page)).toContainText('# Of this device');
+  await page.goto(`${server.url}/puzzles`);
+  await expect(page.getByRole('link', { name: /The chequerboard.*Done$/ })).toBeVisible();
+  await page.goto(`${server.url}/games`);
+  await page.getByRole('link', { name: /On this device/ }).click();
+  await expect(cell(target(page), 'E4')).toHaveAccessibleName(/^D5, (miss|hit)/);
+  await server.close();
 });
