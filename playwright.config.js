@@ -6,7 +6,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   testIgnore: findFirefox() ? [] : 'firefox.spec.ts',
   fullyParallel: true,
-  workers: 2,
+  // More than the cores, because a test often waits.
+  workers: 3,
   forbidOnly: true,
   reporter: 'list',
   // Guards against hangs, not measures of speed.
@@ -17,6 +18,10 @@ export default defineConfig({
     serviceWorkers: 'block',
     // Animations are drawn without a graphics card here, and a press waits for them to end.
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A page at such a name is no secure context, as on a classroom's network.
+      args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
+    },
   },
 });

@@ -14,7 +14,8 @@ if (!(chromium && firefox) && process.env.CI === 'true') {
 }
 
 const isLong = process.argv.includes('--long');
-const env = isLong ? { REGATTA_LONG: '1' } : {};
+// The tests start Node hundreds of times, and none of them needs the certificates that it would read.
+const env = { NODE_EXTRA_CA_CERTS: '', ...(isLong && { REGATTA_LONG: '1' }) };
 
 run('vitest', ['run'], env);
 if (isLong) run('node', ['scripts/check-package.js', '--git']);

@@ -47,9 +47,10 @@ export async function expectNobody(page) {
   expect(await page.evaluate(keys)).toEqual([]);
 }
 
-export const rowsOf = (table) =>
-  table
-    .locator('tbody tr')
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
-    );
+export async function rowsOf(table) {
+  const rows = table.locator('tbody tr');
+  await expect(rows.first()).toBeVisible();
+  return rows.evaluateAll((all) =>
+    all.map((row) => [...row.cells].map((cell) => cell.textContent.trim())),
+  );
+}

@@ -1,15 +1,7 @@
 // What a real browser lets a page elsewhere send. Both names lead to this test's own servers.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { findChromium } from '../../scripts/chromium.js';
 import { expect, test } from './fixtures.ts';
-
-test.use({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
-  },
-});
 
 const site = createServer((_, answer) => answer.setHeader('content-type', 'text/html').end('Hi'));
 test.beforeAll(() => once(site.listen(0, '127.0.0.1'), 'listening'));

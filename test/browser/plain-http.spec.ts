@@ -1,4 +1,3 @@
-import { findChromium } from '../../scripts/chromium.js';
 import { expect, test } from './fixtures.ts';
 import {
   button,
@@ -14,13 +13,6 @@ import {
 
 // On a classroom's network the page is not a secure context, which 127.0.0.1 would hide.
 const HOST = 'classroom.test';
-
-test.use({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
-  },
-});
 
 test('friends play over plain HTTP, and no other host is asked', async ({
   page: ada,

@@ -1,4 +1,3 @@
-import { findChromium } from '../../scripts/chromium.js';
 import { Client } from '../../src/client/client.ts';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, cell, dragByFinger, headline, target } from './steps.ts';
@@ -9,13 +8,6 @@ const TINY = { rows: 3, columns: 3, fleet: [{ size: 2 }] };
 const PLACE = { place: [['B2', 'C2']] };
 const PEOPLE = [{ name: 'Ada' }, { name: 'Bo' }];
 const WITH_COMPUTER = [{ name: 'Ada' }, { computer: 'easy' }];
-
-test.use({
-  launchOptions: {
-    executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'],
-  },
-});
 
 /** Makes a match, and plays each `[seat, move]` in it through the API. */
 async function played(server, setup, moves = []) {

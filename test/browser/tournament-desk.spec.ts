@@ -1,4 +1,3 @@
-import { findChromium } from '../../scripts/chromium.js';
 import { expect, expectAccessible, PHONE, test } from './fixtures.ts';
 import { button, headline } from './steps.ts';
 import {
@@ -12,9 +11,6 @@ import {
 } from './tournament-steps.ts';
 
 // Joining makes a token, and must do so without the secure context that 127.0.0.1 would give.
-const args = ['--host-resolver-rules=MAP hall.test 127.0.0.1', '--no-proxy-server'];
-test.use({ launchOptions: { executablePath: findChromium(), args } });
-
 test('over plain HTTP, the desk lets people join, adds, renames and reissues', async ({
   page,
   server,

@@ -10,6 +10,7 @@ import { readTargets } from '../../src/checker/targets.ts';
 import { requirementsOf } from '../../src/checker/verdict.ts';
 import { seekClass, seekProject, seekServer } from '../../src/submissions/finding/seek.ts';
 import { digestOf, Starters } from '../../src/submissions/finding/starters.ts';
+import { inEnglish } from '../../src/submissions/findings.ts';
 import { readNamedFile } from '../../src/submissions/submission.ts';
 import { fileOf, folderOf } from '../submissions/folders.ts';
 import { under } from './fixed-port-class.ts';
@@ -67,7 +68,7 @@ test("a student's work is marked, and not the starters beside it", async () => {
     'game/package.json',
     'server.mjs',
   ]);
-  expect(servers[3].notes.join()).toContain('untouched');
+  expect(inEnglish(servers[3].notes)).toContain('untouched');
   expect((await read(5000, seekProject, { cy: project, dee: {} }))[0].folder).toBe('game');
   const classes = await read(undefined, seekClass('Battleship'), {
     ada: { 'main.py': 'class Battleship: pass' },
