@@ -20,8 +20,14 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     launchOptions: {
       executablePath: findChromium(),
-      // A page at such a name is no secure context, as on a classroom's network.
-      args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
+      args: [
+        // A page at such a name is no secure context, as on a classroom's network.
+        '--host-resolver-rules=MAP *.test 127.0.0.1',
+        '--no-proxy-server',
+        // Drawing directly is cheaper than imitating a graphics card.
+        '--disable-gpu',
+        '--disable-software-rasterizer',
+      ],
     },
   },
 });

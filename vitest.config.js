@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These move their process's clock, replace a module, or listen for signals. */
@@ -18,8 +19,10 @@ export default defineConfig({
     ],
     setupFiles: ['test/support/seed-properties.ts'],
     unstubEnvs: true,
-    // The default leaves a core free, though most tests wait on a server or a child process.
-    maxWorkers: '100%',
+    // More than the cores, because most tests wait on a server or a child process.
+    maxWorkers: availableParallelism() + 1,
+    // Less time goes to collecting garbage.
+    execArgv: ['--max-semi-space-size=64'],
     // A guard against hangs, not a measure of speed.
     testTimeout: 90_000,
     hookTimeout: 90_000,

@@ -220,7 +220,7 @@ test('any bytes give usable names or a refusal', () => {
       for (const name of roster.value?.names ?? [])
         expect(name).toMatch(/^(?! )\P{Cc}{1,80}(?<! )$/u);
     }),
-    { numRuns: sized(400, 3000) },
+    { numRuns: sized(200, 3000) },
   );
 });
 

@@ -21,12 +21,20 @@ function stretchMessage(message) {
   return printAST(elements);
 }
 
-/** Gives the page these words when it asks for English. */
+/** Gives the page these words when it asks for English. A route would switch its cache off. */
 export async function speakPseudoLanguage(page) {
-  const english = readCatalogue('en');
-  await page.route('**/assets/messages-*.en.json', (route) => {
-    const section = english[route.request().url().split('.').at(-3)];
-    const stretched = Object.entries(section).map(([name, each]) => [name, stretchMessage(each)]);
-    return route.fulfill({ json: compileSection('en', Object.fromEntries(stretched)) });
+  const sections = Object.entries(readCatalogue('en')).map(([section, messages]) => {
+    const stretched = Object.entries(messages).map(([name, each]) => [name, stretchMessage(each)]);
+    return [section, compileSection('en', Object.fromEntries(stretched))];
   });
+  await page.addInitScript(
+    (json) => {
+      const [sections, { fetch }] = [JSON.parse(json), window];
+      window.fetch = async (address, options) => {
+        const [, section] = /messages-\w+\.(\w+)\.en\.json$/.exec(address) ?? [];
+        return section ? Response.json(sections[section]) : fetch(address, options);
+      };
+    },
+    JSON.stringify(Object.fromEntries(sections)),
+  );
 }

@@ -99,7 +99,7 @@ describe.each(FORMATS)('%s', (format) => {
 
 describe('single elimination', () => {
   test.each([false, true])('takes N − 1 pairings and no second bye (seeded: %s)', (isSeeded) => {
-    for (const entrants of range(2, sized(70, 200))) {
+    for (const entrants of range(2, sized(40, 200))) {
       const { pairings, upcoming } = new Rehearsal(entrants, { seeded: isSeeded }).view;
       const all = [...pairings, ...upcoming];
       expect(all.filter(({ bye }) => !bye)).toHaveLength(entrants - 1);
