@@ -1,8 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** These move their process's clock, replace a module, or listen for signals. */
-const ALONE = ['test/http/{host,clocks}.test.ts', 'test/{faults,sandbox}/**/*.test.ts'];
+/** These move their process's clock, replace a module, listen for signals, or depend on the order of loading. */
+const ALONE = [
+  'test/http/{host,clocks}.test.ts',
+  'test/{faults,sandbox}/**/*.test.ts',
+  'test/compatibility/surface.test.ts',
+];
 
 export default defineConfig({
   test: {
