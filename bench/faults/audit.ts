@@ -33,7 +33,7 @@ export async function audit(site: Site, visitor: Visitor, answered: Answered): P
   for (const [id, knocks] of matches) {
     const reason = await reasonOf(id);
     if (reason !== 'last-pin') {
-      const query = `select body from entries where log_id = '${id}' order by revision desc limit 2`;
+      const query = `select body from all_entries where log_id = '${id}' order by revision desc limit 2`;
       const last = (await site.select(query)).map(({ body }) => body).reverse();
       broken.push(`Match ${id} ended by ${reason}. Its last entries: ${last.join(' ')}`);
     }

@@ -22,6 +22,8 @@ export interface Game<Rules, State, Move, View, Told, Reason extends string> {
   status(state: State): GameStatus<Reason>;
   /** `'everything'` hides nothing: it is how a match that has ended is seen. */
   view(state: State, viewer: Viewer | 'everything'): View;
+  /** The view's JSON, for a game that can write it sooner than `JSON.stringify` does. */
+  viewJson?(state: State, viewer: Viewer | 'everything'): string;
   /** Retells the moves that led to a view, with no more than that view shows. */
   retell(moves: readonly Played<Move>[], view: View): Told[];
   /** For a game that opens with each seat placing its pieces, both at once. */

@@ -38,12 +38,11 @@ export function changesBetween(
   let match = before;
   return entries.map((entry, index) => {
     match = index === entries.length - 1 ? after : extendMatch(match, [entry]);
-    return {
-      revision: match.log.length,
-      status: statusOf(match),
-      ...viewClocks(match, moment),
-      ...(entry.type === 'move' && tellLastMove(match, viewer)),
-    };
+    const { clock, tournament } = viewClocks(match, moment);
+    const [revision, status] = [match.log.length, statusOf(match)];
+    if (entry.type !== 'move') return { revision, status, clock, tournament };
+    const { move, view } = tellLastMove(match, viewer);
+    return { revision, status, clock, tournament, move, view };
   });
 }
 

@@ -67,9 +67,28 @@ export function openMatch(stored: Setup): Match {
 
 type Draft = { -readonly [Field in keyof Match]: Match[Field] };
 
+/** Field by field: V8 gives copies of spread copies ever new shapes, which slows all that reads them. */
+function draftOf(match: Match, entries: readonly Entry[]): Draft {
+  return {
+    setup: match.setup,
+    log: match.log.concat(entries),
+    players: match.players,
+    line: match.line,
+    ply: match.ply,
+    state: match.state,
+    checkpoints: match.checkpoints,
+    ending: match.ending,
+    mayGoOn: match.mayGoOn,
+    ruling: match.ruling,
+    paused: match.paused,
+    rematchOfferedBy: match.rematchOfferedBy,
+    next: match.next,
+  };
+}
+
 /** The match after more entries. Live play and reloading both go through here. */
 export function extendMatch(match: Match, entries: readonly Entry[]): Match {
-  const draft: Draft = { ...match, log: match.log.concat(entries) };
+  const draft = draftOf(match, entries);
   for (const entry of entries) note(draft, entry);
   // The game is played once, at the end, so that a log full of rewinds still loads quickly.
   for (
@@ -88,7 +107,8 @@ export function extendMatch(match: Match, entries: readonly Entry[]): Match {
 
 /** The same for one move that has been played already, and has led to `state`. */
 export function withMove(match: Match, entry: MoveEntry, state: unknown): Match {
-  const draft: Draft = { ...match, log: match.log.concat([entry]), state };
+  const draft = draftOf(match, [entry]);
+  draft.state = state;
   note(draft, entry);
   if (draft.ply % CHECKPOINT_PLIES === 0) draft.checkpoints = draft.checkpoints.concat([state]);
   return draft;

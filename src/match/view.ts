@@ -2,7 +2,7 @@ import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
 import type { ToldMove, Turn } from '../games/catalog.ts';
 import type { Labels } from '../messages/labels.ts';
 import { clockOf, type Moment } from './clock.ts';
-import type { Level, Player, Ruling } from './log.ts';
+import type { Level, Player, Ruling, Setup } from './log.ts';
 import { gameOf, isOver, type Match, type Status, stateAt, statusOf } from './match.ts';
 
 export interface PlayerView {
@@ -61,15 +61,47 @@ export function viewMatch(
   moment: Moment = TIMELESS,
   ply: number = match.ply,
 ): MatchView {
-  const { id, variant, first, rewind, labels } = match.setup;
+  const { id, variant } = match.setup;
+  const { outline, state, eyes } = sightOf(match, viewer, moment, ply);
+  const view = gameOf(match).view(state, eyes);
+  return { id, game: variant.game, rules: variant.rules, ...outline, view } as MatchView;
+}
+
+const writtenHeads = new WeakMap<Setup, string>();
+
+/** The same as JSON, in which what is unchanged since the last time is not written again. */
+export function viewMatchJson(
+  match: Match,
+  viewer: Viewer,
+  moment: Moment = TIMELESS,
+  ply: number = match.ply,
+): string {
+  const { setup } = match;
+  let head = writtenHeads.get(setup);
+  if (!head) {
+    const { game, rules } = setup.variant;
+    head = JSON.stringify({ id: setup.id, game, rules }).slice(1, -1);
+    writtenHeads.set(setup, head);
+  }
+  const { outline, state, eyes } = sightOf(match, viewer, moment, ply);
   const game = gameOf(match);
+  const view = game.viewJson?.(state, eyes) ?? JSON.stringify(game.view(state, eyes));
+  return `{${head},${JSON.stringify(outline).slice(1, -1)},"view":${view}}`;
+}
+
+/** The small parts of a view that can change, and what the game needs to add its own. */
+interface Sight {
+  readonly outline: Omit<MatchView, 'id' | 'game' | 'rules' | 'view'>;
+  readonly state: unknown;
+  readonly eyes: Viewer | 'everything';
+}
+
+function sightOf(match: Match, viewer: Viewer, moment: Moment, ply: number): Sight {
+  const { first, rewind, labels } = match.setup;
   const present = ply === match.ply;
   const state = present ? match.state : stateAt(match, ply);
-  const status = present ? statusOf(match) : game.status(state);
-  return {
-    id,
-    game: variant.game,
-    rules: variant.rules,
+  const status = present ? statusOf(match) : gameOf(match).status(state);
+  const outline = {
     players: bySeat((seat) => viewPlayer(match.players[seat])),
     you: viewer === 'spectator' ? null : viewer,
     revision: match.log.length,
@@ -83,8 +115,12 @@ export function viewMatch(
     status,
     rematchOfferedBy: match.rematchOfferedBy,
     next: match.next,
-    view: game.view(state, status.state === 'over' && !match.mayGoOn ? 'everything' : viewer),
-  } as MatchView;
+  };
+  return {
+    outline,
+    state,
+    eyes: status.state === 'over' && !match.mayGoOn ? 'everything' : viewer,
+  };
 }
 
 export function viewClocks(

@@ -89,9 +89,9 @@ it('keeps serving other matches when some have an unreadable, illegal or missing
   onTestFinished(close);
   const damages = new Map();
   for (const damage of [
-    "update entries set body = '{' where log_id = ?",
-    "update entries set body = replace(body, '[1]', '[0]') where log_id = ?",
-    'delete from entries where revision = 1 and log_id = ?',
+    "update journal set body = '{' where log_id = ?",
+    "update journal set body = replace(body, '[1]', '[0]') where log_id = ?",
+    'delete from journal where revision = 1 and log_id = ?',
   ]) {
     const { id, move } = await newMatch(client, { preset: 'kayles' });
     await move(0, { knock: [0] });

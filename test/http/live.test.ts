@@ -43,6 +43,16 @@ it('sends the present state and each change, for several matches, until told to 
   live.socket.close();
 });
 
+it('makes a move that is sent together with the goodbye', async () => {
+  const { id, seats } = await newMatch(server.client, { preset: 'kayles', first: 0 });
+  const live = await openLive(server.url);
+  live.watch(id, seats[0].token);
+  await expect.poll(live.latest).toBeDefined();
+  live.send({ type: 'move', key: id, move: { knock: [0] }, revision: 0 });
+  live.socket.close();
+  expect((await server.client.match(id, { after: 0, wait: 20 })).ply).toBe(1);
+});
+
 it('names the problem with a watch, and bounds their number', async () => {
   const { id } = await newMatch(server.client);
   const live = await openLive(server.url);

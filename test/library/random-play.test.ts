@@ -6,7 +6,7 @@ import { unwrap } from '../../src/core/result.ts';
 import { chooseVariant, GAME_NAMES, games, PRESET_NAMES } from '../../src/games/catalog.ts';
 import { extendMatch, openMatch, seatsToMove, statusOf } from '../../src/match/match.ts';
 import { judgeRewind } from '../../src/match/referee.ts';
-import { viewMatch, viewMoves } from '../../src/match/view.ts';
+import { viewMatch, viewMatchJson, viewMoves } from '../../src/match/view.ts';
 import { newMatch, playAs, randomMove } from '../support/local-play.ts';
 import { anySettings, firstPresetOf } from '../support/settings.ts';
 import { sized } from '../support/sized.ts';
@@ -68,11 +68,17 @@ function truthOf(ships, shots, { sinks }) {
   });
 }
 
+function expectSameJson(match, viewer, ply) {
+  const view = viewMatch(match, viewer, undefined, ply);
+  expect(viewMatchJson(match, viewer, undefined, ply)).toBe(JSON.stringify(view));
+}
+
 function checkGame(preset, rules, seed) {
   const random = seeded(seed);
   const stages = playOut(newMatch(preset, rules, { first: random.below(2) }), random);
   const live = stages.at(-1);
   expectRightfulWinner(live);
+  for (const stage of stages) expectSameJson(stage, pick(VIEWERS, random));
 
   const reloaded = extendMatch(openMatch(throughJson(live.setup)), throughJson(live.log));
   expect(reloaded).toEqual(live);
@@ -86,6 +92,8 @@ function checkGame(preset, rules, seed) {
       const then = position(viewMatch(stages[ply], viewer));
       expect(position(viewMatch(rewound, viewer))).toEqual(then);
       expect(position(viewMatch(live, viewer, undefined, ply))).toEqual(then);
+      expectSameJson(rewound, viewer);
+      expectSameJson(live, viewer, ply);
     }
   }
   expect(statusOf(rewound)).toEqual(statusOf(live));

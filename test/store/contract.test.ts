@@ -75,6 +75,53 @@ for (const [name, available, start] of [
       await rival.close();
     });
 
+    it("finds a token's logs afresh after any change to them, by itself or by another", async () => {
+      const rival = await openStore(location, 'visitor');
+      for (const [hash, writer] of Object.entries({ own: store, other: rival })) {
+        const [first, second] = [`${hash}1`, `${hash}2`];
+        const found = async () => (await store.logsOfToken(hash)).map((log) => [log.id, log.ended]);
+        expect(await found()).toEqual([]);
+        await writer.commit({ open: [log(first)], tokens: [{ hash, id: first }] });
+        expect(await found()).toEqual([[first, false]]);
+        await writer.commit({
+          open: [log(second, { schedule: { dueAt: null, endedAt: 5 } })],
+          tokens: [{ hash, id: second }],
+        });
+        expect((await found())[1]).toEqual([second, true]);
+        await writer.commit(append(second, 0, ['taken back'], IDLE));
+        expect((await found())[1]).toEqual([second, false]);
+        await writer.erasure.deleteLogs([first]);
+        expect(await found()).toEqual([[second, false]]);
+      }
+      await rival.close();
+    });
+
+    it('reads, renames and deletes long logs that grew side by side', async () => {
+      const ids = ['b', 'c', 'd'];
+      const entryAt = (at, name = 'Ada') => ({ at, name });
+      const entries = Array.from({ length: 900 }, (_, at) => entryAt(at));
+      await store.commit({ open: ids.map((id) => log(id)) });
+      for (let after = 0; after < entries.length; after += 75) {
+        const part = entries.slice(after, after + 75);
+        await Promise.all(ids.map((id) => store.commit(append(id, after, part))));
+      }
+      await store.erasure.rename(['c'], () => 'Someone');
+      await store.erasure.deleteLogs(['d']);
+      await store.close();
+      store = await openStore(location, 'server');
+
+      expect(await store.entriesAfter('b', 0)).toEqual(entries);
+      expect(await store.inventory.touchedAt('b')).toBe(899);
+      expect(await store.entriesAfter('c', 0)).toEqual([
+        ...entries.map(({ at }) => entryAt(at, 'Someone')),
+        { type: 'rewritten', at: 899 },
+      ]);
+      const tries = [append('b', 899, [1]), append('c', 900, [1]), append('d', 900, [1])];
+      for (const stale of tries) expect(await store.commit(stale)).toBe(false);
+      expect(await store.commit(append('b', 900, [1]))).toBe(true);
+      expect(await store.commit(append('c', 901, [1]))).toBe(true);
+    });
+
     it('lets one of several racing appends win, and writes nothing of the others', async () => {
       const rival = await openStore(location, 'visitor');
       const outcomes = await Promise.all(
@@ -165,7 +212,7 @@ for (const [name, available, start] of [
       await rival.close();
       await store.erasure.deleteLogs(['a']);
       const rows =
-        'select id from logs union all select log_id from entries union all select log_id from tokens union all select log_id from names';
+        'select id from logs union all select log_id from all_entries union all select log_id from tokens union all select log_id from names';
       const left =
         name === 'SQLite'
           ? new DatabaseSync(location).prepare(rows).all()

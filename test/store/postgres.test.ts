@@ -65,7 +65,8 @@ describe.runIf(hasPostgres)('PostgreSQL', () => {
     await query(
       url,
       `update logs set setup = '{"name":"\\u674e"}';
-       delete from migrations where version >= 5; drop table codes, wrong_codes, hand_ins, kept; drop index logs_classes`,
+       delete from migrations where version >= 5; drop index logs_classes;
+       drop table codes, wrong_codes, hand_ins, kept, journal cascade`,
     );
     const store = await openStore(url, 'server');
     onTestFinished(() => store.close());

@@ -110,3 +110,30 @@ it('drops what lay in the free space of a file that was written without overwrit
   await (await openStore(file, 'server')).close();
   expect(readFileSync(file, 'latin1')).not.toContain('Zebedee');
 });
+
+const opening = {
+  open: [{ kind: 'match', id: 'a', setup: {}, schedule: { dueAt: 0, endedAt: 0 } }],
+};
+
+it('keeps its journal short, and no name that was deleted from it or from the entries', async () => {
+  const store = await openStore(file, 'server');
+  await store.commit(opening);
+  const entries = Array(2500).fill({ name: 'Zebedee' });
+  await store.commit({ append: { id: 'a', after: 0, entries } });
+  const other = new DatabaseSync(file);
+  expect(other.prepare('select count(*) as rows from journal').get().rows).toBe(500);
+  other.close();
+  await store.erasure.deleteLogs(['a']);
+  expect(readFileSync(file, 'latin1') + readFileSync(`${file}-wal`)).not.toContain('Zebedee');
+  await store.close();
+});
+
+it('does not count an entry whose commit failed', async () => {
+  const store = await openStore(file, 'server');
+  await store.commit(opening);
+  const append = { id: 'a', after: 0, entries: [1] };
+  await expect(store.commit({ append, ...opening })).rejects.toThrow('not available');
+  expect(await store.commit({ append: { ...append, after: 1 } })).toBe(false);
+  expect(await store.commit({ append })).toBe(true);
+  await store.close();
+});

@@ -61,5 +61,5 @@ export function shoot(board: Board, cell: Cell, sinks: Sinks = 'all-cells'): Boa
     };
   }
   const lastShot: Shot = { cell, result: ship ? 'hit' : 'miss', ship, previous };
-  return { ships, lastShot, wrecks, spent: spent.concat(cell) };
+  return { ships, lastShot, wrecks, spent: spent.toSpliced(spent.length, 0, cell) };
 }

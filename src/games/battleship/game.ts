@@ -1,6 +1,14 @@
 import type { Game } from '../../core/game.ts';
 import { type BattleshipMove, parseMove } from './move.ts';
-import { type BattleshipState, drawFleet, play, seatsToPlace, start, status } from './play.ts';
+import {
+  type BattleshipState,
+  drawFleet,
+  isPlacing,
+  play,
+  seatsToPlace,
+  start,
+  status,
+} from './play.ts';
 import { type BattleshipRules, parseRules } from './rules.ts';
 import {
   type BattleshipTold,
@@ -10,6 +18,7 @@ import {
   view,
   withVolley,
 } from './view.ts';
+import { viewJson } from './view-json.ts';
 
 export const battleship: Game<
   BattleshipRules,
@@ -25,9 +34,10 @@ export const battleship: Game<
   play,
   status,
   view,
+  viewJson,
   retell,
   placing: {
-    isUnderWay: (state) => seatsToPlace(state).length > 0,
+    isUnderWay: isPlacing,
     includes: (move) => 'place' in move,
     isLeftToChance: (state, seat, move) =>
       'place' in move && move.place === 'random' && seatsToPlace(state).includes(seat),

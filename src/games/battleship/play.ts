@@ -26,9 +26,12 @@ export function seatsToPlace({ rules, boards }: BattleshipState): Seat[] {
   return SEATS.filter((seat) => boards[seat].ships.length === 0 && !(rules.solo && seat === 0));
 }
 
+export function isPlacing({ rules, boards }: BattleshipState): boolean {
+  return boards[1].ships.length === 0 || (boards[0].ships.length === 0 && !rules.solo);
+}
+
 export function status(state: BattleshipState): GameStatus<'fleet-sunk'> {
-  const toPlace = seatsToPlace(state);
-  if (toPlace.length > 0) return { state: 'playing', toMove: toPlace };
+  if (isPlacing(state)) return { state: 'playing', toMove: seatsToPlace(state) };
   return shipsAfloat(state.boards[other(state.shooter)]) === 0
     ? { state: 'over', winner: state.shooter, reason: 'fleet-sunk' }
     : { state: 'playing', toMove: [state.shooter] };
@@ -38,7 +41,7 @@ export function status(state: BattleshipState): GameStatus<'fleet-sunk'> {
 export function volleySize(state: BattleshipState): number {
   const { rules, boards, shooter } = state;
   const target = boards[other(shooter)];
-  if (seatsToPlace(state).length > 0 || shipsAfloat(target) === 0) return 0;
+  if (isPlacing(state) || shipsAfloat(target) === 0) return 0;
   const shots = rules.shots === 'per-ship-afloat' ? shipsAfloat(boards[shooter]) : rules.shots;
   return Math.min(shots, rules.rows * rules.columns - target.spent.length);
 }
@@ -51,7 +54,7 @@ export function play(
   const now = status(state);
   if (now.state === 'over') return refuse('match-over', 'The game is over.');
   if (!now.toMove.includes(seat)) return refuse('out-of-turn', 'It is not your turn.');
-  const placing = seatsToPlace(state).length > 0;
+  const placing = isPlacing(state);
   if ('fire' in move) {
     return placing
       ? refuse('wrong-phase', 'Place your fleet before you fire.', { cause: 'placing' })

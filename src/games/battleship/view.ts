@@ -4,7 +4,7 @@ import { type Shot, type ShotResult, shotsOf } from './board.ts';
 import { formatCell } from './cell.ts';
 import type { Ends } from './fleet.ts';
 import type { BattleshipMove } from './move.ts';
-import { type BattleshipState, seatsToPlace, status, volleySize } from './play.ts';
+import { type BattleshipState, isPlacing, status, volleySize } from './play.ts';
 import type { BattleshipRules } from './rules.ts';
 import type { Ship } from './ship.ts';
 
@@ -45,25 +45,37 @@ export type BattleshipTold =
       readonly shots: readonly ShotView[];
     };
 
-export function view(state: BattleshipState, viewer: Viewer | 'everything'): BattleshipView {
+/** A view without its boards, and whose fleets it shows. */
+interface Sight extends Omit<BattleshipView, 'boards'> {
+  readonly seesFleet: Pair<boolean>;
+}
+
+export function sightOf(state: BattleshipState, viewer: Viewer | 'everything'): Sight {
   const { rules, boards } = state;
-  const placing = seatsToPlace(state).length > 0;
+  const placing = isPlacing(state);
   const ended = viewer === 'everything' || status(state).state === 'over';
   const allOpen = ended || (rules.openBoards && !placing);
   return {
     phase: placing ? 'placing' : 'firing',
     volley: ended ? 0 : volleySize(state),
-    boards: bySeat((seat) => {
-      const { ships } = boards[seat];
-      return {
-        ships: ships.length > 0 && (allOpen || viewer === seat) ? ships.map(viewShip) : null,
-        shots: shotsOf(boards[seat]).map((shot) => viewShot(shot, rules)),
-      };
-    }),
+    seesFleet: bySeat((seat) => boards[seat].ships.length > 0 && (allOpen || viewer === seat)),
   };
 }
 
-function viewShip(ship: Ship): ShipView {
+export function view(state: BattleshipState, viewer: Viewer | 'everything'): BattleshipView {
+  const { rules, boards } = state;
+  const { phase, volley, seesFleet } = sightOf(state, viewer);
+  return {
+    phase,
+    volley,
+    boards: bySeat((seat) => ({
+      ships: seesFleet[seat] ? boards[seat].ships.map(viewShip) : null,
+      shots: shotsOf(boards[seat]).map((shot) => viewShot(shot, rules)),
+    })),
+  };
+}
+
+export function viewShip(ship: Ship): ShipView {
   return { name: ship.name, cells: ship.cells.map(formatCell) };
 }
 

@@ -4,10 +4,10 @@ import type { Class } from '../../classes/state.ts';
 import { andThen, ok, type Refusal, type Result } from '../../core/result.ts';
 import type { Match } from '../../match/match.ts';
 import type { Tournament } from '../../tournament/state.ts';
-import type { Turns } from '../../wire/match-answers.ts';
 import { notFound } from '../ledger/ledger.ts';
 import { hashToken } from '../ledger/secrets.ts';
 import type { Access, Subject, Watch, Watcher } from '../ledger/subject.ts';
+import type { Owed } from '../matches/turns.ts';
 import type { LogKind } from '../store/store.ts';
 import { type ClassKeeper, type ClassParts, playersOf } from './keeper.ts';
 import { admit, seatHash, standInFor } from './keys.ts';
@@ -89,8 +89,8 @@ export class Gate {
   /** Asking for turns names no log. A token that holds no seat itself may be a member's. */
   async turns(
     token: string | undefined,
-    owed: (token: string | undefined) => Promise<Result<Turns>>,
-  ): Promise<Result<Turns>> {
+    owed: (token: string | undefined) => Promise<Result<Owed>>,
+  ): Promise<Result<Owed>> {
     const own = await owed(token);
     if (!isUnknown(own)) return own;
     const logs = await this.#parts.store.logsOfToken(hashToken(token!));
@@ -157,6 +157,6 @@ export class Gate {
   }
 }
 
-function isUnknown(turns: Result<Turns>): boolean {
+function isUnknown(turns: Result<Owed>): boolean {
   return !turns.ok && turns.code === 'unknown-token';
 }

@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { MAX_BODY_BYTES } from '../../wire/limits.ts';
 import type { Site } from '../../wire/live.ts';
+import { thisTurn } from '../loop-turn.ts';
 import type { Service } from '../service.ts';
 import { gateRoutes } from './class-gate.ts';
 import { classRoutes } from './class-routes.ts';
@@ -62,6 +63,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setErrorHandler(handleError);
   app.setValidatorCompiler(validateWithZod);
   app.setSerializerCompiler(() => JSON.stringify);
+  app.addHook('onRequest', (_request, _reply, done) => void thisTurn().read.then(() => done()));
   const door = new Door(options);
   guardRoutes(app, door, (news) => app.log.warn(news));
   observe(app, service);

@@ -12,6 +12,7 @@ import {
   MAX_WATCHES,
 } from '../../wire/live.ts';
 import type { Subject, Watch, Watcher } from '../ledger/subject.ts';
+import { thisTurn } from '../loop-turn.ts';
 import type { Backlog } from './backlog.ts';
 import { explainError, problemOf } from './problems.ts';
 import { sendIfShort } from './short-message.ts';
@@ -65,12 +66,16 @@ export class LivePage {
     this.#subjects = subjects;
     this.#backlog = backlog;
     this.#log = log;
-    socket.on('message', (data) => this.#admit() && this.#receive(String(data)));
+    socket.on('message', (data) => {
+      if (this.#admit()) void thisTurn().read.then(() => this.#receive(String(data)));
+    });
     socket.on('ping', (data) => this.#admit() && socket.bufferedAmount === 0 && socket.pong(data));
     socket.on('pong', () => this.#admit());
     // ws has closed the socket already, with a code that names the cause.
     socket.on('error', () => {});
-    socket.on('close', () => {
+    socket.on('close', async () => {
+      // The last messages may yet begin a watch.
+      await thisTurn().read;
       for (const key of this.#watches.keys()) this.#unwatch(key);
     });
   }

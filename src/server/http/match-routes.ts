@@ -1,3 +1,4 @@
+import type { FastifyReply } from 'fastify';
 import { IdParams } from '../../wire/fields.ts';
 import {
   CreatedMatch,
@@ -71,7 +72,7 @@ export function matchRoutes(app: App, { service, admitCreation, parting }: Conte
       },
     },
     async (request, reply) =>
-      granted(await matches.show(accessOf(request), request.query, parting(reply))),
+      written(reply, granted(await matches.show(accessOf(request), request.query, parting(reply)))),
   );
 
   app.get(
@@ -102,23 +103,26 @@ export function matchRoutes(app: App, { service, admitCreation, parting }: Conte
   app.post(
     '/matches/:id/moves',
     { schema: { ...acting, summary: 'Move', body: MoveRequest } },
-    async (request) => {
+    async (request, reply) => {
       const { move, revision } = request.body;
-      return granted(await matches.move(accessOf(request), move, revision));
+      return written(reply, granted(await matches.move(accessOf(request), move, revision)));
     },
   );
 
   app.post(
     '/matches/:id/rewind',
     { schema: { ...acting, summary: 'Go back or forward to a ply', body: RewindRequest } },
-    async (request) =>
-      granted(await matches.rewind(accessOf(request), request.body.ply, request.body.revision)),
+    async (request, reply) => {
+      const { ply, revision } = request.body;
+      return written(reply, granted(await matches.rewind(accessOf(request), ply, revision)));
+    },
   );
 
   app.post(
     '/matches/:id/resign',
     { schema: { ...acting, summary: 'Resign', body: ResignRequest } },
-    async (request) => granted(await matches.resign(accessOf(request), request.body?.fault)),
+    async (request, reply) =>
+      written(reply, granted(await matches.resign(accessOf(request), request.body?.fault))),
   );
 
   app.post(
@@ -129,7 +133,7 @@ export function matchRoutes(app: App, { service, admitCreation, parting }: Conte
       if (granted(await matches.look(accessOf(request))).viewer !== 'spectator') {
         granted(await admitCreation(request, reply));
       }
-      return granted(await matches.rematch(accessOf(request)));
+      return written(reply, granted(await matches.rematch(accessOf(request))));
     },
   );
 
@@ -148,7 +152,16 @@ export function matchRoutes(app: App, { service, admitCreation, parting }: Conte
       const patience = { seconds: request.query.wait ?? 0, cutShort: parting(reply) };
       const owed = (token: string | undefined): ReturnType<typeof turns.owed> =>
         turns.owed(token, patience);
-      return granted(await service.school.gate.turns(tokenOf(request), owed));
+      const { turns: views, done } = granted(
+        await service.school.gate.turns(tokenOf(request), owed),
+      );
+      return written(reply, `{"turns":[${views.join()}],"done":${done}}`);
     },
   );
+}
+
+/** For a route to return JSON that is written already, in place of the value that its schema names. */
+function written<Answer>(reply: FastifyReply, json: string): Answer {
+  reply.type('application/json; charset=utf-8');
+  return json as Answer;
 }

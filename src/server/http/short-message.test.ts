@@ -21,7 +21,7 @@ test('text of any length and script arrives whole, and in order with what ws sen
   const texts = ['x', 'ß', '李', '🚢'].flatMap((sign) => lengths.map((n) => sign.repeat(n)));
   const short = texts.filter((text) => send(text) || socket.send(text));
   await expect.poll(() => heard).toEqual(texts);
-  expect(short).toContain('李'.repeat(42));
+  expect(short).toContain('x'.repeat(341));
 });
 
 test('it leaves to the backlog a socket that is behind, and sends nothing after a goodbye', async () => {

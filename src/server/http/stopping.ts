@@ -18,7 +18,7 @@ export function stopPromptly(app: FastifyInstance): Context['parting'] {
   });
   return (reply) =>
     new Promise((end) => {
-      if (stopping) return end();
+      if (stopping || reply.raw.closed) return end();
       waits.add(end);
       reply.raw.on('close', () => {
         waits.delete(end);

@@ -9,7 +9,13 @@ import {
   MATCH_OVER,
   refuseIfNoSuchPly,
 } from '../../match/referee.ts';
-import { type MatchView, type PastMove, viewMatch, viewMoves } from '../../match/view.ts';
+import {
+  type MatchView,
+  type PastMove,
+  viewMatch,
+  viewMatchJson,
+  viewMoves,
+} from '../../match/view.ts';
 import type { CreatedMatch, Joined } from '../../wire/match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from '../../wire/match-requests.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
@@ -34,6 +40,9 @@ export interface ViewedMatch {
   readonly match: Match;
   readonly viewer: Viewer;
 }
+
+/** A `MatchView`, as JSON. */
+export type ViewJson = string;
 
 /** A socket shows its token once, and from then on its seat is known. */
 type Actor = Access & { readonly seat?: Seat };
@@ -71,7 +80,7 @@ export class Matches {
     access: Access,
     { at, after, wait = 0 }: MatchQuery = {},
     cutShort?: Promise<void>,
-  ): Promise<Result<MatchView>> {
+  ): Promise<Result<ViewJson>> {
     const viewed = await longPoll(
       { seconds: after === undefined ? 0 : wait, cutShort },
       (follow) => this.look(access, follow(this.#ledger, access.id)),
@@ -138,11 +147,11 @@ export class Matches {
     }
   }
 
-  async move(access: Access, move: unknown, revision?: number): Promise<Result<MatchView>> {
+  async move(access: Access, move: unknown, revision?: number): Promise<Result<ViewJson>> {
     return this.#answer(await this.#move(access, move, revision));
   }
 
-  async rewind(access: Access, ply: number, revision?: number): Promise<Result<MatchView>> {
+  async rewind(access: Access, ply: number, revision?: number): Promise<Result<ViewJson>> {
     return this.#answer(
       await this.#act(access, (match, seat) =>
         only(judgeRewind(match, { seat, at: now(), revision }, ply)),
@@ -150,7 +159,7 @@ export class Matches {
     );
   }
 
-  async resign(access: Access, fault?: FaultKind): Promise<Result<MatchView>> {
+  async resign(access: Access, fault?: FaultKind): Promise<Result<ViewJson>> {
     return this.#answer(
       await this.#act(access, (match, seat) =>
         only(judgeResignation(match, { seat, at: now() }, fault)),
@@ -158,7 +167,7 @@ export class Matches {
     );
   }
 
-  async rematch(access: Access): Promise<Result<MatchView>> {
+  async rematch(access: Access): Promise<Result<ViewJson>> {
     return this.#answer(
       await this.#act(access, (match, seat) => decideRematch(this.#ledger, match, seat)),
     );
@@ -177,8 +186,8 @@ export class Matches {
     return match.ok ? ok({ match: match.value, viewer: seat.value }) : match;
   }
 
-  view({ match, viewer }: ViewedMatch, ply?: number): MatchView {
-    return viewMatch(match, viewer, this.#heartbeat.moment(), ply);
+  view({ match, viewer }: ViewedMatch, ply?: number): ViewJson {
+    return viewMatchJson(match, viewer, this.#heartbeat.moment(), ply);
   }
 
   async #move(actor: Actor, move: unknown, revision?: number): Promise<Result<ViewedMatch>> {
@@ -216,7 +225,7 @@ export class Matches {
     return match.ok ? ok({ match: match.value, viewer }) : match;
   }
 
-  #answer(viewed: Result<ViewedMatch>): Result<MatchView> {
+  #answer(viewed: Result<ViewedMatch>): Result<ViewJson> {
     return viewed.ok ? ok(this.view(viewed.value)) : viewed;
   }
 }

@@ -1,16 +1,20 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { isOver, seatsToMove } from '../../match/match.ts';
-import type { Turns as Answer } from '../../wire/match-answers.ts';
 import { type Follow, longPoll, type Patience } from '../ledger/long-poll.ts';
 import { hashToken } from '../ledger/secrets.ts';
-import type { Store } from '../store/store.ts';
+import type { Store, TokensLog } from '../store/store.ts';
 import type { MatchLedger } from './match-ledger.ts';
-import type { Matches, ViewedMatch } from './matches.ts';
+import type { Matches, ViewedMatch, ViewJson } from './matches.ts';
 import { type Duties, type Entrants, TOKEN_REQUIRED } from './seat-of.ts';
 
 const UNKNOWN_TOKEN = refuse('unknown-token', "That token holds no seat and no entrant's place.");
 
-type Logs = Awaited<ReturnType<Store['logsOfToken']>>;
+type Logs = readonly TokensLog[];
+
+export interface Owed {
+  readonly turns: readonly ViewJson[];
+  readonly done: boolean;
+}
 
 export interface TurnSources {
   readonly store: Store;
@@ -27,7 +31,7 @@ export class Turns {
     this.#sources = sources;
   }
 
-  async owed(token: string | undefined, patience: Patience): Promise<Result<Answer>> {
+  async owed(token: string | undefined, patience: Patience): Promise<Result<Owed>> {
     if (token === undefined) return TOKEN_REQUIRED;
     const hash = hashToken(token);
     let logs = await this.#sources.store.logsOfToken(hash);
@@ -45,7 +49,7 @@ export class Turns {
     );
   }
 
-  async #look(token: string, hash: string, logs: Logs, follow: Follow): Promise<Result<Answer>> {
+  async #look(token: string, hash: string, logs: Logs, follow: Follow): Promise<Result<Owed>> {
     const { ledger, matches } = this.#sources;
     const duties = await this.#duties(hash, logs, follow);
     if (duties.length === 0) return UNKNOWN_TOKEN;

@@ -1,6 +1,14 @@
 import type { Change, ChangeListener } from './records.ts';
 import type { Database } from './tables.ts';
 
+/** What a backend can tell with no query. */
+export interface Memory {
+  /** True if a log has this revision and no later one. False if in any doubt. */
+  endsAt(id: string, revision: number): boolean;
+  /** Stays the same only while no token has gained or lost a log. Undefined if in any doubt. */
+  tokensVersion(): number | undefined;
+}
+
 /** What differs between the databases, once one is open. Nothing here waits long for a lock. */
 export interface Backend {
   readonly database: Database;
@@ -8,8 +16,7 @@ export interface Backend {
   readonly locks: 'rows' | 'database';
   /** Writes a group in one transaction, and says which of its changes won their append. */
   write(changes: readonly Change[]): Promise<boolean[]>;
-  /** True if it can tell, with no query, that a log has this revision and no later one. */
-  endsAt?(id: string, revision: number): boolean;
+  readonly memory?: Memory;
   /** Whether an error means that a lock was in the way, and that nothing was written. */
   isLocked(error: unknown): boolean;
   /** JSON that this database can hold. */

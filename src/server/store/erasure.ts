@@ -8,6 +8,16 @@ import { type Database, inChunks } from './tables.ts';
 /** Few enough that one transaction keeps no move waiting for long. */
 const LOGS_AT_ONCE = 25;
 
+const ROWS_OF_LOGS = [
+  'entries',
+  'journal',
+  'tokens',
+  'names',
+  'codes',
+  'hand_ins',
+  'kept',
+] as const;
+
 export type ErasureListener = (ids: readonly string[]) => void;
 
 type NameTest = (name: string) => boolean;
@@ -161,6 +171,7 @@ export class Erasure {
       .$if(this.#backend.locks === 'rows', (query) => query.forKeyShare())
       .executeTakeFirst();
     if (!log) return false;
+    await fileEntries(transaction, id);
     await markRewritten(transaction, id, log.setup);
 
     const entries = transaction
@@ -196,7 +207,7 @@ async function deleteLogs(transaction: Database, ids: string[]): Promise<string[
     .where('id', 'in', ids)
     .returning('id')
     .execute();
-  for (const table of ['entries', 'tokens', 'names', 'codes', 'hand_ins', 'kept'] as const) {
+  for (const table of ROWS_OF_LOGS) {
     await transaction.deleteFrom(table).where('log_id', 'in', ids).execute();
   }
   // Matches may have begun up to the moment that their tournament went.
@@ -210,6 +221,13 @@ async function deleteLogs(transaction: Database, ids: string[]): Promise<string[
     deleted.push(...(await deleteLogs(transaction, chunk)));
   }
   return deleted;
+}
+
+/** Moves a log's entries out of the journal, so that they are all in one table. */
+async function fileEntries(transaction: Database, id: string): Promise<void> {
+  const waiting = transaction.selectFrom('journal').selectAll().where('log_id', '=', id);
+  await transaction.insertInto('entries').expression(waiting).execute();
+  await transaction.deleteFrom('journal').where('log_id', '=', id).execute();
 }
 
 /**

@@ -1,14 +1,14 @@
-import type { Compilable } from 'kysely';
+import { type Compilable, sql } from 'kysely';
 import type { LogKind } from './records.ts';
 import type { Database } from './tables.ts';
 
 type Read<Values extends unknown[], Row> = (...values: Values) => { execute(): Promise<Row[]> };
 
 export interface FrequentReads {
-  /** No rows if there is no such log, and one of nulls if it has no later entry. */
+  /** A row of revision 0 comes first, if there is such a log. */
   readonly entriesAfter: Read<
-    [revision: number, id: string],
-    { revision: number | null; body: string | null }
+    [id: string, revision: number, sameId: string],
+    { revision: number; body: string }
   >;
   readonly logsOfToken: Read<
     [hash: string],
@@ -28,10 +28,16 @@ export function frequentReads(database: Database): FrequentReads {
   return {
     entriesAfter: compiled(
       database
-        .selectFrom('logs')
-        .leftJoin('entries', (join) => join.onRef('log_id', '=', 'id').on('revision', '>', 0))
+        .selectFrom('all_entries')
         .select(['revision', 'body'])
-        .where('id', '=', '')
+        .where('log_id', '=', '')
+        .where('revision', '>', 0)
+        .unionAll(
+          database
+            .selectFrom('logs')
+            .select([sql.lit(0).as('revision'), sql.lit('').as('body')])
+            .where('id', '=', ''),
+        )
         .orderBy('revision'),
     ),
     logsOfToken: compiled(

@@ -1,4 +1,4 @@
-import { setImmediate as endOfTurn } from 'node:timers/promises';
+import { thisTurn } from '../loop-turn.ts';
 
 interface Waiting<Item, Outcome> extends PromiseHandlers<Outcome> {
   readonly item: Item;
@@ -30,7 +30,7 @@ export class GroupCommit<Item, Outcome> {
 
   async #drain(): Promise<void> {
     do {
-      await endOfTurn();
+      await thisTurn().decided;
       const group = this.#waiting;
       this.#waiting = [];
       try {

@@ -118,15 +118,17 @@ export class Inventory {
 
   /** When a log or one of its unfinished matches was last written. Undefined if it is damaged. */
   async touchedAt(id: string): Promise<number | undefined> {
-    const last = this.#db
-      .selectFrom('entries')
-      .select('body')
-      .where('log_id', '=', sql.ref<string>('logs.id'));
+    const [waiting, filed] = (['journal', 'entries'] as const).map((table) =>
+      this.#db
+        .selectFrom(table)
+        .select('body')
+        .where('log_id', '=', sql.ref<string>('logs.id'))
+        .orderBy('revision', 'desc')
+        .limit(1),
+    );
     const latest = this.#db
       .selectFrom('logs')
-      .select(({ fn }) =>
-        fn.coalesce(last.orderBy('revision', 'desc').limit(1), 'setup').as('body'),
-      );
+      .select(({ fn }) => fn.coalesce(waiting!, filed!, 'setup').as('body'));
     const rows = [
       ...(await this.#run(latest.where('id', '=', id))),
       ...(await this.#run(latest.where('parent', '=', id).where('ended_at', 'is', null))),

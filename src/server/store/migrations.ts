@@ -78,6 +78,10 @@ const MIGRATIONS: readonly ((spelling: Spelling) => Step[])[] = [
       count integer not null, at bigint not null, bytes integer not null, progress text,
       value text not null, primary key (log_id, member, name, device))`,
   ],
+  ({ key }) => [
+    `create table journal (log_id ${key} not null, revision integer not null, body text not null)`,
+    'create view all_entries as select * from entries union all select * from journal',
+  ],
 ];
 
 const MIGRATION_LOCK = 0x52_45_47_41;

@@ -55,6 +55,10 @@ export interface StoredLog {
   readonly entries: unknown[];
 }
 
+export interface TokensLog extends LogRef {
+  readonly ended: boolean;
+}
+
 export interface DueLog extends LogRef {
   readonly dueAt: number;
 }

@@ -1,16 +1,24 @@
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { nameRowsOf } from './names.ts';
 import type { Append, Change } from './records.ts';
+import type { SqliteMemory } from './sqlite-memory.ts';
 
-/** Prepares the statements of a commit once, and returns the function that runs them. */
+/** Few enough that a reader soon scans them, and that filing them keeps no move waiting for long. */
+const JOURNAL_ROWS = 1000;
+
+/**
+ * Prepares the statements of a commit once, and returns the function that runs them.
+ *
+ * `entries` keeps each log's rows together, so a commit there would rewrite a page for every move.
+ * New entries go to the end of `journal` instead, and are filed in `entries` when it is full.
+ */
 export function sqliteWriter(
   sqlite: DatabaseSyncInstance,
+  memory: SqliteMemory,
 ): (changes: readonly Change[]) => boolean[] {
-  // The key (log, revision) lets only one writer have a revision, and a deleted log takes none.
-  const claim = sqlite.prepare(
-    'insert into entries select id, ?, ? from logs where id = ? on conflict do nothing',
-  );
-  const addEntry = sqlite.prepare('insert into entries values (?, ?, ?)');
+  const begin = sqlite.prepare('begin immediate');
+  const commit = sqlite.prepare('commit');
+  const addEntry = sqlite.prepare('insert into journal values (?, ?, ?)');
   const reschedule = sqlite.prepare('update logs set due_at = ?, ended_at = ? where id = ?');
   const addLog = sqlite.prepare(
     'insert into logs (id, kind, parent, setup, due_at, ended_at) values (?, ?, ?, ?, ?, ?)',
@@ -21,12 +29,19 @@ export function sqliteWriter(
   const addName = sqlite.prepare('insert into names values (?, ?, ?) on conflict do nothing');
 
   function writeAppend({ id, after, entries, schedule }: Append): boolean {
-    if (claim.run(after + 1, JSON.stringify(entries[0]), id).changes === 0) return false;
-    for (let index = 1; index < entries.length; index++) {
-      addEntry.run(id, after + index + 1, JSON.stringify(entries[index]));
+    // Only one writer may have a revision, and a deleted log takes none.
+    if (memory.endOf(id) !== after) return false;
+    for (const [index, entry] of entries.entries()) {
+      const { lastInsertRowid } = addEntry.run(id, after + index + 1, JSON.stringify(entry));
+      if (lastInsertRowid >= JOURNAL_ROWS) fileJournal();
     }
+    memory.noteEnd(id, after + entries.length);
     if (schedule) reschedule.run(schedule.dueAt, schedule.endedAt, id);
     return true;
+  }
+
+  function fileJournal(): void {
+    sqlite.exec('insert or ignore into entries select * from journal; delete from journal');
   }
 
   function writeChange(change: Change): boolean {
@@ -34,21 +49,26 @@ export function sqliteWriter(
     if (append && !writeAppend(append)) return false;
     for (const { id, kind, parent = null, setup, schedule } of open) {
       addLog.run(id, kind, parent, JSON.stringify(setup), schedule.dueAt, schedule.endedAt);
+      memory.noteEnd(id, 0);
     }
     for (const { hash, id } of tokens) addToken.run(hash, id);
+    if (tokens.length > 0) memory.noteTokens();
     for (const row of nameRowsOf(change, JSON.stringify))
       addName.run(row.log_id, row.name, row.folded);
     return true;
   }
 
   return (changes) => {
+    begin.run();
     try {
-      sqlite.exec('begin immediate');
+      memory.verify();
       const outcomes = changes.map(writeChange);
-      sqlite.exec('commit');
+      commit.run();
       return outcomes;
-    } finally {
+    } catch (error) {
+      memory.forget();
       if (sqlite.isTransaction) sqlite.exec('rollback');
+      throw error;
     }
   };
 }

@@ -14,7 +14,7 @@ import { LRUCache } from 'lru-cache';
 import type { Backend } from './backend.ts';
 import { migrate } from './migrations.ts';
 import { tendSpareRoom } from './spare-room.ts';
-import { LogEnds } from './sqlite-log-ends.ts';
+import { SqliteMemory } from './sqlite-memory.ts';
 import { sqliteWriter } from './sqlite-write.ts';
 import type { Tables } from './tables.ts';
 
@@ -70,20 +70,15 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     if (role === 'server') await database.updateTable('beats').set({ stopped: 1 }).execute();
     // SQLite would wait for a lock on the main thread.
     sqlite.exec('pragma busy_timeout = 0');
-    const write = sqliteWriter(sqlite);
-    const ends = new LogEnds(sqlite);
+    const memory = new SqliteMemory(sqlite);
+    const write = sqliteWriter(sqlite, memory);
     return {
       database,
       locks: 'database',
       // Taking the connection keeps a commit out of any other transaction.
-      write: (changes) =>
-        database.connection().execute(async () => {
-          const outcomes = write(changes);
-          for (const [index, change] of changes.entries()) if (outcomes[index]) ends.note(change);
-          return outcomes;
-        }),
-      endsAt: (id, revision) => ends.isAt(id, revision),
-      announceErased: async (_transaction, ids) => ends.forget(ids),
+      write: (changes) => database.connection().execute(async () => write(changes)),
+      memory,
+      announceErased: async (_transaction, ids) => memory.forget(ids),
       isLocked,
       toJson: JSON.stringify,
       makeRoom,

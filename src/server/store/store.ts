@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { now } from '../time.ts';
 import type { Backend } from './backend.ts';
 import { StoredCodes } from './codes.ts';
@@ -18,6 +19,7 @@ import {
   type Run,
   type StoredLog,
   type StoredRoomGame,
+  type TokensLog,
   unavailable,
 } from './records.ts';
 import { RoomRequests } from './room-requests.ts';
@@ -30,6 +32,7 @@ interface Query<T> {
 }
 
 const DELETED_AT_ONCE = 100;
+const TOKENS_KEPT = 2000;
 
 /** Everything that Regatta keeps. Each method rejects with `StoreUnavailable` if the database fails. */
 export class Store {
@@ -45,6 +48,9 @@ export class Store {
   readonly #reads: FrequentReads;
   readonly #waits: LockWaits;
   readonly #commits: Commits;
+  readonly #tokens = new LRUCache<string, { version: number; logs: readonly TokensLog[] }>({
+    max: TOKENS_KEPT,
+  });
 
   constructor(backend: Backend) {
     this.#backend = backend;
@@ -80,18 +86,25 @@ export class Store {
 
   /** Undefined if there is no such log. */
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
-    if (this.#backend.endsAt?.(id, revision)) return [];
-    const rows = await this.#runForPlayers(this.#reads.entriesAfter(revision, id));
-    if (rows.length === 0) return undefined;
-    const last = rows.at(-1)!.revision;
-    if (last === null) return [];
+    if (this.#backend.memory?.endsAt(id, revision)) return [];
+    const [log, ...rows] = await this.#runForPlayers(this.#reads.entriesAfter(id, revision, id));
+    if (log?.revision !== 0) return undefined;
+    const last = rows.at(-1)?.revision ?? revision;
     if (last !== revision + rows.length) throw new Error('An entry is missing from the log.');
-    return rows.map(({ body }): unknown => JSON.parse(body!));
+    return rows.map(({ body }): unknown => JSON.parse(body));
   }
 
-  async logsOfToken(hash: string): Promise<(LogRef & { ended: boolean })[]> {
+  /** A log that has only just ended may not be marked so. */
+  async logsOfToken(hash: string): Promise<readonly TokensLog[]> {
+    const version = this.#backend.memory?.tokensVersion();
+    const known = this.#tokens.get(hash);
+    if (known && known.version === version) return known.logs;
     const rows = await this.#runForPlayers(this.#reads.logsOfToken(hash));
-    return rows.map(({ kind, id, ended_at }) => ({ kind, id, ended: ended_at !== null }));
+    const logs = rows.map(({ kind, id, ended_at }) => ({ kind, id, ended: ended_at !== null }));
+    // An ending can be taken back, and no version tells of that.
+    const keeps = version !== undefined && !logs.some(({ ended }) => ended);
+    if (keeps) this.#tokens.set(hash, { version, logs });
+    return logs;
   }
 
   async dueLogs(now: number): Promise<DueLog[]> {

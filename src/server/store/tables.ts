@@ -14,6 +14,10 @@ export interface Tables {
     ended_at: number | null;
   };
   entries: { log_id: string; revision: number; body: string };
+  /** Where SQLite's newest entries wait, in the order of writing. It stays empty on PostgreSQL. */
+  journal: Tables['entries'];
+  /** A view of both. */
+  all_entries: Tables['entries'];
   tokens: { hash: string; log_id: string };
   rooms: { room: string; dialect: string; revision: number; document: string; touched_at: number };
   room_requests: { room: string; id: number; body: string };

@@ -11,6 +11,7 @@ import {
   hasMoreToPair,
   isPastBell,
   nextEntrantId,
+  perState,
   remaining,
   type Tournament,
 } from '../state.ts';
@@ -23,8 +24,10 @@ export function findEntrant({ entrants }: Tournament, id: string): Result<Entran
   return refuse('no-such-entrant', `This tournament has no entrant ${quote(id)}.`);
 }
 
-export function holderOf({ entrants }: Tournament, tokenHash: string): Entrant | undefined {
-  return entrants.find((entrant) => entrant.tokenHash === tokenHash);
+const byToken = perState(({ entrants }) => new Map(entrants.map((each) => [each.tokenHash, each])));
+
+export function holderOf(tournament: Tournament, tokenHash: string): Entrant | undefined {
+  return byToken(tournament).get(tokenHash);
 }
 
 export function refuseIfWithdrawn({ out, label }: Entrant): Refusal | undefined {
