@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { chunkGroups } from './scripts/chunks.js';
 import { installable } from './scripts/installable.js';
 import { messages } from './scripts/messages/plugin.js';
 import { workshop } from './scripts/workshop.js';
@@ -16,7 +17,10 @@ export default defineConfig({
     // The editor, which only the workshop loads.
     chunkSizeWarningLimit: 600,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { input: ['index', 'league'].map((page) => resolve(`src/web/${page}.html`)) },
+    rolldownOptions: {
+      input: ['index', 'league'].map((page) => resolve(`src/web/${page}.html`)),
+      output: { codeSplitting: { groups: chunkGroups } },
+    },
   },
   server: {
     proxy: {

@@ -110,7 +110,7 @@ export default function ParallaxPage(): ReactNode {
           <LastAttack match={match} past={played.at(-1)} refusal={refusal} />
         </div>
         {placer === undefined ? (
-          <div className="sides">
+          <div className="parallax-sides">
             {SEATS.map((seat) => (
               <Side
                 key={`${handle.id} ${seat}`}
