@@ -27,6 +27,7 @@ export default defineConfig({
         // Drawing directly is cheaper than imitating a graphics card.
         '--disable-gpu',
         '--disable-software-rasterizer',
+        '--disable-audio-output',
       ],
     },
   },

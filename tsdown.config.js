@@ -2,17 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
 
-/** The connector travels as one file, so it carries the licence of everything inside it. */
+/** A built file carries the licence of everything inside it. */
 function licencesOf({ moduleIds }) {
   const packages = moduleIds.flatMap(
     (id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
   );
   return ['.', ...new Set(packages)]
-    .map((folder) =>
-      join(
-        folder,
-        readdirSync(folder).find((name) => /^licen[cs]e/i.test(name)),
-      ),
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .filter((name) => /^licen[cs]e/i.test(name))
+        .map((name) => join(folder, name)),
     )
     .map((file) => `/*!\n${readFileSync(file, 'utf8').replaceAll('*/', '* /')}*/`)
     .join('\n');
@@ -62,6 +61,11 @@ export default defineConfig([
     copy: ['src/checker/solutions/class-driver.mjs', 'src/checker/solutions/class-driver.py'],
     dts: false,
     checks: { pluginTimings: false },
+    // Node takes half a second to load a server's libraries file by file. Those in `dependencies`
+    // stay outside, because they need files of their own, or the library entry imports them.
+    // prom-client does too: the bundler gives two of its variables one name.
+    deps: { alwaysBundle: [/^zod\b/], onlyBundle: false },
+    outputOptions: { comments: { jsdoc: false }, postFooter: licencesOf },
   },
   {
     // What a server offers at /bots/. The connector must run with nothing installed beside it.

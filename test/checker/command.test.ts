@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -150,7 +150,19 @@ test("with no sandbox, nobody is judged by another's daemon, and Ctrl-C keeps th
 
 test('right solutions exit 0, with every check in the JSON, and the built command finds its drivers', async () => {
   const python = fileURLToPath(new URL('solutions/battleship.py', import.meta.url));
-  const args = ['dist/index.js', python, '--extras', '--json', '--seed', 'abc', ...PATIENT];
+  // Checked where it lies, the library would take the whole checkout with it as its project.
+  const project = folderOf({ 'package.json': '{ "type": "module" }' });
+  cpSync('dist/index.js', join(project, 'index.js'));
+  cpSync('node_modules/pure-rand', join(project, 'node_modules/pure-rand'), { recursive: true });
+  const args = [
+    join(project, 'index.js'),
+    python,
+    '--extras',
+    '--json',
+    '--seed',
+    'abc',
+    ...PATIENT,
+  ];
   const { status, stdout } = await regatta([
     'check',
     'battleship-class',
