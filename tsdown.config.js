@@ -8,13 +8,15 @@ function licencesOf({ moduleIds }) {
     (id) => /.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [],
   );
   return ['.', ...new Set(packages)]
-    .flatMap((folder) =>
-      readdirSync(folder)
-        .filter((name) => /^licen[cs]e/i.test(name))
-        .map((name) => join(folder, name)),
-    )
-    .map((file) => `/*!\n${readFileSync(file, 'utf8').replaceAll('*/', '* /')}*/`)
+    .map((folder) => `/*!\n${licenceIn(folder).replaceAll('*/', '* /')}*/`)
     .join('\n');
+}
+
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (file) return readFileSync(join(folder, file), 'utf8');
+  const { name, author, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  return `${name}, by ${author}, is under the ${license} licence.\n`;
 }
 
 const inlineKit = {

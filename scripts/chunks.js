@@ -1,3 +1,6 @@
+import { realpathSync } from 'node:fs';
+import { normalizePath } from 'vite';
+
 // Left alone, the bundler makes a file for every set of pages that share a module, and a game then
 // takes ninety requests. Each chunk here holds some modules with all that they import, less what is
 // in the chunks above it.
@@ -17,7 +20,7 @@ const CHUNKS = {
   review: ['review/page.tsx', 'games/battleship/review/reviewer.tsx'],
 };
 
-export const chunkGroups = Object.entries(CHUNKS).map(([name, modules]) => ({
-  name,
-  test: (id) => modules.some((module) => id.endsWith(`/src/web/${module}`)),
-}));
+export const chunkGroups = Object.entries(CHUNKS).map(([name, modules]) => {
+  const files = modules.map((module) => normalizePath(realpathSync(`src/web/${module}`)));
+  return { name, test: (id) => files.includes(id) };
+});

@@ -13,13 +13,14 @@ const WAYS = { socket: onSocket, HTTP: overHttp, 'tournament of bots': botsInTou
 
 /** A sample goes to the innermost frame whose file and function fit a part, the first that they fit. */
 const PARTS: Record<string, RegExp> = {
-  "writing to sockets, with the kernel's delivery": /^ write(v|Buffer|Utf8String)$/,
+  "writing to sockets, with the kernel's delivery": /^ write(v|Buffer|Utf8String|Latin1String)$/,
   "reading from sockets, and Node's event loop": /\(program\)|task_queues|internal\/timers/,
   "Node's HTTP and streams, Fastify and ws":
     /node:(_http|net|internal\/stream)|\/ws\/|fastify.* (?!serialize$)/,
   'the commit, with its wait for the disk': /store\/sqlite-write/,
   'queries, and the rest of the store': /server\/store\/|\/kysely\//,
-  'views and changes, and their JSON': /\/(view|change|match-feed)\.ts| (serialize|shotsOf)$/,
+  'views and changes, and their JSON':
+    /\/(view|view-json|change|match-feed)\.ts| (serialize|shotsOf)$/,
   'the rules and the referee': /src\/match\/referee/,
   'checking requests: Zod, the door and the gate': /\/zod\/|validation|door|guard-routes|gate/,
   'the ledger, tokens, routes and metrics': /src\/server\//,

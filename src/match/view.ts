@@ -62,7 +62,7 @@ export function viewMatch(
   ply: number = match.ply,
 ): MatchView {
   const { id, variant } = match.setup;
-  const { outline, state, eyes } = sightOf(match, viewer, moment, ply);
+  const { outline, state, eyes } = partsOf(match, viewer, moment, ply);
   const view = gameOf(match).view(state, eyes);
   return { id, game: variant.game, rules: variant.rules, ...outline, view } as MatchView;
 }
@@ -83,20 +83,20 @@ export function viewMatchJson(
     head = JSON.stringify({ id: setup.id, game, rules }).slice(1, -1);
     writtenHeads.set(setup, head);
   }
-  const { outline, state, eyes } = sightOf(match, viewer, moment, ply);
+  const { outline, state, eyes } = partsOf(match, viewer, moment, ply);
   const game = gameOf(match);
   const view = game.viewJson?.(state, eyes) ?? JSON.stringify(game.view(state, eyes));
   return `{${head},${JSON.stringify(outline).slice(1, -1)},"view":${view}}`;
 }
 
 /** The small parts of a view that can change, and what the game needs to add its own. */
-interface Sight {
+interface Parts {
   readonly outline: Omit<MatchView, 'id' | 'game' | 'rules' | 'view'>;
   readonly state: unknown;
   readonly eyes: Viewer | 'everything';
 }
 
-function sightOf(match: Match, viewer: Viewer, moment: Moment, ply: number): Sight {
+function partsOf(match: Match, viewer: Viewer, moment: Moment, ply: number): Parts {
   const { first, rewind, labels } = match.setup;
   const present = ply === match.ply;
   const state = present ? match.state : stateAt(match, ply);

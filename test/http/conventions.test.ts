@@ -67,7 +67,7 @@ test('the OpenAPI document allows answers to grow, but not requests, and names e
 
 test('the app travels compressed, with the licences of what is in it', async () => {
   const home = await (await fetch(server.url)).text();
-  const script = server.url + /src="(\/assets\/[^"]+)"/.exec(home)[1];
+  const script = server.url + /"(\/assets\/shell-[^"]+\.js)"/.exec(home)[1];
   const headersWith = (encoding) =>
     new Promise((resolve) =>
       get(script, { headers: { 'accept-encoding': encoding } }, (answer) =>

@@ -53,6 +53,17 @@ it('makes a move that is sent together with the goodbye', async () => {
   expect((await server.client.match(id, { after: 0, wait: 20 })).ply).toBe(1);
 });
 
+it('makes no move that follows a message for which it closes the socket', async () => {
+  const { id, seats } = await newMatch(server.client, { preset: 'kayles', first: 0 });
+  const live = await openLive(server.url);
+  live.watch(id, seats[0].token);
+  await expect.poll(live.latest).toBeDefined();
+  live.send({ type: 'nonsense' });
+  live.send({ type: 'move', key: id, move: { knock: [0] }, revision: 0 });
+  expect(await live.closed).toBe(1008);
+  expect((await server.client.match(id, { after: 0, wait: 1 })).ply).toBe(0);
+});
+
 it('names the problem with a watch, and bounds their number', async () => {
   const { id } = await newMatch(server.client);
   const live = await openLive(server.url);

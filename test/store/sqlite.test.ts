@@ -137,3 +137,14 @@ it('does not count an entry whose commit failed', async () => {
   expect(await store.commit({ append })).toBe(true);
   await store.close();
 });
+
+it('has a visitor write where the server of an earlier release reads', async () => {
+  await (await openStore(file, 'server')).close();
+  const visitor = await openStore(file, 'visitor');
+  await visitor.commit(opening);
+  await visitor.commit({ append: { id: 'a', after: 0, entries: ['reissued'] } });
+  await visitor.close();
+  const other = new DatabaseSync(file);
+  expect(other.prepare('select body from entries').all()).toEqual([{ body: '"reissued"' }]);
+  other.close();
+});

@@ -18,6 +18,7 @@ import { explainError, problemOf } from './problems.ts';
 import { sendIfShort } from './short-message.ts';
 
 const MAX_MESSAGES_PER_ROUND = 2000;
+const MOST_WAITING_BYTES = 1024;
 const TRY_AGAIN_LATER = 1013;
 
 const Key = z.string().max(400);
@@ -53,6 +54,7 @@ export class LivePage {
   readonly #log: FastifyBaseLogger;
   readonly #watches = new Map<string, Watched>();
   #heard = 1;
+  #waiting: Buffer | undefined;
 
   constructor(
     socket: WebSocket,
@@ -66,16 +68,13 @@ export class LivePage {
     this.#subjects = subjects;
     this.#backlog = backlog;
     this.#log = log;
-    socket.on('message', (data) => {
-      if (this.#admit()) void thisTurn().read.then(() => this.#receive(String(data)));
-    });
+    socket.on('message', (data: Buffer) => this.#hear(data));
     socket.on('ping', (data) => this.#admit() && socket.bufferedAmount === 0 && socket.pong(data));
     socket.on('pong', () => this.#admit());
     // ws has closed the socket already, with a code that names the cause.
     socket.on('error', () => {});
-    socket.on('close', async () => {
-      // The last messages may yet begin a watch.
-      await thisTurn().read;
+    socket.on('close', () => {
+      this.#receiveWaiting();
       for (const key of this.#watches.keys()) this.#unwatch(key);
     });
   }
@@ -96,8 +95,19 @@ export class LivePage {
     return this.#socket.readyState === this.#socket.OPEN;
   }
 
-  #receive(text: string): void {
-    const request = parseRequest(text);
+  /** One short message may wait to be handled together with those of the other pages. */
+  #hear(data: Buffer): void {
+    this.#receiveWaiting();
+    if (!this.#admit()) return;
+    this.#waiting = data;
+    if (data.length > MOST_WAITING_BYTES) this.#receiveWaiting();
+    else void thisTurn().read.then(() => this.#receiveWaiting());
+  }
+
+  #receiveWaiting(): void {
+    if (!this.#waiting) return;
+    const request = parseRequest(String(this.#waiting));
+    this.#waiting = undefined;
     if (!request) this.#socket.close(1008, 'That is not a message of this protocol.');
     else if (request.type === 'ping') this.#send({ type: 'pong' });
     else if (request.type === 'unwatch') this.#unwatch(request.key);

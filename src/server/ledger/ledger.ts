@@ -65,8 +65,8 @@ const ENTRIES_PER_TURN = 512;
 /**
  * The one write path for matches and tournaments: decide, append, commit, then notify.
  *
- * The cache is only ever a guess. A write based on it is checked by the database's key
- * (log, revision); anything else first asks the database for newer entries. So any number of
+ * The cache is only ever a guess. A write based on it is checked by the store, which gives a
+ * revision to one writer only; anything else first asks for newer entries. So any number of
  * servers may share a store.
  */
 export class Ledger<Setup extends { readonly id: string }, Entry, State extends object> {
@@ -135,9 +135,9 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
    * It first decides on the cached state. Say that is at revision 4, and another server has since
    * written a fifth entry:
    *
-   * - A decision to write is tried as entry 5, and the database's key refuses it. So it reads, and
+   * - A decision to write is tried as entry 5, and the store refuses it. So it reads, and
    *   decides again on revision 5. It does so for as long as it loses such races.
-   * - A refusal, or a decision to write nothing, has no key to check it. So it reads and decides
+   * - A refusal, or a decision to write nothing, is not checked so. So it reads and decides
    *   again too, and that answer stands.
    */
   update(id: string, decide: Decide<Entry, State>): Promise<Result<State>> {

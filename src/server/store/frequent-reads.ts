@@ -6,10 +6,7 @@ type Read<Values extends unknown[], Row> = (...values: Values) => { execute(): P
 
 export interface FrequentReads {
   /** A row of revision 0 comes first, if there is such a log. */
-  readonly entriesAfter: Read<
-    [id: string, revision: number, sameId: string],
-    { revision: number; body: string }
-  >;
+  readonly entriesAfter: Read<[id: string, revision: number], { revision: number; body: string }>;
   readonly logsOfToken: Read<
     [hash: string],
     { kind: LogKind; id: string; ended_at: number | null }
@@ -25,21 +22,22 @@ export function frequentReads(database: Database): FrequentReads {
     });
   }
   // The values here only mark the places of the parameters, in order.
+  const entriesAfter = compiled(
+    database
+      .selectFrom('all_entries')
+      .select(['revision', 'body'])
+      .where('log_id', '=', '')
+      .where('revision', '>', 0)
+      .unionAll(
+        database
+          .selectFrom('logs')
+          .select([sql.lit(0).as('revision'), sql.lit('').as('body')])
+          .where('id', '=', ''),
+      )
+      .orderBy('revision'),
+  );
   return {
-    entriesAfter: compiled(
-      database
-        .selectFrom('all_entries')
-        .select(['revision', 'body'])
-        .where('log_id', '=', '')
-        .where('revision', '>', 0)
-        .unionAll(
-          database
-            .selectFrom('logs')
-            .select([sql.lit(0).as('revision'), sql.lit('').as('body')])
-            .where('id', '=', ''),
-        )
-        .orderBy('revision'),
-    ),
+    entriesAfter: (id, revision) => entriesAfter(id, revision, id),
     logsOfToken: compiled(
       database
         .selectFrom('tokens')

@@ -36,7 +36,7 @@ export class SqliteMemory implements Memory {
 
   verify(): void {
     const version = this.#askVersion.get().data_version;
-    if (version !== this.#version) this.forget();
+    if (version !== this.#version) this.forgetAll();
     this.#version = version;
   }
 
@@ -54,12 +54,17 @@ export class SqliteMemory implements Memory {
     this.#tokensVersion++;
   }
 
-  forget(ids: Iterable<string> = this.#ends.keys()): void {
+  forgetAll(): void {
+    this.#ends.clear();
+    this.noteTokens();
+  }
+
+  forget(ids: readonly string[]): void {
     for (const id of ids) this.#ends.delete(id);
     this.noteTokens();
   }
 
-  /** The requests of one turn of the event loop arrived together, so one answer serves them all. */
+  /** So a read may miss another program's write until the event loop's next turn. A write never does. */
   #verifyOnceATurn(): boolean {
     if (this.#isVerified) return true;
     try {

@@ -3,9 +3,6 @@ import { nameRowsOf } from './names.ts';
 import type { Append, Change } from './records.ts';
 import type { SqliteMemory } from './sqlite-memory.ts';
 
-/** Few enough that a reader soon scans them, and that filing them keeps no move waiting for long. */
-const JOURNAL_ROWS = 1000;
-
 /**
  * Prepares the statements of a commit once, and returns the function that runs them.
  *
@@ -15,6 +12,7 @@ const JOURNAL_ROWS = 1000;
 export function sqliteWriter(
   sqlite: DatabaseSyncInstance,
   memory: SqliteMemory,
+  journalRows: number,
 ): (changes: readonly Change[]) => boolean[] {
   const begin = sqlite.prepare('begin immediate');
   const commit = sqlite.prepare('commit');
@@ -33,7 +31,7 @@ export function sqliteWriter(
     if (memory.endOf(id) !== after) return false;
     for (const [index, entry] of entries.entries()) {
       const { lastInsertRowid } = addEntry.run(id, after + index + 1, JSON.stringify(entry));
-      if (lastInsertRowid >= JOURNAL_ROWS) fileJournal();
+      if (lastInsertRowid >= journalRows) fileJournal();
     }
     memory.noteEnd(id, after + entries.length);
     if (schedule) reschedule.run(schedule.dueAt, schedule.endedAt, id);
@@ -41,6 +39,7 @@ export function sqliteWriter(
   }
 
   function fileJournal(): void {
+    // Only an edit by hand can have taken a row's key, and that must not stop every later commit.
     sqlite.exec('insert or ignore into entries select * from journal; delete from journal');
   }
 
@@ -66,7 +65,7 @@ export function sqliteWriter(
       commit.run();
       return outcomes;
     } catch (error) {
-      memory.forget();
+      memory.forgetAll();
       if (sqlite.isTransaction) sqlite.exec('rollback');
       throw error;
     }

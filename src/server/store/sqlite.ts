@@ -25,6 +25,11 @@ const WAIT_AT_OPENING_MS = 5000;
 const WAL_BYTES = 4000 * 1024;
 const AUTO_VACUUM_FULL = 1;
 const MAX_PREPARED_TEXT = 200_000;
+/**
+ * A server's journal is short enough to scan at a read, and to file without keeping a move waiting long.
+ * A visitor files at once, since the server beside it may be of a release that reads no journal.
+ */
+const JOURNAL_ROWS: Record<Role, number> = { server: 1000, visitor: 1 };
 
 export async function openSqlite(file: string, role: Role): Promise<Backend> {
   if (role === 'visitor') requireFile(file);
@@ -49,9 +54,6 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     requireOwn(sqlite);
     makeRoom();
     if (role === 'server' && sqlite.location()) lock = lockFor(file);
-    // A move dirties one page of its own, so large pages mean more to write, and small ones split
-    // more often. Only a new file listens.
-    sqlite.exec('pragma page_size = 2048');
     sqlite.exec('pragma journal_mode = WAL');
     const { page_size } = sqlite.prepare('pragma page_size').get();
     sqlite.exec(`pragma wal_autocheckpoint = ${WAL_BYTES / page_size}`);
@@ -71,7 +73,7 @@ export async function openSqlite(file: string, role: Role): Promise<Backend> {
     // SQLite would wait for a lock on the main thread.
     sqlite.exec('pragma busy_timeout = 0');
     const memory = new SqliteMemory(sqlite);
-    const write = sqliteWriter(sqlite, memory);
+    const write = sqliteWriter(sqlite, memory, JOURNAL_ROWS[role]);
     return {
       database,
       locks: 'database',

@@ -87,14 +87,14 @@ export class Store {
   /** Undefined if there is no such log. */
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
     if (this.#backend.memory?.endsAt(id, revision)) return [];
-    const [log, ...rows] = await this.#runForPlayers(this.#reads.entriesAfter(id, revision, id));
+    const [log, ...rows] = await this.#runForPlayers(this.#reads.entriesAfter(id, revision));
     if (log?.revision !== 0) return undefined;
     const last = rows.at(-1)?.revision ?? revision;
     if (last !== revision + rows.length) throw new Error('An entry is missing from the log.');
     return rows.map(({ body }): unknown => JSON.parse(body));
   }
 
-  /** A log that has only just ended may not be marked so. */
+  /** `ended` only saves reading a log: it may be false of one that has ended. */
   async logsOfToken(hash: string): Promise<readonly TokensLog[]> {
     const version = this.#backend.memory?.tokensVersion();
     const known = this.#tokens.get(hash);
