@@ -6,6 +6,7 @@ import { normalizePath } from 'vite';
 // in the chunks above it.
 const CHUNKS = {
   shell: ['routes.tsx', 'mount.tsx', 'language/choice.ts', 'storage/migrate.ts'],
+  device: ['device/saved-games.ts'],
   entrance: ['classes/join/page.tsx', 'classes/who-is-here.tsx'],
   games: ['pages/games.tsx', 'tournament/place-list.tsx'],
   match: ['pages/match.tsx'],

@@ -18,7 +18,16 @@ test('Firefox plays Battleship on the server, and Kayles and Parallax without it
     const page = await browser.newPage();
     page.setDefaultTimeout(60_000);
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
+    let isLeaving = false;
+    page.on('pageerror', ({ message }) => {
+      // The end of a game starts a worker, whose loading is cut short if the page is left at once.
+      if (!(isLeaving && /^Failed to load \S+\/worker-/.test(message))) errors.push(message);
+    });
+    async function leaveFor(path) {
+      isLeaving = true;
+      await page.goto(server.url + path);
+      isLeaving = false;
+    }
     const press = (text) => page.locator(`button::-p-text(${text})`).click();
     const shoot = (cell) => page.locator(`[data-active="true"] [data-cell="${cell}"]`).click();
     const shown = (text) => page.waitForSelector(`::-p-text(${text})`);
@@ -43,15 +52,13 @@ test('Firefox plays Battleship on the server, and Kayles and Parallax without it
 
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
     await server.stop();
-    await page.goto(
-      `${server.url}${newGamePath({ preset: 'kayles', rules: { pins: 3, down: [1] } })}&first=0`,
-    );
+    await leaveFor(`${newGamePath({ preset: 'kayles', rules: { pins: 3, down: [1] } })}&first=0`);
     await press('Start the game');
     await page.locator('[aria-label="Pin 0"]').click();
     await press('Knock down');
     await expect.poll(headline).toBe('Computer wins');
 
-    await page.goto(`${server.url}/parallax`);
+    await leaveFor('/parallax');
     await shoot('E1');
     await expect.poll(headline).toBe('Player 2’s turn');
     // Firefox reports the stopped server's socket among a page's errors.

@@ -55,7 +55,9 @@ test('a page whose scripts are gone reloads when it needs one', async ({ page })
   await page.route('**/assets/*', gone);
   await page.route('**/live/build', (route) => route.fulfill({ json: { build: NEWER } }));
   page.on('request', (request) => request.isNavigationRequest() && page.unroute('**/assets/*'));
-  await Promise.all([page.waitForEvent('load'), page.getByRole('link', { name: 'Games' }).click()]);
+  const link = (name) => page.getByRole('link', { name, exact: true });
+  await Promise.all([page.waitForEvent('load'), link('Play').click()]);
+  await link('Games').click();
   await page.getByRole('link', { name: /Kayles/ }).click();
   await expectSeatKept(page);
 });

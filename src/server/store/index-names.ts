@@ -13,7 +13,7 @@ export async function addNames(database: Database, rows: readonly NameRow[]): Pr
   }
 }
 
-/** For a migration that changes what is indexed. A damaged log is passed over. */
+/** For a migration that changes what is indexed, once any journal is filed. A damaged log is passed over. */
 export async function indexAllNames(database: Database, toJson: ToJson): Promise<void> {
   for (let after = ''; ; ) {
     const logs = await database
