@@ -37,6 +37,8 @@ export interface Decision<Entry, State = never> {
   readonly next?: State;
   readonly open?: readonly Opening[];
   readonly tokens?: readonly TokenLink[];
+  /** The answer once the entries are written, where they are not what was asked for. */
+  readonly refusal?: Refusal;
 }
 
 /** Called again with a newer state if it lost a race, so it must have no effects of its own. */
@@ -103,7 +105,7 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     const state = isId(id) ? await this.#fetch(id) : undefined;
     if (state) return ok(this.#adopt(id, { state }));
     this.#cache.delete(id);
-    this.#watchers.tellDeleted(id);
+    this.#watchers.tellDeleted(id, deleted(this.#type.kind));
     return notFound(this.#type.kind);
   }
 
@@ -148,7 +150,7 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
         const decision = await decide(state.value);
         if (decision.ok && decision.value.entries.length > 0) {
           const next = await this.#append(id, state.value, decision.value);
-          if (next) return ok(next);
+          if (next) return decision.value.refusal ?? ok(next);
         } else if (!cached) {
           return decision.ok ? state : decision;
         }
@@ -162,14 +164,7 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     listener: (state: State) => void,
     onDeleted?: (why: Refusal) => void,
   ): () => void {
-    const { kind } = this.#type;
-    const tell =
-      onDeleted &&
-      (() =>
-        onDeleted(
-          refuse(`${kind}-not-found`, `This ${kind} has been deleted.`, { cause: 'deleted' }),
-        ));
-    return this.#watchers.add(id, listener, tell);
+    return this.#watchers.add(id, listener, onDeleted);
   }
 
   /** Hears of this server's own commits. What it starts must also be found by the sweep. */
@@ -242,6 +237,10 @@ export function notFound(kind: LogKind): Refusal {
   return refuse(`${kind}-not-found`, `There is no such ${kind}. Check that the link is whole.`, {
     cause: 'unknown',
   });
+}
+
+function deleted(kind: LogKind): Refusal {
+  return refuse(`${kind}-not-found`, `This ${kind} has been deleted.`, { cause: 'deleted' });
 }
 
 function tellsOfRewriting(entry: unknown): boolean {

@@ -1,8 +1,10 @@
+import type { Refusal } from '../../core/result.ts';
+
 const RETRY_MS = 500;
 
 interface Listener<State> {
   hear(state: State): void;
-  onDeleted: (() => void) | undefined;
+  onDeleted: ((why: Refusal) => void) | undefined;
 }
 
 interface Watched<State> {
@@ -20,7 +22,7 @@ export class Watchers<State> {
     this.#reread = reread;
   }
 
-  add(id: string, hear: (state: State) => void, onDeleted?: () => void): () => void {
+  add(id: string, hear: (state: State) => void, onDeleted?: (why: Refusal) => void): () => void {
     const listener = { hear, onDeleted };
     const watched = this.#byId.get(id) ?? { listeners: new Set(), told: -1 };
     this.#byId.set(id, watched);
@@ -38,10 +40,10 @@ export class Watchers<State> {
   }
 
   /** A log that its watchers never saw was not deleted: its link is wrong. */
-  tellDeleted(id: string): void {
+  tellDeleted(id: string, why: Refusal): void {
     const watched = this.#byId.get(id);
     if (!watched || watched.told < 0) return;
-    for (const listener of [...watched.listeners]) listener.onDeleted?.();
+    for (const listener of [...watched.listeners]) listener.onDeleted?.(why);
   }
 
   /** Reads what another server wrote. It keeps trying, because that news comes only once. */

@@ -55,7 +55,7 @@ function openPage(match, viewer, moment) {
       page.changes++;
     },
   };
-  page.feed = new MatchFeed(watcher, moment);
+  page.feed = new MatchFeed(watcher, { moment });
   page.feed.offer(match);
   page.feed.showTo(viewer);
   return page;

@@ -9,8 +9,19 @@ import type { Watcher } from '../ledger/subject.ts';
 /** As JSON: the changes, or else the whole state. */
 type News = readonly string[] | string;
 
+interface Told {
+  readonly from: number;
+  readonly to: Viewer | 'everyone';
+  readonly news: News;
+}
+
+/** Tells the time as clocks should see it. */
+interface Timekeeper {
+  moment(): Moment;
+}
+
 // A match's watchers all hear of a commit in one go, so those who see the same share one text.
-let shared: { readonly match: Match; readonly news: Map<string, News> } | undefined;
+let shared: { readonly match: Match; readonly told: Told[] } | undefined;
 
 // The whole of the longest match is 11 MB, so such states take turns, with other work in between.
 const LONG_LINE = 1000;
@@ -19,15 +30,15 @@ const longStates = new Queues();
 /** Keeps one watcher up with one match. */
 export class MatchFeed {
   readonly #watcher: Watcher;
-  readonly #moment: () => Moment;
+  readonly #time: Timekeeper;
   #viewer: Viewer | undefined;
   #latest: Match | undefined;
   /** While true, changes are left out: the whole state that is waiting will show them. */
   #queued = false;
 
-  constructor(watcher: Watcher, moment: () => Moment) {
+  constructor(watcher: Watcher, time: Timekeeper) {
     this.#watcher = watcher;
-    this.#moment = moment;
+    this.#time = time;
   }
 
   /** Sends the whole of the latest match offered, and from then on what this viewer may see. */
@@ -55,17 +66,17 @@ export class MatchFeed {
 
   /** Undefined if it has to be the whole of a long match. */
   #sharedNews(before: Match, match: Match, viewer: Viewer): News | undefined {
-    if (shared?.match !== match) shared = { match, news: new Map() };
-    const audience = `${viewer} ${before.log.length}`;
-    const everyone = `everyone ${before.log.length}`;
-    let news = shared.news.get(everyone) ?? shared.news.get(audience);
-    if (news === undefined) {
-      const changes = changesBetween(before, match, viewer, this.#moment());
-      if (!changes && match.line.length > LONG_LINE) return undefined;
-      news = changes ? changes.map((change) => JSON.stringify(change)) : this.#whole(match, viewer);
-      // A game that tells its own changes tells every viewer the same.
-      shared.news.set(changes && gameOf(match).changes ? everyone : audience, news);
-    }
+    if (shared?.match !== match) shared = { match, told: [] };
+    const from = before.log.length;
+    const same = shared.told.find(
+      (told) => told.from === from && (told.to === viewer || told.to === 'everyone'),
+    );
+    if (same) return same.news;
+    const changes = changesBetween(before, match, viewer, this.#time.moment());
+    if (!changes && match.line.length > LONG_LINE) return undefined;
+    const news = changes?.map((change) => JSON.stringify(change)) ?? this.#whole(match, viewer);
+    // A game that tells its own changes tells every viewer the same.
+    shared.told.push({ from, to: changes && gameOf(match).changes ? 'everyone' : viewer, news });
     return news;
   }
 
@@ -80,6 +91,6 @@ export class MatchFeed {
   }
 
   #whole(match: Match, viewer: Viewer): string {
-    return JSON.stringify(seeMatch(match, viewer, this.#moment()));
+    return JSON.stringify(seeMatch(match, viewer, this.#time.moment()));
   }
 }

@@ -19,7 +19,7 @@ import {
 import type { CreatedMatch, Joined } from '../../wire/match-answers.ts';
 import type { Join, MatchQuery, NewMatch } from '../../wire/match-requests.ts';
 import type { Heartbeat } from '../jobs/heartbeat.ts';
-import type { Decide, Decision } from '../ledger/ledger.ts';
+import type { Decision } from '../ledger/ledger.ts';
 import { longPoll } from '../ledger/long-poll.ts';
 import { hashToken, newToken } from '../ledger/secrets.ts';
 import type { Access, Watch, Watcher } from '../ledger/subject.ts';
@@ -44,8 +44,7 @@ export interface ViewedMatch {
 /** A `MatchView`, as JSON. */
 export type ViewJson = string;
 
-/** A socket shows its token once, and from then on its seat is known. */
-type Actor = Access & { readonly seat?: Seat };
+type Decided = Result<Decision<Entry, Match>>;
 
 /** What people and bots can do with a match. */
 export class Matches {
@@ -116,7 +115,7 @@ export class Matches {
   }
 
   async watch(access: Access, watcher: Watcher): Promise<Result<Watch>> {
-    const feed = new MatchFeed(watcher, () => this.#heartbeat.moment());
+    const feed = new MatchFeed(watcher, this.#heartbeat);
     const unwatch = this.#ledger.watch(access.id, (match) => feed.offer(match), watcher.end);
     let watch: Watch | undefined;
     try {
@@ -132,9 +131,14 @@ export class Matches {
               feed.showTo('spectator'),
             )
           : undefined;
-      const actor = viewer === 'spectator' || stopChecking ? access : { ...access, seat: viewer };
+      // A socket shows its token once, and from then on its seat is known.
+      const seat = viewer === 'spectator' || stopChecking ? undefined : viewer;
+      const { id } = match.setup;
       watch = {
-        move: (move, revision) => this.#move(actor, move, revision),
+        move: (move, revision) =>
+          seat === undefined
+            ? this.#move(access, move, revision)
+            : this.#ledger.update(id, (match) => this.#decideMove(match, seat, move, revision)),
         stop() {
           unwatch();
           feed.stop();
@@ -190,34 +194,30 @@ export class Matches {
     return viewMatchJson(match, viewer, this.#heartbeat.moment(), ply);
   }
 
-  async #move(actor: Actor, move: unknown, revision?: number): Promise<Result<ViewedMatch>> {
-    let late = false;
-    const moved = await this.#act(actor, async (match, seat) => {
-      const moment = this.#heartbeat.moment();
-      const decision = await decideMove(
-        match,
-        { seat, at: moment.now, revision },
-        move,
-        this.#pool,
-      );
-      // The sweep may not have come by yet, and a late move must not slip in ahead of it.
-      const ending = decision.ok && decision.value.entries.length > 0 && timeoutOf(match, moment);
-      late = Boolean(ending);
-      return ending ? ok({ entries: [{ type: 'end', at: moment.now, ...ending }] }) : decision;
-    });
-    return late && moved.ok ? MATCH_OVER : moved;
+  #move(access: Access, move: unknown, revision?: number): Promise<Result<ViewedMatch>> {
+    return this.#act(access, (match, seat) => this.#decideMove(match, seat, move, revision));
+  }
+
+  #decideMove(match: Match, seat: Seat, move: unknown, revision?: number): Promise<Decided> {
+    const moment = this.#heartbeat.moment();
+    const deciding = decideMove(match, { seat, at: moment.now, revision }, move, this.#pool);
+    const ending = timeoutOf(match, moment);
+    if (!ending) return deciding;
+    // The sweep may not have come by yet, and a late move must not slip in ahead of it.
+    return deciding.then((decision) =>
+      decision.ok && decision.value.entries.length > 0
+        ? ok({ entries: [{ type: 'end', at: moment.now, ...ending }], refusal: MATCH_OVER })
+        : decision,
+    );
   }
 
   async #act(
-    actor: Actor,
-    decide: (match: Match, seat: Seat) => ReturnType<Decide<Entry, Match>>,
+    { id, token }: Access,
+    decide: (match: Match, seat: Seat) => Decided | Promise<Decided>,
   ): Promise<Result<ViewedMatch>> {
     let viewer: Viewer = 'spectator';
-    const match = await this.#ledger.update(actor.id, async (match) => {
-      const seat =
-        actor.seat === undefined
-          ? await seatOf(match, actor.token, this.#entrants)
-          : ok(actor.seat);
+    const match = await this.#ledger.update(id, async (match) => {
+      const seat = await seatOf(match, token, this.#entrants);
       if (!seat.ok) return seat;
       viewer = seat.value;
       return decide(match, seat.value);

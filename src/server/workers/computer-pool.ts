@@ -2,7 +2,15 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import { ok, type Result } from '../../core/result.ts';
 import type { Seat } from '../../core/seat.ts';
-import { chooseVariant, games, isPlacing, type Move, type Variant } from '../../games/catalog.ts';
+import {
+  chooseVariant,
+  games,
+  isPlacing,
+  type Move,
+  type PresetName,
+  presets,
+  type Variant,
+} from '../../games/catalog.ts';
 import type { Question } from '../../match/computer-seat.ts';
 import type { Match } from '../../match/match.ts';
 import type * as jobs from './computer-worker.ts';
@@ -58,8 +66,11 @@ export class ComputerPool {
 
   /** As `chooseVariant`. Only house rules can take long to judge: their fleet may hardly fit. */
   async chooseVariant(preset: string, rules: object = {}): Promise<Result<Variant>> {
-    if (Object.keys(rules).length === 0) return chooseVariant(preset);
-    return run(this.#fleets, 'judgeRules', { preset, rules });
+    if (Object.keys(rules).length > 0) return run(this.#fleets, 'judgeRules', { preset, rules });
+    // A server holds very many matches, so those of a preset share its rules.
+    return Object.hasOwn(presets, preset)
+      ? ok(presets[preset as PresetName])
+      : chooseVariant(preset);
   }
 
   /** As `overridden`. A variant has every setting, so any preset of its game will do beneath it. */
