@@ -39,8 +39,8 @@ export interface Game<Rules, State, Move, View, Told, Reason extends string> {
    * It serves the moves after placing that do not end the game, and every viewer is told the same.
    */
   changes?: {
-    /** The move that led to `state`, and the fields of the view that `apply` does not bring up to date. */
-    tell(state: State, last: Played<Move>): { told: Told; fields: Partial<View> };
-    apply(view: View, told: Told): View;
+    /** The move that led to `state`, with nothing that `apply` can work out. */
+    tell(state: State, last: Played<Move>): unknown;
+    apply(before: View, brief: unknown): { told: Told; view: View };
   };
 }

@@ -1,9 +1,9 @@
 // What a viewer is told to keep up with a match, without being sent all of it again.
-import type { Viewer } from '../core/seat.ts';
-import { games, type Turn } from '../games/catalog.ts';
+import type { Seat, Viewer } from '../core/seat.ts';
+import { games, type ToldMove, type Turn } from '../games/catalog.ts';
 import type { Moment } from './clock.ts';
 import type { Entry } from './log.ts';
-import { extendMatch, gameOf, isOver, type Match, statusOf } from './match.ts';
+import { extendMatch, gameOf, isOver, type Match, seatsToMove } from './match.ts';
 import { type MatchView, type PastMove, viewClocks, viewMatch, viewMoves } from './view.ts';
 
 /** A match and its moves, as one viewer may see them. */
@@ -13,12 +13,19 @@ export interface SeenMatch {
   readonly moves: readonly PastMove[];
 }
 
-/** What one entry of the log did, as one viewer may see it. */
-export interface MatchChange
-  extends Pick<MatchView, 'revision' | 'status' | 'clock' | 'tournament'> {
-  readonly move?: PastMove;
-  /** The fields of the game's view that do not follow from the move. */
-  readonly view?: Partial<Turn['view']>;
+/** What one entry of the log did, as one viewer may see it. What is absent is as it was. */
+export interface MatchChange {
+  readonly revision: number;
+  readonly clock?: MatchView['clock'];
+  readonly tournament?: MatchView['tournament'];
+  readonly toMove?: readonly Seat[];
+  /** In the game's own brief form, if it has one, or else a `WholeMove`. */
+  readonly move?: unknown;
+}
+
+interface WholeMove {
+  readonly told: ToldMove;
+  readonly view: Turn['view'];
 }
 
 export function seeMatch(match: Match, viewer: Viewer, moment?: Moment): SeenMatch {
@@ -39,21 +46,27 @@ export function changesBetween(
   return entries.map((entry, index) => {
     match = index === entries.length - 1 ? after : extendMatch(match, [entry]);
     const { clock, tournament } = viewClocks(match, moment);
-    const [revision, status] = [match.log.length, statusOf(match)];
-    if (entry.type !== 'move') return { revision, status, clock, tournament };
-    const { move, view } = tellLastMove(match, viewer);
-    return { revision, status, clock, tournament, move, view };
+    const isMove = entry.type === 'move';
+    return {
+      revision: match.log.length,
+      clock: clock ?? undefined,
+      tournament: tournament ?? undefined,
+      toMove: isMove ? seatsToMove(match) : undefined,
+      move: isMove ? tellLastMove(match, viewer) : undefined,
+    };
   });
 }
 
 export function withChange({ view, moves }: SeenMatch, change: MatchChange): SeenMatch {
-  const { move, view: fields, ...rest } = change;
-  if (!move) return { view: { ...view, ...rest }, moves };
-  const advanced = games[view.game].changes?.apply(view.view, move) ?? view.view;
-  const { ply } = move;
+  const { revision, clock = view.clock, tournament = view.tournament, toMove, move } = change;
+  const kept = { ...view, revision, clock, tournament };
+  if (!move) return { view: kept, moves };
+  const made = games[view.game].changes?.apply(view.view, move) ?? (move as WholeMove);
+  const ply = view.ply + 1;
+  const status = { state: 'playing', toMove };
   return {
-    view: { ...view, ...rest, ply, plies: ply, view: { ...advanced, ...fields } } as MatchView,
-    moves: [...moves, move],
+    view: { ...kept, ply, plies: ply, status, view: made.view } as MatchView,
+    moves: [...moves, { ply, ...made.told }],
   };
 }
 
@@ -63,9 +76,9 @@ function isOrdinary({ type }: Entry, before: Match): boolean {
   return before.ply === before.line.length && !gameOf(before).placing?.isUnderWay(before.state);
 }
 
-function tellLastMove(match: Match, viewer: Viewer): Pick<MatchChange, 'move' | 'view'> {
+function tellLastMove(match: Match, viewer: Viewer): unknown {
   const { changes, view } = gameOf(match);
-  if (!changes) return { move: viewMoves(match, viewer).at(-1), view: view(match.state, viewer) };
-  const { told, fields } = changes.tell(match.state, match.line.at(-1)!);
-  return { move: { ply: match.ply, ...told }, view: fields };
+  if (changes) return changes.tell(match.state, match.line.at(-1)!);
+  const told = viewMoves(match, viewer).at(-1)!;
+  return { told, view: view(match.state, viewer) } satisfies WholeMove;
 }

@@ -2,7 +2,7 @@
 import type { Problem } from './fields.ts';
 
 /** The server's `hello` names it, and a page that speaks another goes no further. */
-export const LIVE_PROTOCOL = 2;
+export const LIVE_PROTOCOL = 3;
 
 /** A socket may hold this many watches at once. */
 export const MAX_WATCHES = 64;

@@ -95,16 +95,8 @@ test('a move is answered by its change, and is made once when it is sent again',
     answer: true,
     change: {
       revision: 3,
-      status: { state: 'playing', toMove: [1] },
-      clock: null,
-      tournament: null,
-      move: {
-        ply: 3,
-        seat: 0,
-        move: { fire: ['A1'] },
-        shots: [{ cell: 'A1', result: 'hit' }],
-      },
-      view: { volley: 1 },
+      toMove: [1],
+      move: { seat: 0, shots: [{ cell: 'A1', result: 'hit' }], volley: 1 },
     },
   });
   const again = await openSeat(id, seats[0].token);

@@ -100,24 +100,37 @@ export function retell(
     }
     const shots = boards[other(seat)].shots.slice(fired[seat], fired[seat] + move.fire.length);
     fired[seat] += shots.length;
-    return { seat, move: { fire: shots.map(({ cell }) => cell) }, shots };
+    return toldOf(seat, shots);
   });
 }
 
-export function tellVolley(
-  state: BattleshipState,
-  { seat, move }: Played<BattleshipMove>,
-): { told: BattleshipTold; fields: Partial<BattleshipView> } {
-  const fire = 'fire' in move ? move.fire : [];
-  const shots = shotsOf(state.boards[other(seat)], fire.length).map((shot) =>
-    viewShot(shot, state.rules),
-  );
-  return { told: { seat, move: { fire }, shots }, fields: { volley: volleySize(state) } };
+/** The shots that a seat has fired, and the size of the next volley. */
+interface Volley extends Pick<BattleshipView, 'volley'> {
+  readonly seat: Seat;
+  readonly shots: readonly ShotView[];
 }
 
-export function withVolley(before: BattleshipView, told: BattleshipTold): BattleshipView {
-  const target = other(told.seat);
-  const { ships, shots } = before.boards[target];
-  const board = { ships, shots: 'shots' in told ? shots.concat(told.shots) : shots };
-  return { ...before, boards: withSeat(before.boards, target, board) };
+export function tellVolley(state: BattleshipState, { seat, move }: Played<BattleshipMove>): Volley {
+  const fired = shotsOf(state.boards[other(seat)], 'fire' in move ? move.fire.length : 0);
+  return {
+    seat,
+    shots: fired.map((shot) => viewShot(shot, state.rules)),
+    volley: volleySize(state),
+  };
+}
+
+export function withVolley(
+  { phase, boards }: BattleshipView,
+  { seat, shots, volley }: Volley,
+): { told: BattleshipTold; view: BattleshipView } {
+  const target = boards[other(seat)];
+  const board = { ships: target.ships, shots: target.shots.concat(shots) };
+  return {
+    told: toldOf(seat, shots),
+    view: { phase, volley, boards: withSeat(boards, other(seat), board) },
+  };
+}
+
+function toldOf(seat: Seat, shots: readonly ShotView[]): BattleshipTold {
+  return { seat, move: { fire: shots.map(({ cell }) => cell) }, shots };
 }

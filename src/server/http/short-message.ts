@@ -1,9 +1,10 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
 
-/** The first two bytes of a frame (RFC 6455): it is a whole text, and its length takes two more. */
-const HEAD = '\x81\x7e';
-const FEWEST_BYTES = 126;
+/** The first byte of a frame (RFC 6455) says that it is a whole text. */
+const WHOLE_TEXT = 0x81;
+/** A lower length is given in the second byte. This one says that it follows in two more. */
+const TWO_BYTES = 126;
 const MOST_BYTES = 1024;
 
 /**
@@ -12,9 +13,13 @@ const MOST_BYTES = 1024;
  */
 export function sendIfShort(socket: WebSocket, stream: Duplex, text: string): boolean {
   const { length } = text;
-  if (length < FEWEST_BYTES || length > MOST_BYTES) return false;
+  if (length > MOST_BYTES) return false;
   if (socket.readyState !== socket.OPEN || socket.bufferedAmount > 0) return false;
   if (Buffer.byteLength(text) !== length) return false;
-  stream.write(HEAD + String.fromCharCode(length >> 8, length & 0xff) + text, 'latin1');
+  const head =
+    length < TWO_BYTES
+      ? String.fromCharCode(WHOLE_TEXT, length)
+      : String.fromCharCode(WHOLE_TEXT, TWO_BYTES, length >> 8, length & 0xff);
+  stream.write(head + text, 'latin1');
   return true;
 }
