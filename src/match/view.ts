@@ -1,8 +1,8 @@
 import { bySeat, type Pair, type Seat, type Viewer } from '../core/seat.ts';
-import type { ToldMove, Turn } from '../games/catalog.ts';
+import type { ToldMove, Turn, Variant } from '../games/catalog.ts';
 import type { Labels } from '../messages/labels.ts';
 import { clockOf, type Moment } from './clock.ts';
-import type { Level, Player, Ruling, Setup } from './log.ts';
+import type { Level, Player, Ruling } from './log.ts';
 import { gameOf, isOver, type Match, type Status, stateAt, statusOf } from './match.ts';
 
 export interface PlayerView {
@@ -67,7 +67,7 @@ export function viewMatch(
   return { id, game: variant.game, rules: variant.rules, ...outline, view } as MatchView;
 }
 
-const writtenHeads = new WeakMap<Setup, string>();
+const writtenRules = new WeakMap<Variant['rules'], string>();
 
 /** The same as JSON, in which what is unchanged since the last time is not written again. */
 export function viewMatchJson(
@@ -76,13 +76,10 @@ export function viewMatchJson(
   moment: Moment = TIMELESS,
   ply: number = match.ply,
 ): string {
-  const { setup } = match;
-  let head = writtenHeads.get(setup);
-  if (!head) {
-    const { game, rules } = setup.variant;
-    head = JSON.stringify({ id: setup.id, game, rules }).slice(1, -1);
-    writtenHeads.set(setup, head);
-  }
+  const { id, variant } = match.setup;
+  const { rules } = variant;
+  if (!writtenRules.has(rules)) writtenRules.set(rules, JSON.stringify(rules));
+  const head = `"id":${JSON.stringify(id)},"game":"${variant.game}","rules":${writtenRules.get(rules)}`;
   const { outline, state, eyes } = partsOf(match, viewer, moment, ply);
   const game = gameOf(match);
   const view = game.viewJson?.(state, eyes) ?? JSON.stringify(game.view(state, eyes));

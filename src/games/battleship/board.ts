@@ -56,8 +56,8 @@ export function shoot(board: Board, cell: Cell, sinks: Sinks = 'all-cells'): Boa
     return {
       ships,
       lastShot: { cell, result: 'sunk', ship, previous },
-      wrecks: [...wrecks, ship],
-      spent: [...spent, ...intact],
+      wrecks: wrecks.concat(ship),
+      spent: spent.concat(intact),
     };
   }
   const lastShot: Shot = { cell, result: ship ? 'hit' : 'miss', ship, previous };

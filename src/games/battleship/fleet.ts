@@ -60,7 +60,7 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
       placed: place.length,
     });
   }
-  const fleet: Ship[] = [];
+  const fleet = new Array<Ship>(sizes.length);
   let placed: Ship[] = [];
   for (const ends of place) {
     const cells = parseEnds(ends, rules);

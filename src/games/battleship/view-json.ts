@@ -13,7 +13,11 @@ interface WrittenBoard {
 }
 
 /** By the board's ships, which stay the same from shot to shot. */
-const written = new WeakMap<Board['ships'], WrittenBoard>();
+let written = new WeakMap<Board['ships'], WrittenBoard>();
+let boardsWritten = 0;
+
+/** Idle matches would keep their text for good, so after this many boards all is written afresh. */
+const MOST_BOARDS = 4000;
 
 export function viewJson(state: BattleshipState, viewer: Viewer | 'everything'): string {
   const { phase, volley, seesFleet } = sightOf(state, viewer);
@@ -28,6 +32,7 @@ function writeBoard({ ships, lastShot }: Board, rules: BattleshipRules): Written
   let board = written.get(ships);
   if (!board) {
     board = { ships: JSON.stringify(ships.map(viewShip)), shots: '', lastShot: undefined };
+    if (++boardsWritten % MOST_BOARDS === 0) written = new WeakMap();
     written.set(ships, board);
   }
   const texts: string[] = [];

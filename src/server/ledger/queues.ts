@@ -1,12 +1,21 @@
+interface Queue {
+  last: Promise<unknown> | undefined;
+}
+
 /** Runs the tasks of one key one after another, and those of different keys side by side. */
 export class Queues {
-  readonly #last = new Map<string, Promise<unknown>>();
+  readonly #byKey = new Map<string, Queue>();
 
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const done = this.#last.get(key)?.then(task, task) ?? task();
-    this.#last.set(key, done);
+    const queue = this.#byKey.get(key) ?? { last: undefined };
+    this.#byKey.set(key, queue);
+    const done = queue.last?.then(task, task) ?? task();
+    queue.last = done;
     const leave = (): void => {
-      if (this.#last.get(key) === done) this.#last.delete(key);
+      if (queue.last !== done) return;
+      // A Map's outgrown tables hold on to its values until V8 next collects the whole heap.
+      queue.last = undefined;
+      this.#byKey.delete(key);
     };
     done.then(leave, leave);
     return done;
