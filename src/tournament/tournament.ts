@@ -68,7 +68,7 @@ export function openTournament(setup: Setup): Tournament {
 function newEntrant(newcomer: Newcomer, index: number, label: string, arrivedAt: number): Entrant {
   const id = entrantIdAt(index);
   const link = { revoked: [], reissuedAt: 0, checkedIn: false, present: false };
-  return { ...newcomer, id, label, arrivedAt, lot: null, out: null, absence: null, ...link };
+  return { id, ...newcomer, label, arrivedAt, lot: null, out: null, absence: null, ...link };
 }
 
 /** The tournament after more entries. Live play and reloading both go through here. */
