@@ -98,6 +98,7 @@ function partsOf(match: Match, viewer: Viewer, moment: Moment, ply: number): Par
   const present = ply === match.ply;
   const state = present ? match.state : stateAt(match, ply);
   const status = present ? statusOf(match) : gameOf(match).status(state);
+  const { clock, tournament } = viewClocks(match, moment);
   const outline = {
     players: bySeat((seat) => viewPlayer(match.players[seat])),
     you: viewer === 'spectator' ? null : viewer,
@@ -106,12 +107,13 @@ function partsOf(match: Match, viewer: Viewer, moment: Moment, ply: number): Par
     plies: match.line.length,
     first,
     rewind,
-    ...(labels && { labels }),
-    ...(match.setup.class && { class: match.setup.class }),
-    ...viewClocks(match, moment),
+    clock,
+    tournament,
     status,
     rematchOfferedBy: match.rematchOfferedBy,
     next: match.next,
+    ...(labels && { labels }),
+    ...(match.setup.class && { class: match.setup.class }),
   };
   return {
     outline,

@@ -36,6 +36,17 @@ test('a page on localhost may call the API, and read its refusals', async () => 
   }
 });
 
+test("only a page is sent the headers for other origins, and nobody's answer may be stored", async () => {
+  const headersFor = async (headers) => {
+    const answer = await server.request('GET', '/presets', { headers });
+    return ['access-control-expose-headers', 'cache-control'].map((name) =>
+      answer.headers.get(name),
+    );
+  };
+  expect(await headersFor({ origin: 'http://localhost:1' })).toEqual(['retry-after', 'no-store']);
+  expect(await headersFor({})).toEqual([null, 'no-store']);
+});
+
 test('the OpenAPI document allows answers to grow, but not requests, and names each operation', async () => {
   const { body: document } = await server.request('GET', '/openapi.json');
   const fits = ({ content }, value) =>

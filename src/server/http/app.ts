@@ -1,4 +1,3 @@
-import cors from '@fastify/cors';
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { MAX_BODY_BYTES } from '../../wire/limits.ts';
 import type { Site } from '../../wire/live.ts';
@@ -8,6 +7,7 @@ import { gateRoutes } from './class-gate.ts';
 import { classRoutes } from './class-routes.ts';
 import type { App, Context, Policy } from './context.ts';
 import { limitCreations } from './creation-limit.ts';
+import { allowOtherOrigins } from './cross-origin.ts';
 import { escapeStrayPercents, serveDialects } from './dialects.ts';
 import { Door, type DoorOptions } from './door.ts';
 import { entranceRoutes } from './entrance-routes.ts';
@@ -25,14 +25,6 @@ import { tournamentDeskRoutes } from './tournament-desk-routes.ts';
 import { tournamentRoutes } from './tournament-routes.ts';
 import { readBodiesAsJson, refuseNeedlessBodies, validateWithZod } from './validation.ts';
 import { workRoutes } from './work-routes.ts';
-
-// For the pages that the door lets in.
-const CROSS_ORIGIN = {
-  methods: 'GET, HEAD, POST, DELETE',
-  allowedHeaders: 'authorization, content-type',
-  exposedHeaders: 'retry-after',
-  maxAge: 7200,
-};
 
 export interface AppOptions extends Policy, DoorOptions {
   readonly service: Service;
@@ -78,13 +70,9 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   };
   await app.register(
     async (api: App) => {
-      await api.register(cors, CROSS_ORIGIN);
+      allowOtherOrigins(api);
       readBodiesAsJson(api);
       refuseNeedlessBodies(api);
-      api.addHook('onRequest', (_request, reply, done) => {
-        reply.header('cache-control', 'no-store');
-        done();
-      });
       gateRoutes(api, context);
       serverRoutes(api, context, options.site);
       matchRoutes(api, context);

@@ -83,3 +83,25 @@ test('a long-poll reads its log once, and is answered from the state that wakes 
   expect(await answer).toEqual(ok({ word: 'ab' }));
   expect(reads).toHaveBeenCalledOnce();
 });
+
+test('a watcher hears of what is new, and not of what its own first read finds again', async () => {
+  const store = await openScratchStore();
+  const [ours, theirs] = [new Ledger(store, WORDS), new Ledger(store, WORDS)];
+  const id = newId();
+  await ours.create({ id }, []);
+  const heard = [];
+  ours.watch(id, ({ word }) => heard.push(word));
+  await ours.read(id);
+  await theirs.update(id, () => write('x'));
+  await ours.read(id);
+  await ours.update(id, () => write('a'));
+  expect(heard).toEqual(['x', 'xa']);
+});
+
+test('a decision may write one thing and answer with a refusal', async () => {
+  const ledger = new Ledger(await openScratchStore(), WORDS);
+  const id = newId();
+  await ledger.create({ id }, []);
+  expect(await ledger.update(id, () => ok({ entries: ['a'], refusal: NO }))).toBe(NO);
+  expect(await ledger.read(id)).toEqual(ok({ word: 'a' }));
+});

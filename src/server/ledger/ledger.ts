@@ -159,12 +159,9 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
   }
 
   /** Hears of changes by any server, each revision at most once. Watch first, then read. */
-  watch(
-    id: string,
-    listener: (state: State) => void,
-    onDeleted?: (why: Refusal) => void,
-  ): () => void {
-    return this.#watchers.add(id, listener, onDeleted);
+  watch(id: string, hear: (state: State) => void, onDeleted?: (why: Refusal) => void): () => void {
+    const known = this.peek(id);
+    return this.#watchers.add(id, { hear, onDeleted }, known && this.#type.revisionOf(known));
   }
 
   /** Hears of this server's own commits. What it starts must also be found by the sweep. */

@@ -22,9 +22,9 @@ export class Watchers<State> {
     this.#reread = reread;
   }
 
-  add(id: string, hear: (state: State) => void, onDeleted?: (why: Refusal) => void): () => void {
-    const listener = { hear, onDeleted };
-    const watched = this.#byId.get(id) ?? { listeners: new Set(), told: -1 };
+  /** `known` is the revision that this server has seen, which is no news. */
+  add(id: string, listener: Listener<State>, known = -1): () => void {
+    const watched = this.#byId.get(id) ?? { listeners: new Set(), told: known };
     this.#byId.set(id, watched);
     watched.listeners.add(listener);
     return () => {
