@@ -41,6 +41,7 @@ export interface Game<Rules, State, Move, View, Told, Reason extends string> {
   changes?: {
     /** The move that led to `state`, with nothing that `apply` can work out. */
     tell(state: State, last: Played<Move>): unknown;
-    apply(before: View, brief: unknown): { told: Told; view: View };
+    /** `news` is what `tell` returned, after its passage as JSON. */
+    apply(before: View, news: unknown): { told: Told; view: View };
   };
 }

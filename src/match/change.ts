@@ -18,8 +18,9 @@ export interface MatchChange {
   readonly revision: number;
   readonly clock?: MatchView['clock'];
   readonly tournament?: MatchView['tournament'];
+  /** With a move. None is made in a pause, and one that ends the game is sent as the whole match. */
   readonly toMove?: readonly Seat[];
-  /** In the game's own brief form, if it has one, or else a `WholeMove`. */
+  /** As the game's `changes` tell it, if it has them, or else a `WholeMove`. */
   readonly move?: unknown;
 }
 
@@ -79,6 +80,6 @@ function isOrdinary({ type }: Entry, before: Match): boolean {
 function tellLastMove(match: Match, viewer: Viewer): unknown {
   const { changes, view } = gameOf(match);
   if (changes) return changes.tell(match.state, match.line.at(-1)!);
-  const told = viewMoves(match, viewer).at(-1)!;
+  const { ply: _, ...told } = viewMoves(match, viewer).at(-1)!;
   return { told, view: view(match.state, viewer) } satisfies WholeMove;
 }

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
 import { LiveSocket } from '../../src/client/live-socket.ts';
 import { RemoteHandle } from '../../src/client/remote-handle.ts';
+import { Store } from '../../src/server/store/store.ts';
 import { openLive } from '../support/live.ts';
 import { placedMatch } from '../support/matches.ts';
 import { startTestServer } from '../support/server.ts';
@@ -120,7 +121,8 @@ test('a refused move is answered with its problem, and the watch goes on', async
   expect(await codeOf(north, { fire: 'A2' }, 3)).toBe('not-watching');
 });
 
-test('a token that was replaced cannot move on the socket that it opened', async () => {
+/** A tournament's only game, and the entrant who is to move in it. */
+async function startCup() {
   const event = { name: 'Cup', preset: 'kayles', format: 'round-robin', count: 2 };
   const { id, organiserToken, entrants } = await server.client.createTournament(event);
   const desk = server.client.as(organiserToken).desk(id);
@@ -129,10 +131,32 @@ test('a token that was replaced cannot move on the socket that it opened', async
     entrants.map(({ token }) => server.client.as(token).turns({ wait: 1 })),
   );
   const mover = owed.findIndex(({ turns }) => turns.length > 0);
-  const [turn] = owed[mover].turns;
-  const page = await openSeat(turn.id, entrants[mover].token);
-  await desk.reissue(entrants[mover].id);
+  return { desk, entrant: entrants[mover], match: owed[mover].turns[0].id };
+}
+
+test('a token that was replaced cannot move on the socket that it opened', async () => {
+  const { desk, entrant, match } = await startCup();
+  const page = await openSeat(match, entrant.token);
+  await desk.reissue(entrant.id);
   await until(() => page.latest().you).toBeNull();
   const { revision } = page.latest();
   expect((await page.move({ knock: [0] }, revision)).problem.code).toBe('wrong-token');
+});
+
+test('a socket that opens while its token is being replaced is not shown the seat', async () => {
+  const { desk, entrant, match } = await startCup();
+  const { commit } = Store.prototype;
+  let opened = null;
+  // The tournament has the new token by now, and the match still has the old one.
+  const commits = vi.spyOn(Store.prototype, 'commit').mockImplementation(async function (change) {
+    if (change.append?.id === match) {
+      opened ??= openSeat(match, entrant.token);
+      await opened;
+    }
+    return commit.call(this, change);
+  });
+  onTestFinished(() => commits.mockRestore());
+  await desk.reissue(entrant.id);
+  const { messages } = await opened;
+  expect(messages[0].state.view.you).toBeNull();
 });

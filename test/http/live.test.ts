@@ -32,7 +32,7 @@ it('sends the present state and each change, for several matches, until told to 
   await two.move(0, { knock: [3] });
   await expect.poll(() => live.messages.length).toBe(5);
   expect(
-    live.messages.map(({ key, state, change }) => [key, state?.view.you, change?.move.told.ply]),
+    live.messages.map(({ key, state, change }) => [key, state?.view.you, change?.revision]),
   ).toEqual([
     [one.id, 1, undefined],
     [two.id, null, undefined],

@@ -73,6 +73,10 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
       allowOtherOrigins(api);
       readBodiesAsJson(api);
       refuseNeedlessBodies(api);
+      api.addHook('onRequest', (_request, reply, done) => {
+        reply.header('cache-control', 'no-store');
+        done();
+      });
       gateRoutes(api, context);
       serverRoutes(api, context, options.site);
       matchRoutes(api, context);

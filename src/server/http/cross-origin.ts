@@ -13,11 +13,10 @@ const PREFLIGHT = {
 
 /**
  * Lets the pages that the door admits read the answers. A bot names no origin, and is spared the
- * headers. No answer may be stored, so no cache can hand a bot's to a page.
+ * headers. The API's answers are never stored, so no cache can hand a bot's to a page.
  */
 export function allowOtherOrigins(api: FastifyInstance): void {
   api.addHook('onRequest', (request, reply, done) => {
-    reply.header('cache-control', 'no-store');
     if (request.headers.origin !== undefined) reply.headers(READABLE);
     done();
   });

@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 
 /** The first byte of a frame (RFC 6455) says that it is a whole text. */
 const WHOLE_TEXT = 0x81;
-/** A lower length is given in the second byte. This one says that it follows in two more. */
+/** The second byte is the length, if that is below 126. There, 126 means that two bytes of length follow. */
 const TWO_BYTES = 126;
 const MOST_BYTES = 1024;
 

@@ -37,7 +37,7 @@ export interface Decision<Entry, State = never> {
   readonly next?: State;
   readonly open?: readonly Opening[];
   readonly tokens?: readonly TokenLink[];
-  /** The answer once the entries are written, where they are not what was asked for. */
+  /** Answered once the entries are written, in place of the state: a late move writes a timeout. */
   readonly refusal?: Refusal;
 }
 
@@ -158,7 +158,10 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
     });
   }
 
-  /** Hears of changes by any server, each revision at most once. Watch first, then read. */
+  /**
+   * Hears of later revisions by any server, each at most once. It is not told of the present state,
+   * so watch first, and then read.
+   */
   watch(id: string, hear: (state: State) => void, onDeleted?: (why: Refusal) => void): () => void {
     const known = this.peek(id);
     return this.#watchers.add(id, { hear, onDeleted }, known && this.#type.revisionOf(known));

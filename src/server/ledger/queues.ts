@@ -1,3 +1,7 @@
+/**
+ * A Map's outgrown tables hold on to its values until V8 next collects the whole heap. So the value
+ * is this box, which is emptied, and not the promise with all that it resolved to.
+ */
 interface Queue {
   last: Promise<unknown> | undefined;
 }
@@ -13,7 +17,6 @@ export class Queues {
     queue.last = done;
     const leave = (): void => {
       if (queue.last !== done) return;
-      // A Map's outgrown tables hold on to its values until V8 next collects the whole heap.
       queue.last = undefined;
       this.#byKey.delete(key);
     };

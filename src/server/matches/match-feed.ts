@@ -9,9 +9,9 @@ import type { Watcher } from '../ledger/subject.ts';
 /** As JSON: the changes, or else the whole state. */
 type News = readonly string[] | string;
 
-interface Told {
-  readonly from: number;
-  readonly to: Viewer | 'everyone';
+interface WrittenNews {
+  readonly sinceRevision: number;
+  readonly audience: Viewer | 'everyone';
   readonly news: News;
 }
 
@@ -21,7 +21,7 @@ interface Timekeeper {
 }
 
 // A match's watchers all hear of a commit in one go, so those who see the same share one text.
-let shared: { readonly match: Match; readonly told: Told[] } | undefined;
+let shared: { readonly match: Match; readonly written: WrittenNews[] } | undefined;
 
 // The whole of the longest match is 11 MB, so such states take turns, with other work in between.
 const LONG_LINE = 1000;
@@ -66,17 +66,20 @@ export class MatchFeed {
 
   /** Undefined if it has to be the whole of a long match. */
   #sharedNews(before: Match, match: Match, viewer: Viewer): News | undefined {
-    if (shared?.match !== match) shared = { match, told: [] };
-    const from = before.log.length;
-    const same = shared.told.find(
-      (told) => told.from === from && (told.to === viewer || told.to === 'everyone'),
+    if (shared?.match !== match) shared = { match, written: [] };
+    const sinceRevision = before.log.length;
+    const same = shared.written.find(
+      (each) =>
+        each.sinceRevision === sinceRevision &&
+        (each.audience === viewer || each.audience === 'everyone'),
     );
     if (same) return same.news;
     const changes = changesBetween(before, match, viewer, this.#time.moment());
     if (!changes && match.line.length > LONG_LINE) return undefined;
     const news = changes?.map((change) => JSON.stringify(change)) ?? this.#whole(match, viewer);
     // A game that tells its own changes tells every viewer the same.
-    shared.told.push({ from, to: changes && gameOf(match).changes ? 'everyone' : viewer, news });
+    const audience = changes && gameOf(match).changes ? 'everyone' : viewer;
+    shared.written.push({ sinceRevision, audience, news });
     return news;
   }
 

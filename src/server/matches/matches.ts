@@ -121,16 +121,17 @@ export class Matches {
     try {
       const viewed = await this.look(access);
       if (!viewed.ok) return viewed;
-      const { match, viewer } = viewed.value;
+      let { match, viewer } = viewed.value;
       feed.offer(match);
-      feed.showTo(viewer);
       // Only a tournament can replace a token. Whoever holds the old one watches on as a spectator.
       const stopChecking =
         viewer !== 'spectator' && match.setup.tournament
-          ? this.#entrants.onReissue(match, hashToken(access.token!), () =>
-              feed.showTo('spectator'),
-            )
+          ? await this.#entrants.onReissue(match, hashToken(access.token!), () => {
+              viewer = 'spectator';
+              feed.showTo(viewer);
+            })
           : undefined;
+      feed.showTo(viewer);
       // A socket shows its token once, and from then on its seat is known.
       const seat = viewer === 'spectator' || stopChecking ? undefined : viewer;
       const { id } = match.setup;

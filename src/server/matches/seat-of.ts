@@ -18,7 +18,7 @@ export interface Entrants {
   /** The seat that a token holds in a tournament's match. */
   seatOf(match: Match, tokenHash: string): Promise<Seat | undefined>;
   /** Tells when that token has been replaced, until the returned function is called. */
-  onReissue(match: Match, tokenHash: string, listener: () => void): () => void;
+  onReissue(match: Match, tokenHash: string, listener: () => void): Promise<() => void>;
   /** An entrant's live matches. Undefined if the token is not, or no longer, an entrant's. */
   duties(tournament: string, tokenHash: string, follow: Follow): Promise<Duties | undefined>;
 }

@@ -41,10 +41,21 @@ export class TournamentEntrants implements Entrants {
     return tournament.ok ? seatIn(tournament.value, match, tokenHash) : undefined;
   }
 
-  onReissue(match: Match, tokenHash: string, listener: () => void): () => void {
-    return this.#ledger.watch(match.setup.tournament!.id, (tournament) => {
+  async onReissue(match: Match, tokenHash: string, listener: () => void): Promise<() => void> {
+    const { id } = match.setup.tournament!;
+    const check = (tournament: Tournament): void => {
       if (seatIn(tournament, match, tokenHash) === undefined) listener();
-    });
+    };
+    const unwatch = this.#ledger.watch(id, check);
+    try {
+      // It may have been replaced already, in the tournament and not yet in the match.
+      const read = await this.#ledger.read(id);
+      if (read.ok) check(read.value);
+      return unwatch;
+    } catch (error) {
+      unwatch();
+      throw error;
+    }
   }
 
   async duties(id: string, tokenHash: string, follow: Follow): Promise<Duties | undefined> {
