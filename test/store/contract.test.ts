@@ -56,21 +56,22 @@ for (const [name, available, start] of [
 
     it('sees at once what was done to a log that it wrote last, by itself or by another', async () => {
       const rival = await openStore(location, 'visitor');
+      const news = (id, known) => (store.endsAt(id, known) ? [] : store.entriesAfter(id, known));
       for (const [id, writer] of Object.entries({ own: store, other: rival })) {
         await store.commit({ open: [log(id)] });
         await store.commit(append(id, 0, [{ name: 'Ada', at: 1 }]));
-        expect(await store.entriesAfter(id, 1)).toEqual([]);
+        expect(await news(id, 1)).toEqual([]);
         await writer.erasure.rename([id], () => 'Someone');
-        expect(await store.entriesAfter(id, 1)).toEqual([{ type: 'rewritten', at: 1 }]);
+        expect(await news(id, 1)).toEqual([{ type: 'rewritten', at: 1 }]);
 
         await store.commit(append(id, 2, ['ours']));
         await writer.commit(append(id, 3, ['theirs']));
         expect(await store.commit(append(id, 3, ['late']))).toBe(false);
-        expect(await store.entriesAfter(id, 3)).toEqual(['theirs']);
+        expect(await news(id, 3)).toEqual(['theirs']);
 
         await store.commit(append(id, 4, ['last']));
         await writer.erasure.deleteLogs([id]);
-        expect(await store.entriesAfter(id, 5)).toBeUndefined();
+        expect(await news(id, 5)).toBeUndefined();
       }
       await rival.close();
     });

@@ -70,7 +70,7 @@ test('a long-poll reads its log once, and is answered from the state that wakes 
   const ledger = new Ledger(store, WORDS);
   const id = newId();
   await ledger.create({ id }, []);
-  const reads = vi.spyOn(store, 'entriesAfter');
+  const reads = vi.spyOn(ledger, 'read');
   const answer = longPoll(
     { seconds: 60 },
     async (follow) => {

@@ -98,7 +98,10 @@ export class Ledger<Setup extends { readonly id: string }, Entry, State extends 
 
   /** The present state. After a restart all pages ask at once, and only the first replays the log. */
   read(id: string): Promise<Result<State>> {
-    return this.#cache.has(id) ? this.#read(id) : this.#firstReads.run(id, () => this.#read(id));
+    const known = this.peek(id);
+    if (!known) return this.#firstReads.run(id, () => this.#read(id));
+    const isPresent = this.#store.endsAt(id, this.#type.revisionOf(known));
+    return isPresent ? Promise.resolve(ok(known)) : this.#read(id);
   }
 
   async #read(id: string): Promise<Result<State>> {

@@ -84,9 +84,13 @@ export class Store {
     return log && entries && { setup: JSON.parse(log.setup), entries };
   }
 
+  /** True if a log is known, with no query, to have this revision and no later one. */
+  endsAt(id: string, revision: number): boolean {
+    return this.#backend.memory?.endsAt(id, revision) ?? false;
+  }
+
   /** Undefined if there is no such log. */
   async entriesAfter(id: string, revision: number): Promise<unknown[] | undefined> {
-    if (this.#backend.memory?.endsAt(id, revision)) return [];
     const [log, ...rows] = await this.#runForPlayers(this.#reads.entriesAfter(id, revision));
     if (log?.revision !== 0) return undefined;
     const last = rows.at(-1)?.revision ?? revision;
