@@ -68,6 +68,7 @@ export function openTournament(setup: Setup): Tournament {
 function newEntrant(newcomer: Newcomer, index: number, label: string, arrivedAt: number): Entrant {
   const id = entrantIdAt(index);
   const link = { revoked: [], reissuedAt: 0, checkedIn: false, present: false };
+  // V8 gives each object that begins with a spread a shape of its own, which slows all that reads it.
   return { id, ...newcomer, label, arrivedAt, lot: null, out: null, absence: null, ...link };
 }
 

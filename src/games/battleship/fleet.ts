@@ -60,6 +60,7 @@ export function placeFleet(rules: BattleshipRules, place: readonly Ends[]): Resu
       placed: place.length,
     });
   }
+  // Made at its full length, so that a match keeps no spare room.
   const fleet = new Array<Ship>(sizes.length);
   let placed: Ship[] = [];
   for (const ends of place) {

@@ -71,7 +71,7 @@ export class Matches {
 
   async join(id: string, { token = newToken(), ...join }: Join): Promise<Result<Joined>> {
     const match = await this.#ledger.update(id, (match) => decideJoin(match, { ...join, token }));
-    const seat = match.ok ? await seatOf(match.value, hashToken(token), this.#entrants) : match;
+    const seat = match.ok ? await seatOf(match.value, token, this.#entrants) : match;
     return seat.ok ? ok({ seat: seat.value, token }) : seat;
   }
 
@@ -179,20 +179,11 @@ export class Matches {
   }
 
   /** Finds the token's viewer, and notes a tournament player's arrival. `heard` saves the reading. */
-  look({ id, token }: Access, heard?: Match): Promise<Result<ViewedMatch>> {
-    return this.lookAs(id, hashIfAny(token), heard);
-  }
-
-  /** The same, for a caller that has hashed the token already. */
-  async lookAs(
-    id: string,
-    tokenHash: string | undefined,
-    heard?: Match,
-  ): Promise<Result<ViewedMatch>> {
+  async look({ id, token }: Access, heard?: Match): Promise<Result<ViewedMatch>> {
     const read = heard ? ok(heard) : await this.#ledger.read(id);
     if (!read.ok) return read;
-    if (tokenHash === undefined) return ok({ match: read.value, viewer: 'spectator' });
-    const seat = await seatOf(read.value, tokenHash, this.#entrants);
+    if (token === undefined) return ok({ match: read.value, viewer: 'spectator' });
+    const seat = await seatOf(read.value, token, this.#entrants);
     if (!seat.ok) return seat;
     const match = arrival(read.value, seat.value).length
       ? await this.#ledger.update(id, (match) => ok({ entries: arrival(match, seat.value) }))
@@ -227,7 +218,7 @@ export class Matches {
   ): Promise<Result<ViewedMatch>> {
     let viewer: Viewer = 'spectator';
     const match = await this.#ledger.update(id, async (match) => {
-      const seat = await seatOf(match, hashIfAny(token), this.#entrants);
+      const seat = await seatOf(match, token, this.#entrants);
       if (!seat.ok) return seat;
       viewer = seat.value;
       return decide(match, seat.value);
@@ -244,10 +235,6 @@ export class Matches {
 function arrival(match: Match, seat: Seat): Entry[] {
   if (!match.setup.tournament?.noShowSeconds || isOver(match)) return [];
   return hasArrived(match, seat) ? [] : [{ type: 'arrive', at: now(), seat }];
-}
-
-function hashIfAny(token: string | undefined): string | undefined {
-  return token === undefined ? undefined : hashToken(token);
 }
 
 function only(entries: Result<Entry[]>): Result<Decision<Entry>> {

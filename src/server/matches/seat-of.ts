@@ -2,6 +2,7 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { SEATS, type Seat } from '../../core/seat.ts';
 import type { Match } from '../../match/match.ts';
 import type { Follow } from '../ledger/long-poll.ts';
+import { hashToken } from '../ledger/secrets.ts';
 
 export const TOKEN_REQUIRED = refuse(
   'token-required',
@@ -29,12 +30,13 @@ export interface Duties {
 
 export async function seatOf(
   match: Match,
-  tokenHash: string | undefined,
+  token: string | undefined,
   entrants: Entrants,
 ): Promise<Result<Seat>> {
-  if (tokenHash === undefined) return TOKEN_REQUIRED;
+  if (token === undefined) return TOKEN_REQUIRED;
+  const hash = hashToken(token);
   const seat = match.setup.tournament
-    ? await entrants.seatOf(match, tokenHash)
-    : SEATS.find((candidate) => match.players[candidate].tokenHash === tokenHash);
+    ? await entrants.seatOf(match, hash)
+    : SEATS.find((candidate) => match.players[candidate].tokenHash === hash);
   return seat === undefined ? WRONG_TOKEN : ok(seat);
 }

@@ -38,24 +38,24 @@ export class Turns {
     return longPoll(
       patience,
       async (follow) => {
-        const answer = await this.#look(hash, logs, follow);
+        const answer = await this.#look(token, hash, logs, follow);
         if (!answer.ok || !answer.value.done) return answer;
         // A rematch, or a tournament that was run again, may have given the token more to do.
         const known = logs.length;
         logs = await this.#sources.store.logsOfToken(hash);
-        return logs.length > known ? this.#look(hash, logs, follow) : answer;
+        return logs.length > known ? this.#look(token, hash, logs, follow) : answer;
       },
       ({ turns, done }) => done || turns.length > 0,
     );
   }
 
-  async #look(hash: string, logs: Logs, follow: Follow): Promise<Result<Owed>> {
+  async #look(token: string, hash: string, logs: Logs, follow: Follow): Promise<Result<Owed>> {
     const { ledger, matches } = this.#sources;
     const duties = await this.#duties(hash, logs, follow);
     if (duties.length === 0) return UNKNOWN_TOKEN;
     const open: ViewedMatch[] = [];
     for (const id of duties.flatMap((duty) => duty.matches)) {
-      const viewed = await matches.lookAs(id, hash, follow(ledger, id));
+      const viewed = await matches.look({ id, token }, follow(ledger, id));
       if (viewed.ok) open.push(viewed.value);
     }
     return ok({

@@ -34,7 +34,6 @@ export class Delays {
 
   /** All of them, with those still under way and any others given, in order of their ends. */
   list(others: readonly Delay[] = []): readonly Delay[] {
-    if (others.length === 0 && this.#underWay.size === 0) return this.#past;
     const to = now();
     const open = [...others];
     // They are in order of starting, so the first young one ends the search.

@@ -14,8 +14,7 @@ export type IsPerson = (record: Stored, setup: Stored) => boolean;
 
 export function namesIn(record: unknown): string[] {
   if (Array.isArray(record)) return record.flatMap(namesIn);
-  // Nearly every record is a move, and no move holds a name.
-  if (!isRecord(record) || record.type === 'move') return [];
+  if (!isRecord(record)) return [];
   const names = typeof record.name === 'string' ? [record.name] : [];
   for (const field of PEOPLE) if (record[field]) names.push(...namesIn(record[field]));
   if (record.variant) names.push(...namesInRules(record.variant as Variant));
